@@ -5,38 +5,21 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use crate::config::Kind;
+use crate::lower::call_index::Index;
 use crate::lower::wrappers::Coverage;
-use crate::lower::{self, Context};
-use crate::model::{Api, Place};
+use crate::lower::{self, Context, CrateContents};
+use crate::model::Api;
 use crate::project::Project;
 use crate::render::{Page, Templates};
-use crate::spec::{LibraryName, MergedSpec, Name, Update};
+use crate::spec::{LibraryName, MergedSpec, Update};
 use crate::tree::Files;
-use crate::{Result, calls, merge, seal};
+use crate::{Result, merge, seal};
 
 #[derive(Default)]
 pub struct Output {
     pub files: Files,
     /// One for each library, selected or not.
-    pub crates: Vec<Bound>,
-}
-
-/// What one library's crate holds.
-pub struct Bound {
-    pub api: Api,
-    pub wrappers: Vec<WrapperName>,
-    /// The functions without a wrapper, and why.
-    pub left_to_sys: Vec<(Name, String)>,
-}
-
-/// A wrapper, and the function in `sys` that it calls.
-#[derive(Clone, Debug)]
-pub struct WrapperName {
-    pub name: String,
-    pub function: Name,
-    /// The place of both. `None` for a portable call at the root, which takes whichever form the
-    /// library has.
-    pub place: Option<Place>,
+    pub crates: Vec<CrateContents>,
 }
 
 /// The line of a generated file that says where it came from.
@@ -93,17 +76,17 @@ pub fn generate(
     };
     let mut files: Files = in_order(&pages, render)?.into_iter().collect();
 
-    let bound = |(api, (_, coverage)): (Api, (_, Coverage))| Bound {
+    let bound = |(api, (_, coverage)): (Api, (_, Coverage))| CrateContents {
         api,
         wrappers: coverage.wrappers,
         left_to_sys: coverage.left_to_sys,
     };
-    let crates: Vec<Bound> = apis.into_iter().zip(lowered).map(bound).collect();
+    let crates: Vec<CrateContents> = apis.into_iter().zip(lowered).map(bound).collect();
     if settings.embed_calls {
         let path = Path::new("codegen/data/calls.json");
         files.insert(
             path.into(),
-            seal::seal(path, &common_origin, &calls::index(project, &crates)),
+            seal::seal(path, &common_origin, &Index::new(project, &crates).write()),
         );
     }
     Ok(Output { files, crates })

@@ -12,10 +12,6 @@ macro_rules! progress {
 }
 
 #[doc(hidden)]
-pub mod abi;
-#[doc(hidden)]
-pub mod calls;
-#[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod config;
@@ -26,6 +22,8 @@ pub mod extract;
 pub mod fetch;
 #[doc(hidden)]
 pub mod generate;
+#[doc(hidden)]
+pub mod inspect;
 #[doc(hidden)]
 pub mod limits;
 #[doc(hidden)]
@@ -42,8 +40,6 @@ pub mod pipeline;
 pub mod project;
 #[doc(hidden)]
 pub mod render;
-#[doc(hidden)]
-pub mod report;
 #[doc(hidden)]
 pub mod seal;
 #[doc(hidden)]

@@ -6,7 +6,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use abi_support::Toy;
-use cuspan_codegen::calls::{self, Index};
+use cuspan_codegen::inspect::min_release;
+use cuspan_codegen::lower::call_index::Index;
 use cuspan_codegen::{ErrorKind, Result};
 
 const INDEX: &str = r#"{"schema": 1, "product": "Toy", "releases": ["1.0", "1.2", "2.0"], "umbrella": true, "calls": [
@@ -24,7 +25,7 @@ fn report(files: &[(&str, &str)], paths: &[&str]) -> Result<String> {
         fs::write(path, text).unwrap();
     }
     let paths: Vec<PathBuf> = paths.iter().map(PathBuf::from).collect();
-    Ok(calls::min_release(&Index::read(INDEX)?, folder.path(), &paths, None)?.0)
+    Ok(min_release::min_release(&Index::read(INDEX)?, folder.path(), &paths, None)?.0)
 }
 
 fn report_on(source: &str) -> Result<String> {

@@ -1,7 +1,7 @@
 //! `abi check` and `abi accept`.
 
 use super::{Access, Outcome, Session};
-use crate::abi::{Detail, Review};
+use crate::inspect::abi::{Detail, Review};
 use crate::pipeline::Specs;
 use crate::tree::Lock;
 use crate::{Result, generate};

@@ -9,11 +9,12 @@ use edit::Source;
 use super::{Access, Outcome, Session};
 use crate::config::ReleaseConfig;
 use crate::fetch::{self, Cache};
+use crate::inspect::abi;
+use crate::inspect::report::{Diff, Page, Side, Style};
 use crate::pipeline::{Options, Parse, Plan, Specs};
 use crate::project::{Library, Project, RELEASES_FILE, include_folder};
-use crate::report::{Diff, Page, Side, Style};
 use crate::spec::{MergedSpec, Update, find_history};
-use crate::{Error, ErrorKind, Result, abi};
+use crate::{Error, ErrorKind, Result};
 
 #[derive(Debug, clap::Args)]
 pub struct AddRelease {

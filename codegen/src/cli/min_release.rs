@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::{Access, Outcome, Session};
-use crate::calls::{self, Index};
+use crate::inspect::min_release::min_release;
+use crate::lower::call_index::Index;
 use crate::pipeline::Specs;
 use crate::project::Project;
 use crate::spec::Release;
@@ -29,7 +30,6 @@ pub fn run(session: &Session<'_>, arguments: &MinRelease) -> Result<Outcome> {
             Index::new(&project, &output.crates)
         }
     };
-    let (text, is_finding) =
-        calls::min_release(&index, &session.folder, &arguments.paths, arguments.max)?;
+    let (text, is_finding) = min_release(&index, &session.folder, &arguments.paths, arguments.max)?;
     Ok(Outcome { text, is_finding })
 }

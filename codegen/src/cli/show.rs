@@ -1,8 +1,9 @@
 //! `show`.
 
 use super::{Access, Outcome, Session};
+use crate::inspect::report;
 use crate::pipeline::Specs;
-use crate::{Result, merge, report};
+use crate::{Result, merge};
 
 #[derive(Debug, clap::Args)]
 pub struct Show {

@@ -1,8 +1,12 @@
 //! `specs/<lib>/library.toml`: every hand-made decision about one library.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
-use super::{Headers, Line, Link, Loading, Schema, Token, Types, Wrappers};
+use super::{
+    Conventions, Headers, Line, Link, Loading, Schema, Token, Types, Wrappers, conventions,
+};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,8 +17,20 @@ pub struct LibraryConfig {
     pub loading: Loading,
     #[serde(default)]
     pub types: Types,
+    conventions: Option<Conventions>,
     /// Without this table the crate has `sys` and `loader` alone.
     pub wrappers: Option<Wrappers>,
+}
+
+impl LibraryConfig {
+    pub fn conventions(&self) -> &Conventions {
+        static NONE: LazyLock<Conventions> = LazyLock::new(Conventions::default);
+        match (&self.conventions, self.schema) {
+            (Some(stated), _) => stated,
+            (None, Schema::One) => &conventions::OF_SCHEMA_1,
+            (None, Schema::Two) => &NONE,
+        }
+    }
 }
 
 /// How the crate presents itself.

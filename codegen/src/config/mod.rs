@@ -1,5 +1,6 @@
 //! The hand-written inputs: `releases.toml`, and each `library.toml`.
 
+mod conventions;
 mod headers;
 mod library;
 mod loading;
@@ -14,6 +15,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+pub use conventions::Conventions;
 pub use headers::{EntryPoints, Headers, Language};
 pub use library::{About, LibraryConfig};
 pub use loading::{FileName, Kind, Loading, OwnVersion, Probe, ProbeStyle};
@@ -25,8 +27,8 @@ pub use wrappers::{Returns, Wrappers};
 
 use crate::{Error, ErrorKind, Result};
 
-/// The version of the format of both files.
-pub const SCHEMA: u32 = 1;
+/// The newest version of the format of both files. Every older one is read too.
+pub const SCHEMA: u32 = 2;
 
 /// Parses `text`, the content of the TOML file at `path`.
 pub fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T> {
@@ -35,7 +37,7 @@ pub fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T> {
         schema: u32,
     }
     toml::from_str(text).map_err(|cause| match toml::from_str(text) {
-        Ok(Head { schema }) if schema != SCHEMA => {
+        Ok(Head { schema }) if Schema::try_from(schema).is_err() => {
             let offset = text.find("schema").unwrap_or(0);
             Error::unknown_schema(schema, SCHEMA).at_offset(path, text, offset)
         }
@@ -48,14 +50,22 @@ pub fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T> {
 }
 
 /// The `schema` key, which parses only if this program reads that format.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "u32")]
-pub struct Schema;
+pub enum Schema {
+    /// A library without `[conventions]` has CUDA's.
+    One,
+    Two,
+}
 
 impl TryFrom<u32> for Schema {
     type Error = &'static str;
 
     fn try_from(number: u32) -> Result<Self, Self::Error> {
-        (number == SCHEMA).then_some(Self).ok_or("unknown schema")
+        match number {
+            1 => Ok(Self::One),
+            2 => Ok(Self::Two),
+            _ => Err("unknown schema"),
+        }
     }
 }

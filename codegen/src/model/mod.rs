@@ -165,6 +165,15 @@ impl Place {
             Self::Form(release) | Self::RootAndForm(release) => Some(release),
         }
     }
+
+    /// The paths of an item called `name` in this place, each after `prefix`.
+    pub fn paths(self, prefix: &str, name: &str) -> Vec<String> {
+        let at_root = self.at_root().then(|| format!("{prefix}{name}"));
+        let in_module = self
+            .module()
+            .map(|it| format!("{prefix}{}::{name}", it.module()));
+        at_root.into_iter().chain(in_module).collect()
+    }
 }
 
 /// The releases whose headers have an item, or one form of it.

@@ -96,11 +96,11 @@ fn a_newer_schema_even_with_force() {
         } else {
             "schema = "
         };
-        sandbox.replace(path, &format!("{key}1"), &format!("{key}2"));
+        sandbox.replace(path, &format!("{key}1"), &format!("{key}9"));
         for arguments in ["check", "regen --force"] {
             sandbox.refuses(
                 arguments,
-                &[&format!("{path}:"), "schema 2", "update cuspan-codegen"],
+                &[&format!("{path}:"), "schema 9", "update cuspan-codegen"],
             );
         }
     }

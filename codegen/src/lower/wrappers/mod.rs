@@ -21,7 +21,7 @@ use super::functions::Sorted;
 use super::{Context, docs, spell};
 use crate::Result;
 use crate::config::{Exception, Returns, Role, Wrappers};
-use crate::generate::WrapperName;
+use crate::lower::WrapperName;
 use crate::model::{Function, Place, Ty};
 use crate::render::Page;
 use crate::spec::Name;

@@ -7,7 +7,7 @@ use syn::{FnArg, GenericArgument, GenericParam, Item, PathArguments, Type, TypeP
 
 use super::values::Setting;
 use super::world::{World, outside_name, type_arguments};
-use crate::calls::scopes::{Meaning, ScopeId, Space};
+use crate::inspect::rust::scopes::{Meaning, ScopeId, Space};
 use crate::{Result, limits};
 
 #[derive(Clone)]
@@ -222,7 +222,7 @@ impl<'a> Speller<'a> {
 
     /// A type or trait.
     pub fn path(&self, path: &syn::Path) -> Result<String> {
-        let names = crate::calls::source::segments(path);
+        let names = crate::inspect::rust::source::segments(path);
         if names
             .first()
             .is_some_and(|first| self.names.contains_key(first))

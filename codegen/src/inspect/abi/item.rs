@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::symbols::Symbol;
-use crate::calls::scopes::Space;
+use crate::inspect::rust::scopes::Space;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Item {

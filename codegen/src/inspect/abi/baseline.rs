@@ -9,8 +9,8 @@ use serde::Deserialize;
 
 use super::item::{Item, Shape};
 use super::read::{self, Reader};
-use crate::calls::source;
 use crate::generate::Output;
+use crate::inspect::rust::source;
 use crate::project::Project;
 use crate::spec::{Release, json};
 use crate::{Error, ErrorKind, Result, seal, text};

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::files::Site;
-use super::index::{Call, End, Index};
+use crate::lower::call_index::{Call, End, Index};
 use crate::spec::Release;
 use crate::text::counted;
 

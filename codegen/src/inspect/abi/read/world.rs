@@ -7,8 +7,8 @@ use std::rc::Rc;
 use syn::{Item, Type};
 
 use super::attributes::{self, Platform};
-use crate::calls::scopes::{Meaning, Reach, ScopeId, Scopes, Space};
-use crate::calls::source::{self, Folders, name, segments};
+use crate::inspect::rust::scopes::{Meaning, Reach, ScopeId, Scopes, Space};
+use crate::inspect::rust::source::{self, Folders, name, segments};
 use crate::{Error, ErrorKind, Result, limits};
 
 /// Gives the text of a file by its path from the project's root, if there is one.

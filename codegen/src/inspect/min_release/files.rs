@@ -7,8 +7,8 @@ use walkdir::WalkDir;
 
 use super::manifest::{self, Package};
 use super::mentions::{Mention, Walker};
-use super::scopes::{ScopeId, Scopes};
-use super::source::{self, Folders};
+use crate::inspect::rust::scopes::{ScopeId, Scopes};
+use crate::inspect::rust::source::{self, Folders};
 use crate::{Error, ErrorKind, Result, limits, text};
 
 /// A line of a file that was asked about.

@@ -1,30 +1,21 @@
 //! Which releases each call exists on, and the oldest release that some Rust source can run on.
 
+mod bindings;
 mod files;
-mod index;
 mod manifest;
 mod mentions;
 mod report;
-pub(crate) mod scopes;
-pub(crate) mod source;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub use index::Index;
-
 use crate::Result;
-use crate::generate::Bound;
-use crate::project::Project;
+use crate::inspect::rust::scopes::{Meaning, Space};
+use crate::inspect::rust::source;
+use crate::lower::call_index::Index;
 use crate::spec::Release;
 use files::Sources;
 use report::{Report, Use};
-use scopes::{Meaning, Space};
-
-/// The body of `codegen/data/calls.json`.
-pub fn index(project: &Project, crates: &[Bound]) -> String {
-    Index::new(project, crates).write()
-}
 
 /// What `min-release` says of `paths`, which start at `folder`, and whether they need more than
 /// `max`.
@@ -34,7 +25,7 @@ pub fn min_release(
     paths: &[PathBuf],
     max: Option<Release>,
 ) -> Result<(String, bool)> {
-    let sources = source::with_stack(1, || Sources::read(folder, paths, index.scopes()))?;
+    let sources = source::with_stack(1, || Sources::read(folder, paths, bindings::scopes(index)))?;
     let mut unseen = sources.unread;
     // A file that several crates share is read once for each.
     let mut uses = BTreeMap::new();

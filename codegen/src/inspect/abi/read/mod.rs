@@ -13,7 +13,7 @@ use std::path::Path;
 pub use world::Reader;
 
 use super::item::{Item, Shape};
-use crate::calls::scopes::{Meaning, ScopeId};
+use crate::inspect::rust::scopes::{Meaning, ScopeId};
 use crate::{Result, limits};
 use shapes::Describer;
 use world::World;

@@ -4,7 +4,7 @@ use quote::ToTokens;
 use syn::{BinOp, Expr, ImplItem, Item, Lit, UnOp};
 
 use super::world::{World, outside_name};
-use crate::calls::scopes::{Meaning, ScopeId, Space};
+use crate::inspect::rust::scopes::{Meaning, ScopeId, Space};
 use crate::{Result, limits};
 
 /// Where an expression stands.

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::scopes::{Meaning, Reach, Scopes, Space};
+use super::CrateContents;
 use crate::Result;
-use crate::generate::Bound;
 use crate::model::{Function, Lifetime, Place, Target};
 use crate::names::identifier;
 use crate::project::Project;
@@ -21,7 +20,7 @@ pub struct Index {
     /// Oldest first.
     pub releases: Vec<Release>,
     /// Whether a crate `cuspan` re-exports the others.
-    umbrella: bool,
+    pub umbrella: bool,
     pub calls: Vec<Call>,
 }
 
@@ -31,7 +30,7 @@ pub struct Call {
     #[serde(rename = "lib")]
     pub library: LibraryName,
     /// From the crate's root.
-    paths: Vec<String>,
+    pub paths: Vec<String>,
     pub since: Release,
     /// No earlier release of the library was read.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -57,7 +56,7 @@ pub enum End {
 }
 
 impl Index {
-    pub fn new(project: &Project, crates: &[Bound]) -> Self {
+    pub fn new(project: &Project, crates: &[CrateContents]) -> Self {
         Self {
             schema: SCHEMA,
             product: project.releases.project.product.to_string(),
@@ -86,49 +85,9 @@ impl Index {
             .list("calls", &self.calls)
             .finish()
     }
-
-    /// The generated crates, in which an item's number is its place in `calls`.
-    pub fn scopes(&self) -> Scopes {
-        let mut scopes = Scopes::default();
-        let umbrella = self.umbrella.then(|| scopes.add_crate(Some("cuspan")));
-        let mut modules = std::collections::BTreeMap::new();
-        let public = || Reach::Public.into();
-        for (number, call) in self.calls.iter().enumerate() {
-            let root = *modules.entry((&call.library, "")).or_insert_with(|| {
-                let root = scopes.add_crate(Some(&format!("cuspan-{}", call.library)));
-                if let Some(umbrella) = umbrella {
-                    scopes.define(
-                        umbrella,
-                        &call.library,
-                        &[Space::Type],
-                        Meaning::Module(root),
-                        public(),
-                    );
-                }
-                root
-            });
-            for path in &call.paths {
-                let (mut scope, mut start) = (root, 0);
-                for (end, _) in path.match_indices("::") {
-                    let module = modules.entry((&call.library, &path[..end]));
-                    scope = *module
-                        .or_insert_with(|| scopes.add_module(scope, &path[start..end], public()));
-                    start = end + 2;
-                }
-                scopes.define(
-                    scope,
-                    &path[start..],
-                    &[Space::Value],
-                    Meaning::Item(number),
-                    public(),
-                );
-            }
-        }
-        scopes
-    }
 }
 
-fn calls_of(Bound { api, wrappers, .. }: &Bound) -> Vec<Call> {
+fn calls_of(CrateContents { api, wrappers, .. }: &CrateContents) -> Vec<Call> {
     let plain = |paths, lifetime: Lifetime| Call {
         library: api.library.clone(),
         paths,
@@ -167,17 +126,6 @@ fn calls_of(Bound { api, wrappers, .. }: &Bound) -> Vec<Call> {
         ));
     }
     calls
-}
-
-impl Place {
-    /// The paths of an item called `name` in this place, each after `prefix`.
-    pub(crate) fn paths(self, prefix: &str, name: &str) -> Vec<String> {
-        let at_root = self.at_root().then(|| format!("{prefix}{name}"));
-        let in_module = self
-            .module()
-            .map(|it| format!("{prefix}{}::{name}", it.module()));
-        at_root.into_iter().chain(in_module).collect()
-    }
 }
 
 fn older_form(function: &Function) -> Option<Release> {

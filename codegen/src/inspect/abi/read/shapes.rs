@@ -10,10 +10,10 @@ use super::attributes::{self, Platform};
 use super::spelling::{Speller, joined};
 use super::values::Setting;
 use super::world::{Declared, World, fields};
-use crate::abi::item::{Definition, Function, Item, Member, Shape};
-use crate::abi::symbols::Symbol;
-use crate::calls::scopes::{Meaning, ScopeId, Space};
-use crate::calls::source::name;
+use crate::inspect::abi::item::{Definition, Function, Item, Member, Shape};
+use crate::inspect::abi::symbols::Symbol;
+use crate::inspect::rust::scopes::{Meaning, ScopeId, Space};
+use crate::inspect::rust::source::name;
 use crate::{Error, ErrorKind, Result};
 
 pub struct Describer<'a> {

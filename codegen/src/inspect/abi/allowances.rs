@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::item::{Item, Layout};
-use crate::generate::Bound;
+use crate::lower::CrateContents;
 use crate::model::{Ty, TypeId, TypeKind};
 use crate::names::identifier;
 
@@ -24,10 +24,10 @@ pub struct Allowances {
 
 impl Allowances {
     /// For the crate of `library`; without one, for the crate of shared types.
-    pub fn new(crates: &[Bound], library: Option<&str>) -> Self {
+    pub fn new(crates: &[CrateContents], library: Option<&str>) -> Self {
         let mut allowances = Self::default();
         let (mut shared, mut borrowed) = (BTreeMap::<_, Growth>::new(), Vec::new());
-        for Bound { api, .. } in crates {
+        for CrateContents { api, .. } in crates {
             let is_own = library == Some(&api.library);
             let constants = api.constants.iter().filter(|it| is_own && it.moves);
             allowances

@@ -3,8 +3,8 @@
 use quote::ToTokens;
 use syn::{Attribute, Meta};
 
-use crate::calls::scopes::{Exposure, Reach};
-use crate::calls::source::arguments;
+use crate::inspect::rust::scopes::{Exposure, Reach};
+use crate::inspect::rust::source::arguments;
 
 /// A 64-bit target.
 #[derive(Clone, Copy, PartialEq, Eq)]

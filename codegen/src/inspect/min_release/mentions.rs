@@ -9,8 +9,8 @@ use syn::visit::{self, Visit};
 use syn::{Expr, Item, Stmt, Token};
 
 use super::files::{Site, Sources};
-use super::scopes::{Meaning, Reach, ScopeId, Space};
-use super::source::{Folders, arguments, name, path_in, segments};
+use crate::inspect::rust::scopes::{Meaning, Reach, ScopeId, Space};
+use crate::inspect::rust::source::{Folders, arguments, name, path_in, segments};
 use crate::{Error, Result};
 
 /// The number of each item that a user declares. No call has it.

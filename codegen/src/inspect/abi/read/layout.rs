@@ -8,8 +8,8 @@ use syn::{Item, Type};
 use super::attributes::{self, Platform};
 use super::values::Setting;
 use super::world::{Declared, World, fields, outside_name, type_arguments};
-use crate::abi::item::Layout;
-use crate::calls::scopes::{Meaning, ScopeId, Space};
+use crate::inspect::abi::item::Layout;
+use crate::inspect::rust::scopes::{Meaning, ScopeId, Space};
 use crate::limits;
 
 const POINTER: Layout = Layout(8, 8);

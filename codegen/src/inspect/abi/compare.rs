@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::allowances::Allowances;
 use super::changes::Changes;
 use super::item::{Definition, Function, Item, Layout, Member, Shape};
-use crate::calls::scopes::Space;
+use crate::inspect::rust::scopes::Space;
 use crate::spec::Release;
 
 struct Comparison<'a> {
