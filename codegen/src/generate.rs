@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use crate::config::Kind;
 use crate::lower::call_index::Index;
 use crate::lower::wrappers::Coverage;
 use crate::lower::{self, Context, CrateContents};
 use crate::model::Api;
+use crate::parallel::in_order;
 use crate::project::Project;
 use crate::render::{Page, Templates};
 use crate::spec::{LibraryName, MergedSpec, Update};
@@ -90,13 +89,4 @@ pub fn generate(
         );
     }
     Ok(Output { files, crates })
-}
-
-/// Maps `items` in parallel. Of several errors it gives the first, whichever thread is faster.
-fn in_order<T: Sync, U: Send>(
-    items: &[T],
-    step: impl Fn(&T) -> Result<U> + Sync + Send,
-) -> Result<Vec<U>> {
-    let results: Vec<Result<U>> = items.par_iter().with_max_len(1).map(step).collect();
-    results.into_iter().collect()
 }

@@ -34,6 +34,7 @@ pub mod merge;
 pub mod model;
 #[doc(hidden)]
 pub mod names;
+mod parallel;
 #[doc(hidden)]
 pub mod pipeline;
 #[doc(hidden)]

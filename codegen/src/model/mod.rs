@@ -142,6 +142,9 @@ impl Api {
     }
 }
 
+/// The definitions in the crate of shared types, each as the index of its library and its own.
+pub type SharedTypes = Vec<(usize, TypeId)>;
+
 /// Where an item's name is found, within `sys` and likewise at the crate root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Place {

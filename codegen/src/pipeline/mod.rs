@@ -5,12 +5,11 @@ mod specs;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use specs::Slot;
 pub use specs::{Parse, include_folders};
 
 use crate::config::Exception;
+use crate::parallel::in_order;
 use crate::project::{Library, Project};
 use crate::render::Templates;
 use crate::spec::{LibraryName, MergedSpec, ReleaseSpec, json};
@@ -67,12 +66,7 @@ impl Specs {
             };
             Slot::read(project, library, release, parse, options.force)
         };
-        let slots: Vec<Result<_>> = pairs
-            .collect::<Vec<_>>()
-            .into_par_iter()
-            .map(read)
-            .collect();
-        let mut slots = slots.into_iter().collect::<Result<Vec<_>>>()?;
+        let mut slots = in_order(Vec::from_iter(pairs), read)?;
         if options.parse == Parse::IfStale && !options.force {
             tree::refuse_hand_edits(&slots.iter().filter_map(Slot::finding).collect::<Vec<_>>())?;
         }
@@ -82,17 +76,16 @@ impl Specs {
         for slot in slots {
             by_library.entry(&slot.library.name).or_default().push(slot);
         }
-        let parts = by_library
-            .into_par_iter()
-            .map(|(name, slots)| Self::of_library(project, slots, options.selects(name)));
+        let parts = in_order(Vec::from_iter(by_library), |(name, slots)| {
+            Self::of_library(project, slots, options.selects(name))
+        })?;
         let mut all = Self {
             merged: Vec::new(),
             files: Files::new(),
             findings: Vec::new(),
             is_whole: true,
         };
-        for part in parts.collect::<Vec<_>>() {
-            let part = part?;
+        for part in parts {
             all.merged.extend(part.merged);
             all.files.extend(part.files);
             all.findings.extend(part.findings);

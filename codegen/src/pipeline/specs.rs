@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use rayon::prelude::*;
-
 use crate::config::ReleaseConfig;
 use crate::extract::{self, Libclang, Request};
 use crate::fetch::{Cache, Part};
+use crate::parallel::in_order;
 use crate::project::{Library, Project, RELEASES_FILE};
 use crate::seal::{self, State};
 use crate::spec::{ReleaseSpec, json};
@@ -128,7 +127,7 @@ pub fn include_folders(
 
 /// Fetches and parses the headers of each slot that needs it.
 pub fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
-    let mut wanted: Vec<&mut Slot<'_>> = slots.iter_mut().filter(|slot| slot.wants_parse).collect();
+    let wanted: Vec<&mut Slot<'_>> = slots.iter_mut().filter(|slot| slot.wants_parse).collect();
     if wanted.is_empty() {
         return Ok(());
     }
@@ -145,7 +144,7 @@ pub fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
         text::counted(wanted.len(), "spec"),
         libclang.path().display()
     );
-    let parse = |slot: &mut &mut Slot<'_>| {
+    let parse = |slot: &mut Slot<'_>| {
         let request = Request {
             libclang: &libclang,
             library: slot.library,
@@ -159,7 +158,6 @@ pub fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
         (slot.spec, slot.fault) = (Some((spec, text)), None);
         Ok(())
     };
-    // Collected first, so that the error reported does not depend on which thread is faster.
-    let results: Vec<Result<()>> = wanted.par_iter_mut().with_max_len(1).map(parse).collect();
-    results.into_iter().collect()
+    in_order(wanted, parse)?;
+    Ok(())
 }

@@ -2,11 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::{Api, Ty, TypeDef, TypeId, TypeKind};
+use crate::model::{Api, SharedTypes, Ty, TypeDef, TypeId, TypeKind};
 use crate::project::Project;
-
-/// The definitions in the crate of shared types, each as the index of its library and its own.
-pub type SharedTypes = Vec<(usize, TypeId)>;
 
 /// What makes two libraries' types one: the tag, which a handle takes from its target.
 fn key(project: &Project, api: &Api, def: &TypeDef) -> Option<(bool, String)> {

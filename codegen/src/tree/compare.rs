@@ -1,0 +1,109 @@
+//! Finds how the files on disk differ from what they should be.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::Files;
+use crate::parallel::in_order;
+use crate::seal::{self, State};
+use crate::{Error, ErrorKind, Result, text};
+
+/// How a file on disk differs from what it should be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Missing,
+    /// Its seal holds, but rendering again gives something else.
+    Stale,
+    Edited,
+    Unsealed,
+    /// Nothing generates it.
+    Stray {
+        sealed: bool,
+    },
+    /// A spec whose pins, settings or local headers changed since it was parsed.
+    InputsChanged,
+    /// A spec that is not the one that `merged.json` was made from.
+    Resealed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub path: PathBuf,
+    pub fault: Fault,
+    /// What is on disk.
+    pub found: Option<String>,
+}
+
+/// Compares `files` with the disk. Anything else at or under one of `owned` is a stray.
+pub fn compare(root: &Path, files: &Files, owned: &[PathBuf]) -> Result<Vec<Finding>> {
+    let differs = |(path, wanted): (&PathBuf, &String)| {
+        let found = text::read_lossy(&root.join(path))?;
+        let fault = match &found {
+            None => Fault::Missing,
+            Some(found) if found == wanted => return Ok(None),
+            Some(found) => match seal::verify(found) {
+                State::Intact => Fault::Stale,
+                State::Broken => Fault::Edited,
+                State::Missing => Fault::Unsealed,
+            },
+        };
+        Ok(Some(Finding {
+            path: path.clone(),
+            fault,
+            found,
+        }))
+    };
+    let compared = in_order(Vec::from_iter(files), differs)?;
+    let mut findings: Vec<Finding> = compared.into_iter().flatten().collect();
+    for place in owned {
+        // What cargo leaves in a crate that is built on its own is no stray.
+        let is_cargo_output = |entry: &walkdir::DirEntry| {
+            ["target", "Cargo.lock"]
+                .iter()
+                .any(|name| entry.file_name() == *name)
+                && entry.path().with_file_name("Cargo.toml").exists()
+        };
+        let entries = WalkDir::new(root.join(place))
+            .sort_by_file_name()
+            .into_iter();
+        for entry in entries
+            .filter_entry(|entry| !is_cargo_output(entry))
+            .flatten()
+        {
+            let path = entry.path().strip_prefix(root).unwrap_or(entry.path());
+            if !entry.file_type().is_dir() && !files.contains_key(path) {
+                let found = text::read_lossy(entry.path()).ok().flatten();
+                let sealed = found.is_some_and(|found| seal::verify(&found) == State::Intact);
+                findings.push(Finding {
+                    path: path.into(),
+                    fault: Fault::Stray { sealed },
+                    found: None,
+                });
+            }
+        }
+    }
+    Ok(findings)
+}
+
+impl Finding {
+    pub fn is_hand_edit(&self) -> bool {
+        matches!(self.fault, Fault::Edited | Fault::Unsealed)
+    }
+}
+
+/// Fails if any of `findings` is a hand edit.
+pub fn refuse_hand_edits(findings: &[Finding]) -> Result<()> {
+    let edits = findings.iter().filter(|finding| finding.is_hand_edit());
+    let paths: Vec<String> = edits.map(|finding| text::slashed(&finding.path)).collect();
+    if paths.is_empty() {
+        return Ok(());
+    }
+    let remedy = "move the change into a template or library.toml, then run again with --force";
+    let error = Error::new(
+        ErrorKind::Edited,
+        "nothing was written, since these were edited by hand:",
+        remedy,
+    );
+    Err(error.with_detail(&paths.join("\n")))
+}
