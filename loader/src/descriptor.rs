@@ -52,6 +52,7 @@ impl Descriptor {
 
 /// How a library is installed.
 #[derive(Clone, Copy)]
+#[non_exhaustive]
 pub enum Kind {
     /// It is no part of CUDA.
     Plain,
@@ -80,6 +81,8 @@ pub struct Probe {
 }
 
 /// How to ask a library for its version. A status is an `int`, and 0 is success.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
 pub enum Style {
     /// `status f(int *)`, which gives `1000 * major + 10 * minor + patch`.
     Number(&'static CStr),

@@ -1,6 +1,7 @@
 //! `abi check` and `abi accept`, on projects made of a few lines of C.
 
 mod baselines;
+mod loader;
 mod releases;
 mod source;
 #[path = "../abi_support/mod.rs"]

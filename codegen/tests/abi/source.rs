@@ -41,11 +41,7 @@ fn changes_that_can_stop_a_program_are_breaking() {
             "pub fn f() {}",
             "f: is no longer const",
         ),
-        (
-            "pub fn f() {}",
-            "#[doc(hidden)] pub fn f() {}",
-            "f: removed",
-        ),
+        ("pub fn f() {}", "pub(crate) fn f() {}", "f: removed"),
         (
             "pub fn f() {}",
             "#[cfg(feature = \"x\")] pub fn f() {}",
@@ -196,7 +192,7 @@ fn another_spelling_is_no_change() {
         ),
         (
             "",
-            "#[doc(hidden)] pub mod m { pub fn f() {} } #[cfg(test)] mod tests; pub(crate) fn g() {}",
+            "mod m { pub fn f() {} } #[cfg(test)] mod tests; pub(crate) fn g() {}",
         ),
     ] {
         it.change(old, new).expect(0, &["up to date"]);

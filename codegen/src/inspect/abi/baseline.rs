@@ -8,7 +8,7 @@ use semver::Version;
 use serde::Deserialize;
 
 use super::item::{Item, Shape};
-use super::read::{self, Reader};
+use super::read::{self, Hidden, Reader};
 use crate::generate::Output;
 use crate::inspect::rust::source;
 use crate::project::Project;
@@ -80,14 +80,18 @@ pub fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
     let on_disk = |path: &Path| text::read_optional(&project.root.join(path));
 
     let describe = |(name, folder): (&String, &PathBuf)| {
-        let read: Reader<'_> = if name == LOADER { &on_disk } else { &rendered };
+        let (read, hidden): (Reader<'_>, _) = if name == LOADER {
+            (&on_disk, Hidden::Recorded)
+        } else {
+            (&rendered, Hidden::LeftOut)
+        };
         let mut crates = vec![(&**name, &**folder)];
         let shared = folders
             .get(SHARED)
             .filter(|_| ![LOADER, SHARED].contains(&&**name));
         crates.extend(shared.map(|folder| (SHARED, &**folder)));
         let manifest = Manifest::read(&folder.join("Cargo.toml"), read)?;
-        let mut items = read::items(&crates, read)?;
+        let mut items = read::items(&crates, hidden, read)?;
         items.extend(manifest.features());
 
         let mut apis = output.crates.iter().map(|it| &it.api);

@@ -174,6 +174,17 @@ impl Comparison<'_> {
             (Shape::Type(before), Shape::Type(now)) => {
                 return self.definition(path, before, now, new);
             }
+            (Shape::Macro { provides: before }, Shape::Macro { provides: now }) => {
+                let before = self.translated(before);
+                for lost in before.difference(now) {
+                    self.changes
+                        .breaking(path, format!("no longer provides {lost}"));
+                }
+                for added in now.difference(&before) {
+                    self.changes.compatible(path, format!("provides {added}"));
+                }
+                return;
+            }
             (Shape::Const(ty, _), Shape::Const(now, _)) if self.translate(ty) != *now => {
                 (true, "its type changed")
             }

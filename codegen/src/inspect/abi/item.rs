@@ -45,7 +45,11 @@ pub enum Shape {
     /// The type and the value.
     Const(String, String),
     Static(String),
-    Macro {},
+    Macro {
+        /// Its rules, and the traits and methods that they give to a type.
+        #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+        provides: BTreeSet<String>,
+    },
     /// A Cargo feature, and those that it turns on.
     Feature(BTreeSet<String>),
 }
@@ -120,7 +124,7 @@ impl Item {
     pub fn space(&self) -> Option<Space> {
         match self.shape {
             Shape::Fn(_) | Shape::Const(..) | Shape::Static(_) => Some(Space::Value),
-            Shape::Macro {} => Some(Space::Macro),
+            Shape::Macro { .. } => Some(Space::Macro),
             Shape::Feature(_) => None,
             _ => Some(Space::Type),
         }
@@ -138,7 +142,7 @@ impl fmt::Display for Shape {
             Self::Fn(function) => function.fmt(f),
             Self::Const(ty, value) => write!(f, "const {ty} = {value}"),
             Self::Static(ty) => write!(f, "static {ty}"),
-            Self::Macro {} => f.write_str("macro"),
+            Self::Macro { .. } => f.write_str("macro"),
             Self::Feature(enables) => write!(f, "feature = {:?}", Vec::from_iter(enables)),
         }
     }

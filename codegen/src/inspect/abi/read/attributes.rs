@@ -90,26 +90,41 @@ pub fn text(meta: &Meta) -> String {
         .replace(" ,", ",")
 }
 
-pub fn exposure(attributes: &[Attribute], reach: impl Into<Reach>) -> Exposure {
-    let is_hidden = listed(attributes, "doc", Platform::Linux)
-        .iter()
-        .any(|it| it.path().is_ident("hidden"));
-    Exposure {
-        reach: reach.into().min(if is_hidden {
+/// The `cfg` conditions on an item.
+pub fn gates(attributes: &[Attribute]) -> Vec<String> {
+    let conditions = listed(attributes, "cfg", Platform::Linux);
+    conditions.iter().map(text).collect()
+}
+
+/// What becomes of public items that are `#[doc(hidden)]`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Hidden {
+    #[default]
+    LeftOut,
+    /// For the loader, whose hidden items are what every generated crate calls.
+    Recorded,
+}
+
+impl Hidden {
+    pub fn exposure(self, attributes: &[Attribute], reach: impl Into<Reach>) -> Exposure {
+        let is_hidden = listed(attributes, "doc", Platform::Linux)
+            .iter()
+            .any(|it| it.path().is_ident("hidden"));
+        let widest = if is_hidden && self == Self::LeftOut {
             Reach::Inside
         } else {
             Reach::Public
-        }),
-        gates: listed(attributes, "cfg", Platform::Linux)
-            .iter()
-            .map(text)
-            .collect(),
+        };
+        Exposure {
+            reach: reach.into().min(widest),
+            gates: gates(attributes),
+        }
     }
-}
 
-pub fn is_public(attributes: &[Attribute], visibility: &syn::Visibility) -> bool {
-    is_compiled(attributes, Platform::Linux)
-        && exposure(attributes, visibility).reach == Reach::Public
+    pub fn is_public(self, attributes: &[Attribute], visibility: &syn::Visibility) -> bool {
+        is_compiled(attributes, Platform::Linux)
+            && self.exposure(attributes, visibility).reach == Reach::Public
+    }
 }
 
 /// The attributes of the kinds of item that bear on an API.

@@ -2,6 +2,7 @@
 
 mod attributes;
 mod layout;
+mod macros;
 mod shapes;
 mod spelling;
 mod values;
@@ -10,6 +11,7 @@ mod world;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+pub use attributes::Hidden;
 pub use world::Reader;
 
 use super::item::{Item, Shape};
@@ -30,8 +32,11 @@ struct Route {
 }
 
 /// The items of the first of `crates`, each a name and a folder. It may re-export from the others.
-pub fn items(crates: &[(&str, &Path)], read: Reader<'_>) -> Result<Vec<Item>> {
-    let mut world = World::default();
+pub fn items(crates: &[(&str, &Path)], hidden: Hidden, read: Reader<'_>) -> Result<Vec<Item>> {
+    let mut world = World {
+        hidden,
+        ..World::default()
+    };
     let roots = crates
         .iter()
         .map(|(name, folder)| world.add_crate(name, folder, read));

@@ -7,6 +7,7 @@ use syn::visit::Visit;
 use syn::{ImplItem, TraitItem};
 
 use super::attributes::{self, Platform};
+use super::macros;
 use super::spelling::{Speller, joined};
 use super::values::Setting;
 use super::world::{Declared, World, fields};
@@ -73,8 +74,48 @@ impl Describer<'_> {
             syn::Item::Union(it) => Shape::Type(self.definition(number, "union", &it.generics)?),
             syn::Item::Enum(it) => Shape::Type(self.definition(number, "enum", &it.generics)?),
             syn::Item::Trait(it) => trait_shape(speller, it)?,
-            _ => Shape::Macro {},
+            syn::Item::Macro(it) => Shape::Macro {
+                provides: self.macro_provides(*scope, &it.mac)?,
+            },
+            _ => Shape::Macro {
+                provides: BTreeSet::new(),
+            },
         })
+    }
+
+    /// Each rule of a macro, and the traits and public methods that the rule gives to a type.
+    fn macro_provides(&self, scope: ScopeId, definition: &syn::Macro) -> Result<BTreeSet<String>> {
+        let mut provides = BTreeSet::new();
+        for rule in macros::rules(definition) {
+            let pattern = rule.pattern();
+            provides.insert(format!("the rule ({pattern})"));
+            for item in rule.items() {
+                let syn::Item::Impl(block) = item else {
+                    continue;
+                };
+                let mut speller = self.speller(scope);
+                speller.enter(&block)?;
+                let ty = speller.ty(&block.self_ty)?;
+                if let Some((path, _)) = &block.trait_ {
+                    let mut text = format!("{} for {ty}", speller.path(path)?);
+                    for member in &block.items {
+                        if let ImplItem::Type(it) = member {
+                            text += &format!(", {} = {}", it.ident, speller.ty(&it.ty)?);
+                        }
+                    }
+                    provides.insert(format!("{text}, by ({pattern})"));
+                }
+                for member in &block.items {
+                    if let ImplItem::Fn(it) = member
+                        && self.world.hidden.is_public(&it.attrs, &it.vis)
+                    {
+                        let (name, function) = (&it.sig.ident, function(&speller, &it.sig)?);
+                        provides.insert(format!("{ty}::{name}: {function}, by ({pattern})"));
+                    }
+                }
+            }
+        }
+        Ok(provides)
     }
 
     /// The items that a function's body names.
@@ -152,7 +193,7 @@ impl Describer<'_> {
             for variant in it
                 .variants
                 .iter()
-                .filter(|variant| attributes::is_public(&variant.attrs, &it.vis))
+                .filter(|variant| self.world.hidden.is_public(&variant.attrs, &it.vis))
             {
                 members.push(Member(
                     name(&variant.ident),
@@ -162,7 +203,7 @@ impl Describer<'_> {
             }
         } else {
             for (at, field) in fields(item).into_iter().enumerate() {
-                if attributes::is_public(&field.attrs, &field.vis) {
+                if self.world.hidden.is_public(&field.attrs, &field.vis) {
                     let name = field.ident.as_ref().map_or(at.to_string(), name);
                     members.push(Member(
                         name,
@@ -209,9 +250,7 @@ impl Describer<'_> {
                     .map_or(String::new(), |it| format!("{}!", it.ident)),
                 _ => continue,
             };
-            for gate in
-                attributes::exposure(attributes::of(item), &syn::Visibility::Inherited).gates
-            {
+            for gate in attributes::gates(attributes::of(item)) {
                 text += &format!(" if {gate}");
             }
             traits.insert(text);
@@ -250,12 +289,12 @@ impl Describer<'_> {
             let mut speller = self.speller(scope);
             speller.enter(block)?;
             let (ident, attributes, shape) = match item {
-                ImplItem::Fn(it) if attributes::is_public(&it.attrs, &it.vis) => (
+                ImplItem::Fn(it) if self.world.hidden.is_public(&it.attrs, &it.vis) => (
                     &it.sig.ident,
                     &it.attrs,
                     Shape::Fn(function(&speller, &it.sig)?),
                 ),
-                ImplItem::Const(it) if attributes::is_public(&it.attrs, &it.vis) => {
+                ImplItem::Const(it) if self.world.hidden.is_public(&it.attrs, &it.vis) => {
                     let value = self.world.value(
                         &it.expr,
                         Setting {
@@ -272,12 +311,10 @@ impl Describer<'_> {
                 }
                 _ => continue,
             };
-            let gates =
-                |attributes| attributes::exposure(attributes, &syn::Visibility::Inherited).gates;
             items.push(Item {
-                cfg: gates(attributes)
+                cfg: attributes::gates(attributes)
                     .into_iter()
-                    .chain(gates(&block.attrs))
+                    .chain(attributes::gates(&block.attrs))
                     .collect(),
                 deprecated: attributes::has(attributes, "deprecated"),
                 ..Item::new(format!("{}::{}", self.paths[&owner], name(ident)), shape)
@@ -318,7 +355,7 @@ fn variant_text(speller: &Speller<'_>, variant: &syn::Variant) -> Result<String>
     );
     parts
         .extend(attributes::has(&variant.attrs, "non_exhaustive").then(|| "non_exhaustive".into()));
-    let gates = attributes::exposure(&variant.attrs, &syn::Visibility::Inherited).gates;
+    let gates = attributes::gates(&variant.attrs);
     parts.extend(gates.iter().map(|gate| format!("if {gate}")));
     Ok(parts.join(" "))
 }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use syn::{Item, Type};
 
-use super::attributes::{self, Platform};
+use super::attributes::{self, Hidden, Platform};
+use super::macros;
 use crate::inspect::rust::scopes::{Meaning, Reach, ScopeId, Scopes, Space};
 use crate::inspect::rust::source::{self, Folders, name, segments};
 use crate::{Error, ErrorKind, Result, limits};
@@ -22,6 +23,7 @@ pub struct Declared {
 
 #[derive(Default)]
 pub struct World {
+    pub hidden: Hidden,
     pub scopes: Scopes,
     /// By the number that `scopes` knows.
     pub items: Vec<Declared>,
@@ -78,11 +80,24 @@ impl World {
         folders: &Folders,
         read: Reader<'_>,
     ) -> Result<()> {
-        for item in items {
+        let hidden = self.hidden;
+        let mut local_macros = BTreeMap::new();
+        for mut item in items {
             if !attributes::is_compiled(attributes::of(&item), Platform::Linux) {
                 continue;
             }
-            let exposure = |visibility| attributes::exposure(attributes::of(&item), visibility);
+            match &mut item {
+                Item::Macro(syn::ItemMacro {
+                    ident: Some(ident),
+                    mac,
+                    ..
+                }) => {
+                    local_macros.insert(ident.to_string(), macros::rules(mac));
+                }
+                Item::Impl(block) => macros::expand_in(block, &local_macros),
+                _ => {}
+            }
+            let exposure = |visibility| hidden.exposure(attributes::of(&item), visibility);
             let meaning = Meaning::Item(self.items.len());
             let mut define = |ident, visibility, space| {
                 self.scopes.define(
@@ -113,7 +128,7 @@ impl World {
                 }) if attributes::has(attrs, "macro_export") => {
                     let (root, exposure) = (
                         self.scopes.root(scope),
-                        attributes::exposure(attrs, Reach::Public),
+                        hidden.exposure(attrs, Reach::Public),
                     );
                     self.scopes
                         .define(root, &name(ident), &[Space::Macro], meaning, exposure);
@@ -142,7 +157,7 @@ impl World {
     ) -> Result<()> {
         let (name, exposure) = (
             name(&module.ident),
-            attributes::exposure(&module.attrs, &module.vis),
+            self.hidden.exposure(&module.attrs, &module.vis),
         );
         let scope = self.scopes.add_module(parent, &name, exposure);
         self.modules
