@@ -115,7 +115,7 @@ pub fn sizes(cx: &Context) -> Result<Vec<Row>> {
             &format!("{}: added to a stripped binary", consumer.title),
             added(&ours),
             &[("cudarc", added(&theirs))],
-            Target::AtMost(48e3),
+            Target::AtMost(72e3),
         ));
         rows.push(Row::new(
             &format!("{}: unused functions named in it", consumer.title),

@@ -2,8 +2,6 @@
 
 use crate::Source;
 use crate::descriptor::{Descriptor, FileName, Kind};
-use crate::os::PLATFORM;
-use crate::paths::split_last;
 use std::fmt::Arguments;
 use std::path::{Path, PathBuf};
 
@@ -59,7 +57,6 @@ pub(crate) struct Candidate<'a> {
 
 /// Passes every place to `visit`. Within a step, the most wanted name and the newest major come
 /// first.
-#[inline(never)]
 pub(crate) fn each_candidate(
     descriptor: &Descriptor,
     platform: Platform,
@@ -74,8 +71,7 @@ pub(crate) fn each_candidate(
         Source::CudaHome,
         Source::DefaultFolder,
     ];
-    // Unrolled, the loop would be three times the size.
-    for &source in std::hint::black_box(STEPS) {
+    for &source in STEPS {
         for file in platform.names(descriptor) {
             Step {
                 descriptor,
@@ -99,12 +95,7 @@ struct Step<'a, F> {
 }
 
 impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
-    /// Only tests ask about other systems, so a program holds the folders of its own alone.
-    #[inline(always)]
-    fn platform(&self) -> Platform {
-        if cfg!(test) { self.platform } else { PLATFORM }
-    }
-
+    // Inlined, this is copied for each step of the search.
     #[inline(never)]
     fn list(&mut self, environment: &Environment) {
         match (self.source, self.descriptor.kind) {
@@ -133,7 +124,6 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
     }
 
     /// Adds the file in `folder`, which is empty or ends in `/`, unless their majors conflict.
-    #[inline(never)]
     fn add(&mut self, root: Option<&Path>, folder: Arguments<'_>, major: Option<u16>) {
         let major = match (self.file.major, major) {
             (Some(one), Some(other)) if one != other => return,
@@ -148,35 +138,31 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
         });
     }
 
-    #[inline(never)]
     fn wheels(&mut self, root: &Path) {
-        let windows = matches!(self.platform(), Platform::Windows);
+        let windows = matches!(self.platform, Platform::Windows);
         let (site, binaries) = match windows {
             true => ("Lib/site-packages/nvidia", "bin/x86_64"),
             false => ("lib/python3.*/site-packages/nvidia", "lib"),
         };
-        let mut major = self.descriptor.newest.major;
-        while major > 12 {
+        for major in (13..=self.descriptor.newest.major).rev() {
             self.add(
                 Some(root),
-                format_args!("{site}/cu{}/{binaries}/", major as u32),
+                format_args!("{site}/cu{major}/{binaries}/"),
                 Some(major),
             );
-            major -= 1;
         }
         let Some(folder) = self.descriptor.wheel_folder else {
             return;
         };
-        let (folder, bin) = match (windows, split_last(folder, b'/')) {
+        let (folder, bin) = match (windows, folder.rsplit_once('/')) {
             (true, Some((package, _))) => (package, "/bin"),
             _ => (folder, ""),
         };
         self.add(Some(root), format_args!("{site}/{folder}{bin}/"), Some(12));
     }
 
-    #[inline(never)]
     fn conda(&mut self, root: &Path) {
-        let Platform::Linux { arm } = self.platform() else {
+        let Platform::Linux { arm } = self.platform else {
             if self.descriptor.toolkit_folder.is_some() {
                 self.add(Some(root), format_args!("Library/bin/"), None);
             }
@@ -194,14 +180,13 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
     }
 
     /// Adds the toolkit whose top folder is `top` under `root`.
-    #[inline(never)]
     fn toolkit(&mut self, root: &Path, top: Arguments<'_>, major: Option<u16>) {
         let (part, slash) = match self.descriptor.toolkit_folder {
             Some(part) => (part, "/"),
             None => ("", ""),
         };
         // CUDA 13 moved the DLLs from `bin` to `bin/x64`.
-        let folders: &[&str] = match self.platform() {
+        let folders: &[&str] = match self.platform {
             Platform::Windows => &["bin/x64/", "bin/"],
             _ => &["lib64/"],
         };
@@ -218,14 +203,13 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
         let Some(root) = root else { return };
         self.toolkit(root, format_args!(""), None);
         // The variable often names a conda environment or a wheel's folder, which have no `lib64`.
-        if let Platform::Linux { .. } = self.platform() {
+        if let Platform::Linux { .. } = self.platform {
             self.add(Some(root), format_args!("lib/"), None);
         }
     }
 
-    #[inline(never)]
     fn default_toolkits(&mut self, environment: &Environment) {
-        let (root, stem) = match (self.platform(), &environment.program_files) {
+        let (root, stem) = match (self.platform, &environment.program_files) {
             (Platform::Windows, None) => return,
             (Platform::Windows, Some(root)) => {
                 (root.as_path(), "NVIDIA GPU Computing Toolkit/CUDA/v")
@@ -236,16 +220,13 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
                 (Path::new("/"), "usr/local/cuda-")
             }
         };
-        let mut major = self.descriptor.newest.major;
-        while major >= self.descriptor.oldest.major && major > 0 {
-            self.toolkit(root, format_args!("{stem}{}.*/", major as u32), Some(major));
-            major -= 1;
+        for major in (self.descriptor.oldest.major..=self.descriptor.newest.major).rev() {
+            self.toolkit(root, format_args!("{stem}{major}.*/"), Some(major));
         }
     }
 
-    #[inline(never)]
     fn driver_folders(&mut self, environment: &Environment) {
-        let Platform::Linux { arm } = self.platform() else {
+        let Platform::Linux { arm } = self.platform else {
             if let Some(root) = &environment.program_files {
                 self.add(Some(root), format_args!("NVIDIA Corporation/NVSMI/"), None);
             }

@@ -1,9 +1,7 @@
 #![doc = include_str!("../README.md")]
 
-// Every consumer waits for this crate to compile, which explains three habits. What a program may
-// never use is `#[inline]`, so that no code is generated for it here. The search is
-// `#[inline(never)]`, since it runs once and inlining it only keeps the optimiser busy. And plain
-// loops stand where iterator chains would each be compiled anew.
+// Every consumer waits for this crate to compile. So what a program may never use is `#[inline]`,
+// and no code is generated for it here.
 
 #[doc(hidden)]
 pub mod call;

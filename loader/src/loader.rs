@@ -74,7 +74,7 @@ impl Loader {
                 Err(failure) => return Err(self.keep(failure)),
             },
         };
-        if let Some(path) = crate::paths::absolute(path) {
+        if let Ok(path) = std::path::absolute(path) {
             if Handle::loaded(&path) == Some(library.handle) {
                 return Ok(library);
             }

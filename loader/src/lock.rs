@@ -17,7 +17,6 @@ thread_local! {
 /// Holds the lock until it is dropped. Only a thread's outermost guard has the mutex.
 pub(crate) struct Guard(ManuallyDrop<Option<MutexGuard<'static, ()>>>);
 
-#[inline(never)]
 pub(crate) fn lock() -> Guard {
     if set_held(true) {
         return Guard(ManuallyDrop::new(None));
@@ -34,7 +33,6 @@ fn set_held(held: bool) -> bool {
 
 impl Drop for Guard {
     // Taking the mutex's guard out keeps its release here, and not in every caller.
-    #[inline(never)]
     fn drop(&mut self) {
         if let Some(_unlocked_next) = self.0.take() {
             set_held(false);

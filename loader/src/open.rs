@@ -2,7 +2,7 @@
 
 use crate::descriptor::Descriptor;
 use crate::os::{Handle, PLATFORM};
-use crate::paths::{after_so, canonical, exists, file_name, is_in_stubs, join, split, take_number};
+use crate::paths::{after_so, file_name, is_in_stubs, join, take_number};
 use crate::{Library, Source, probe};
 use std::path::Path;
 
@@ -59,10 +59,7 @@ pub(crate) fn adopt(
         version: identity.version,
         release: identity.release,
         major,
-        lookup: match descriptor.lookup {
-            Some(name) => handle.symbol(name),
-            None => None,
-        },
+        lookup: descriptor.lookup.and_then(|name| handle.symbol(name)),
     }))
 }
 
@@ -73,13 +70,13 @@ pub(crate) fn load_companions(descriptor: &Descriptor, path: &Path, library: Opt
     for template in PLATFORM.companions(descriptor) {
         let (major, minor) = match library {
             None => match major_by_name(descriptor, path) {
-                Some(major) => (Some(major as u32), None),
+                Some(major) => (Some(major.into()), None),
                 None => (take_number(&mut after_so(path)), None),
             },
             Some(Library {
                 release: Some(release),
                 ..
-            }) => (Some(release.major as u32), Some(release.minor as u32)),
+            }) => (Some(release.major.into()), Some(release.minor.into())),
             Some(_) => return,
         };
         let Some(name) = fill(template, major, minor) else {
@@ -87,7 +84,7 @@ pub(crate) fn load_companions(descriptor: &Descriptor, path: &Path, library: Opt
         };
         // The library may be a link from a folder that lacks its companions.
         if !load_beside(path, &name) {
-            if let Some(target) = canonical(path) {
+            if let Ok(target) = path.canonicalize() {
                 load_beside(&target, &name);
             }
         }
@@ -95,13 +92,12 @@ pub(crate) fn load_companions(descriptor: &Descriptor, path: &Path, library: Opt
 }
 
 /// Returns whether the companion exists. If one that is needed fails, the library says so itself.
-#[inline(never)]
 fn load_beside(library: &Path, name: &str) -> bool {
     let Some(folder) = library.parent() else {
         return false;
     };
     let companion = join(folder, name);
-    let found = exists(&companion);
+    let found = companion.exists();
     if found {
         let _ = Handle::open(&companion);
     }
@@ -109,11 +105,10 @@ fn load_beside(library: &Path, name: &str) -> bool {
 }
 
 /// Fills in a companion's name, unless it has a `{minor}` without one given, or the reverse.
-#[inline(never)]
 fn fill(template: &str, major: Option<u32>, minor: Option<u32>) -> Option<String> {
     let (mut name, mut rest, mut has_minor) = (String::new(), template, false);
-    while let Some((before, after)) = split(rest, b'{') {
-        let (key, after) = split(after, b'}')?;
+    while let Some((before, after)) = rest.split_once('{') {
+        let (key, after) = after.split_once('}')?;
         has_minor |= key == "minor";
         let number = if key == "minor" { minor? } else { major? };
         name = format!("{name}{before}{number}");
@@ -127,34 +122,24 @@ fn fill(template: &str, major: Option<u32>, minor: Option<u32>) -> Option<String
     }
 }
 
-#[inline(never)]
 fn major_by_name(descriptor: &Descriptor, path: &Path) -> Option<u16> {
-    for file in PLATFORM.names(descriptor) {
-        if file.name.as_bytes() == file_name(path) {
-            return file.major;
-        }
-    }
-    None
+    let mut names = PLATFORM.names(descriptor).iter();
+    names
+        .find(|it| it.name.as_bytes() == file_name(path))?
+        .major
 }
 
 /// The major that a file's wheel, toolkit folder or name implies.
-#[inline(never)]
 fn major_by_path(descriptor: &Descriptor, path: &Path) -> Option<u16> {
-    let wheel = match descriptor.wheel_folder {
-        Some(folder) => split(folder, b'/'),
-        None => None,
-    };
-    let mut folder = path;
+    let wheel = descriptor.wheel_folder.and_then(|it| it.split_once('/'));
     // The deepest layouts are `cu13/bin/x86_64` and `cuda-13.0/targets/x86_64-linux/lib`.
-    let mut levels = 4;
-    while let (1.., Some(parent)) = (levels, folder.parent()) {
-        (folder, levels) = (parent, levels - 1);
+    for folder in path.ancestors().skip(1).take(4) {
         let name = file_name(folder);
-        if matches!(wheel, Some((package, _)) if package.as_bytes() == name) {
+        if wheel.is_some_and(|(package, _)| package.as_bytes() == name) {
             return Some(12);
         }
-        if let [b'c', b'u', b'd', b'a', b'-', digits @ ..] | [b'c', b'u', digits @ ..] = name {
-            if let Some(major @ 10..100) = take_number(&mut &*digits) {
+        if let Some(mut digits) = name.strip_prefix(b"cuda-").or(name.strip_prefix(b"cu")) {
+            if let Some(major @ 10..100) = take_number(&mut digits) {
                 return Some(major as u16);
             }
         }

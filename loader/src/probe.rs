@@ -2,7 +2,7 @@
 
 use crate::descriptor::{Descriptor, Own, Style};
 use crate::os::Handle;
-use crate::paths::{after_so, canonical, take_number};
+use crate::paths::{after_so, take_number};
 use crate::{Release, Version};
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 use std::mem::transmute;
@@ -33,7 +33,6 @@ enum Place {
 }
 
 /// Runs the descriptor's probes. `None` means that the library is a stub.
-#[inline(never)]
 pub(crate) fn identify(descriptor: &Descriptor, handle: Handle, path: &Path) -> Option<Identity> {
     let mut identity = Identity {
         version: None,
@@ -45,7 +44,7 @@ pub(crate) fn identify(descriptor: &Descriptor, handle: Handle, path: &Path) -> 
             Answer::Numbers(numbers) => numbers,
             Answer::AtLeast(release) => {
                 // A guess from the version is better than a bound that it already meets.
-                if !matches!(identity.release, Some(guess) if release.is_before(guess)) {
+                if identity.release.is_none_or(|guess| guess <= release) {
                     identity.release = Some(release);
                     identity.or_later = true;
                 }
@@ -64,10 +63,10 @@ pub(crate) fn identify(descriptor: &Descriptor, handle: Handle, path: &Path) -> 
         }
         let place = match &probe.own {
             Some(own) => place(own, numbers),
-            None if major | minor <= 0xffff => {
-                Place::Within(Release::new(major as u16, minor as u16))
-            }
-            None => Place::Nowhere,
+            None => match (u16::try_from(major), u16::try_from(minor)) {
+                (Ok(major), Ok(minor)) => Place::Within(Release::new(major, minor)),
+                _ => Place::Nowhere,
+            },
         };
         match place {
             Place::Within(release) => {
@@ -81,7 +80,6 @@ pub(crate) fn identify(descriptor: &Descriptor, handle: Handle, path: &Path) -> 
     Some(identity)
 }
 
-#[inline(never)]
 fn ask(style: &Style, handle: Handle, path: &Path) -> Answer {
     let (Style::Number(name)
     | Style::Pair(name)
@@ -90,9 +88,9 @@ fn ask(style: &Style, handle: Handle, path: &Path) -> Answer {
     | Style::TextBuffer(name)
     | Style::Export(name, _)) = style
     else {
-        return match canonical(path) {
-            Some(path) => dotted(after_so(&path), 2),
-            None => Answer::Nothing,
+        return match path.canonicalize() {
+            Ok(path) => dotted(after_so(&path), 2),
+            Err(_) => Answer::Nothing,
         };
     };
     match handle.symbol(name) {
@@ -162,7 +160,6 @@ unsafe fn call(style: &Style, function: NonNull<c_void>) -> Answer {
     }
 }
 
-#[inline(never)]
 fn dotted(mut text: &[u8], at_least: usize) -> Answer {
     let (mut numbers, mut count) = ([0; 3], 0);
     while let (0..3, Some(number)) = (count, take_number(&mut text)) {
@@ -178,13 +175,12 @@ fn dotted(mut text: &[u8], at_least: usize) -> Answer {
     }
 }
 
-#[inline(never)]
 fn place(own: &Own, numbers: [u32; 3]) -> Place {
-    // The numbers that count, as one number that sorts as they do.
+    // The numbers that count.
     let key = |[major, minor, patch]: [u32; 3]| {
         let minor = if own.parts > 1 { minor } else { 0 };
         let patch = if own.parts > 2 { patch } else { 0 };
-        ((major as u128) << 64) | ((minor as u128) << 32) | patch as u128
+        [major, minor, patch]
     };
     let ([(lowest, first), ..], [.., (highest, last)]) = (own.table, own.table) else {
         return Place::Nowhere;

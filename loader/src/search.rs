@@ -5,7 +5,7 @@ use crate::descriptor::{Descriptor, Kind};
 use crate::error::Failure;
 use crate::open::{self, Refusal};
 use crate::os::{self, Handle, PLATFORM};
-use crate::paths::{absolute, exists, is_in_stubs, join, next_numbered, split, split_last};
+use crate::paths::{is_in_stubs, join, numbered};
 use crate::{Library, LoadErrorKind, Source, settings};
 use std::fmt::Arguments;
 use std::path::{Path, PathBuf};
@@ -36,14 +36,15 @@ pub(crate) fn named(
     source: Source,
 ) -> Result<Box<Library>, Failure> {
     let mut search = Search::new(descriptor);
-    match absolute(path) {
-        Some(path) if path.is_dir() => search.note(&path, "a folder, not the library's file"),
-        Some(path) => {
+    // Given a bare name, the system loader would search for it.
+    match std::path::absolute(path) {
+        Ok(path) if path.is_dir() => search.note(&path, "a folder, not the library's file"),
+        Ok(path) => {
             if let Some(library) = search.file(&path, source, None) {
                 return Ok(library);
             }
         }
-        None => search.note(path, NO_FILE),
+        Err(_) => search.note(path, NO_FILE),
     }
     Err(match source {
         Source::Variable => search.failure(
@@ -102,14 +103,9 @@ pub(crate) fn find(descriptor: &Descriptor) -> Result<Box<Library>, Failure> {
 }
 
 /// A relative folder would make the search depend on the working folder, so it counts as unset.
-#[inline(never)]
 fn folder_in(variable: &str) -> Option<PathBuf> {
     let folder = PathBuf::from(os::variable(variable)?);
-    if folder.is_absolute() {
-        Some(folder)
-    } else {
-        None
-    }
+    folder.is_absolute().then_some(folder)
 }
 
 const NO_FILE: &str = "no such file";
@@ -138,7 +134,6 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline(never)]
     fn run(&mut self, environment: &Environment) -> Option<Box<Library>> {
         // A second pass starts at the first candidate that was too new for the driver, and with
         // the log as it was before that one.
@@ -165,7 +160,6 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline(never)]
     fn candidate(&mut self, candidate: &Candidate<'_>) -> Option<Box<Library>> {
         let &Candidate {
             source,
@@ -179,24 +173,19 @@ impl<'a> Search<'a> {
                 _ => self.system(rest, major),
             };
         };
-        let Some((start, end)) = split(rest, b'*') else {
+        let Some((start, end)) = rest.split_once('*') else {
             return self.file(&join(root, rest), source, major);
         };
-        let (parent, prefix) = split_last(start, b'/')?;
-        let parent = join(root, parent);
-        let Some(mut folder) = next_numbered(&parent, prefix, None) else {
+        let (parent, prefix) = start.rsplit_once('/')?;
+        let folders = numbered(&join(root, parent), prefix);
+        if folders.is_empty() {
             self.note(&join(root, rest), NO_FILE);
-            return None;
-        };
-        loop {
-            if let Some(library) = self.file(&join(&folder, end), source, major) {
-                return Some(library);
-            }
-            folder = next_numbered(&parent, prefix, Some(&folder))?;
         }
+        folders
+            .iter()
+            .find_map(|folder| self.file(&join(folder, end), source, major))
     }
 
-    #[inline(never)]
     fn in_process(&mut self, name: &str, major: Option<u16>) -> Option<Box<Library>> {
         let Some(handle) = Handle::in_process(name) else {
             self.note(Path::new(name), "not in the process yet");
@@ -205,7 +194,6 @@ impl<'a> Search<'a> {
         self.opened(handle, name, Source::InProcess, major)
     }
 
-    #[inline(never)]
     fn system(&mut self, name: &str, major: Option<u16>) -> Option<Box<Library>> {
         if !self.allows(Path::new(name), major) {
             return None;
@@ -241,21 +229,20 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline(never)]
     fn system_folders(&mut self, name: &str, major: Option<u16>) -> Option<Box<Library>> {
-        let mut found = None;
-        os::each_system_folder(|folder| {
-            let path = join(folder, name);
-            if found.is_none() && exists(&path) && !is_in_stubs(&path) {
-                found = self.file(&path, Source::System, major);
+        for folder in os::system_folders() {
+            let path = folder.join(name);
+            if folder.is_absolute() && path.exists() && !is_in_stubs(&path) {
+                if let Some(library) = self.file(&path, Source::System, major) {
+                    return Some(library);
+                }
             }
-        });
-        found
+        }
+        None
     }
 
-    #[inline(never)]
     fn file(&mut self, path: &Path, source: Source, major: Option<u16>) -> Option<Box<Library>> {
-        if !exists(path) {
+        if !path.exists() {
             self.note(path, NO_FILE);
             return None;
         }
@@ -265,7 +252,6 @@ impl<'a> Search<'a> {
         self.judge(open::file(self.descriptor, path, source), path, major)
     }
 
-    #[inline(never)]
     fn opened(
         &mut self,
         handle: Handle,
@@ -273,10 +259,7 @@ impl<'a> Search<'a> {
         source: Source,
         major: Option<u16>,
     ) -> Option<Box<Library>> {
-        let path = match handle.path() {
-            Some(path) => path,
-            None => PathBuf::from(name),
-        };
+        let path = handle.path().unwrap_or_else(|| name.into());
         self.judge(
             open::adopt(self.descriptor, handle, &path, source),
             &path,
@@ -286,7 +269,6 @@ impl<'a> Search<'a> {
 
     /// Accepts an opened library if its major is allowed. One that is turned down stays loaded:
     /// its constructors have run, and may have started threads.
-    #[inline(never)]
     fn judge(
         &mut self,
         opened: Result<Box<Library>, Refusal>,
@@ -312,17 +294,13 @@ impl<'a> Search<'a> {
         None
     }
 
-    #[inline(never)]
     fn allows(&mut self, path: &Path, major: Option<u16>) -> bool {
         let Some(major) = major else { return true };
         if let Some((required, who)) = self.required {
             if major != required {
                 self.note_with(
                     path,
-                    format_args!(
-                        "skipped: it is for CUDA {}, and {who} {}",
-                        major as u32, required as u32
-                    ),
+                    format_args!("skipped: it is for CUDA {major}, and {who} {required}"),
                 );
             }
             return major == required;
@@ -337,18 +315,15 @@ impl<'a> Search<'a> {
         true
     }
 
-    #[inline(never)]
     fn note(&mut self, place: &Path, reason: &str) {
         self.note_with(place, format_args!("{reason}"));
     }
 
-    #[inline(never)]
     fn note_with(&mut self, place: &Path, reason: Arguments<'_>) {
         self.log
             .push_str(&format!("\n  {}: {reason}", place.display()));
     }
 
-    #[inline(never)]
     fn failure(&self, advice: &str, setting: &str, end: &str) -> Failure {
         let kind = if self.saw_stub {
             LoadErrorKind::Stub

@@ -97,11 +97,8 @@ pub(crate) fn required_major() -> Result<Option<(u16, &'static str)>, Failure> {
     let Some(value) = os::variable("CUSPAN_CUDA_MAJOR") else {
         return Ok(None);
     };
-    let mut rest = value.as_encoded_bytes();
-    match crate::paths::take_number(&mut rest) {
-        Some(major @ 1..=0xffff) if rest.is_empty() => {
-            Ok(Some((major as u16, "CUSPAN_CUDA_MAJOR chose")))
-        }
+    match value.to_str().map(str::parse) {
+        Some(Ok(major @ 1..)) => Ok(Some((major, "CUSPAN_CUDA_MAJOR chose"))),
         _ => Err(Failure::new(
             LoadErrorKind::BadSetting,
             format!(

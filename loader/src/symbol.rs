@@ -251,7 +251,7 @@ impl Symbol {
         let mut current = first;
         let mut next_bound = None;
         for span in rest {
-            if !release.is_before(span.from) {
+            if release >= span.from {
                 current = span;
             } else if let State::Bound(_) = span.state {
                 next_bound = Some(span.from);
@@ -286,13 +286,8 @@ impl Symbol {
         if let (true, Some(export)) = (per_thread, exports.per_thread) {
             return library.handle.symbol(export);
         }
-        let mut address = library.handle.symbol(exports.legacy);
-        for export in self.fallbacks {
-            if address.is_none() {
-                address = library.handle.symbol(export);
-            }
-        }
-        address
+        let mut names = [&exports.legacy].into_iter().chain(self.fallbacks);
+        names.find_map(|name| library.handle.symbol(name))
     }
 
     /// Explains a failure to resolve in a loaded library.
@@ -301,12 +296,8 @@ impl Symbol {
             return fault;
         }
         match (library.release, self.removed) {
-            (Some(release), _) if release.is_before(self.introduced) => {
-                Fault::TooOld(self.introduced)
-            }
-            (Some(release), Some(removed)) if !release.is_before(removed) => {
-                Fault::Removed(removed)
-            }
+            (Some(release), _) if release < self.introduced => Fault::TooOld(self.introduced),
+            (Some(release), Some(removed)) if release >= removed => Fault::Removed(removed),
             _ => Fault::Missing,
         }
     }

@@ -93,7 +93,7 @@ impl fmt::Display for Unavailable {
             Fault::OtherForm(module) => write!(
                 f,
                 " has another form in this release: use the one in module v{}_{}",
-                module.major as u32, module.minor as u32
+                module.major, module.minor
             ),
             Fault::UnreadMajor => write!(
                 f,

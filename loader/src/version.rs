@@ -17,16 +17,11 @@ impl Release {
     pub const fn new(major: u16, minor: u16) -> Self {
         Self { major, minor }
     }
-
-    pub(crate) fn is_before(self, other: Self) -> bool {
-        self.major < other.major || (self.major == other.major && self.minor < other.minor)
-    }
 }
 
 impl fmt::Display for Release {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Every program can print a `u32` already, and few a `u16`.
-        f.pad(&format!("{}.{}", self.major as u32, self.minor as u32))
+        f.pad(&format!("{}.{}", self.major, self.minor))
     }
 }
 

@@ -62,7 +62,7 @@ pub unsafe fn fmt_failure(
     match unsafe { CStr::from_ptr(text) }.to_bytes() {
         [] => Ok(()),
         text if text == name.unwrap_or("").as_bytes() => Ok(()),
-        text => write!(f, ": {}", &*String::from_utf8_lossy(text)),
+        text => write!(f, ": {}", String::from_utf8_lossy(text)),
     }
 }
 
@@ -71,13 +71,11 @@ pub unsafe fn fmt_failure(
 pub fn fmt_struct(
     f: &mut fmt::Formatter<'_>,
     type_name: &str,
-    mut names: &str,
+    names: &str,
     fields: &[&dyn fmt::Debug],
 ) -> fmt::Result {
     let mut printer = f.debug_struct(type_name);
-    for &field in fields {
-        let name;
-        (name, names) = crate::paths::split(names, b' ').unwrap_or((names, ""));
+    for (name, &field) in names.split(' ').zip(fields) {
         printer.field(name, field);
     }
     printer.finish()
@@ -93,10 +91,7 @@ pub fn fmt_enum(
 ) -> fmt::Result {
     match name {
         Some(name) => f.pad(name),
-        None => {
-            let sign = if value < 0 { "-" } else { "" };
-            write!(f, "{type_name}({sign}{})", value.unsigned_abs())
-        }
+        None => write!(f, "{type_name}({value})"),
     }
 }
 

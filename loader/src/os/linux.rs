@@ -1,7 +1,7 @@
 //! `dlopen` and its kin, as glibc and musl have them.
 
 use super::{Handle, variable};
-use crate::paths::{absolute, exists, file_name, is_in_stubs, join};
+use crate::paths::{file_name, is_in_stubs};
 use std::ffi::{CStr, CString, OsStr, c_char, c_int, c_ulong, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -19,16 +19,6 @@ struct Object {
     name: *const c_char,
 }
 
-/// glibc's `dirent64` and musl's `dirent`, up to the start of the name.
-#[repr(C)]
-struct Entry {
-    inode: u64,
-    offset: i64,
-    length: u16,
-    kind: u8,
-    name: c_char,
-}
-
 type Visitor = unsafe extern "C" fn(*const Object, usize, *mut c_void) -> c_int;
 
 // The standard library links whichever of libc and libdl has these.
@@ -39,10 +29,6 @@ unsafe extern "C" {
     fn dlerror() -> *const c_char;
     fn dlinfo(handle: *mut c_void, request: c_int, result: *mut c_void) -> c_int;
     fn dl_iterate_phdr(visitor: Visitor, data: *mut c_void) -> c_int;
-    fn opendir(folder: *const c_char) -> *mut c_void;
-    #[cfg_attr(target_env = "gnu", link_name = "readdir64")]
-    fn readdir(stream: *mut c_void) -> *const Entry;
-    fn closedir(stream: *mut c_void) -> c_int;
     safe fn getauxval(key: c_ulong) -> c_ulong;
 }
 
@@ -58,16 +44,11 @@ impl Handle {
             return Ok(handle);
         }
         // SAFETY: `dlerror` gives null, or a string that lasts until this thread's next request.
-        let mut message = unsafe { bytes_at(dlerror()) };
+        let message = unsafe { bytes_at(dlerror()) };
         // The caller names the file already.
-        if let Some((start, [b':', b' ', rest @ ..])) =
-            message.split_at_checked(file.as_os_str().len())
-        {
-            if start == file.as_os_str().as_bytes() {
-                message = rest;
-            }
-        }
-        Err(format!("{}", path_of(message).display()))
+        let after_name = message.strip_prefix(file.as_os_str().as_bytes());
+        let reason = after_name.and_then(|rest| rest.strip_prefix(b": "));
+        Err(String::from_utf8_lossy(reason.unwrap_or(message)).into_owned())
     }
 
     /// The file's handle, if the process has loaded it.
@@ -75,7 +56,6 @@ impl Handle {
         Self::with_flags(file, RTLD_LAZY | RTLD_NOLOAD)
     }
 
-    #[inline(never)]
     fn with_flags(file: &Path, flags: c_int) -> Option<Self> {
         let Ok(file) = CString::new(file.as_os_str().as_bytes()) else {
             return None;
@@ -86,7 +66,6 @@ impl Handle {
     }
 
     /// A library of this name that the process has loaded.
-    #[inline(never)]
     pub fn in_process(name: &str) -> Option<Self> {
         // A miss with `RTLD_NOLOAD` costs a whole search of the disk, so look in memory first.
         let mut scan = Scan {
@@ -108,7 +87,6 @@ impl Handle {
         NonNull::new(unsafe { dlsym(self.0.as_ptr(), name.as_ptr()) })
     }
 
-    #[inline(never)]
     pub fn path(self) -> Option<PathBuf> {
         let mut map: *const Object = ptr::null();
         // SAFETY: The request writes a pointer to the `link_map`, which lasts while the handle is
@@ -119,7 +97,7 @@ impl Handle {
             }
             bytes_at((*map).name)
         };
-        absolute(path_of(name))
+        std::path::absolute(path_of(name)).ok()
     }
 
     /// # Safety
@@ -146,18 +124,13 @@ unsafe extern "C" fn visit(object: *const Object, _size: usize, data: *mut c_voi
             path_of(bytes_at((*object).name)),
         )
     };
-    let (mut found, mut wanted) = (file_name(path), scan.name);
-    if found == wanted {
+    let found = file_name(path);
+    if found == scan.name {
         scan.exact = Some(path.to_path_buf());
         return 1;
     }
-    while let ([one, found_rest @ ..], [other, wanted_rest @ ..]) = (found, wanted) {
-        if *one != *other {
-            break;
-        }
-        scan.similar |= matches!(wanted, [b'.', b's', b'o', ..]);
-        (found, wanted) = (found_rest, wanted_rest);
-    }
+    let stem = scan.name.windows(3).position(|part| part == b".so");
+    scan.similar |= stem.is_some_and(|dot| found.starts_with(&scan.name[..=dot]));
     0
 }
 
@@ -176,53 +149,21 @@ fn path_of(bytes: &[u8]) -> &Path {
     Path::new(OsStr::from_bytes(bytes))
 }
 
-/// Passes each name in a folder to `visit`. `std::fs::read_dir` would add seven kilobytes to every
-/// program, most of them to print an error.
-#[inline]
-pub(crate) fn each_entry(folder: &Path, mut visit: impl FnMut(&Path)) {
-    let Ok(folder) = CString::new(folder.as_os_str().as_bytes()) else {
-        return;
+/// The folders of `LD_LIBRARY_PATH`, in which an empty one means `.`.
+fn library_path() -> Vec<PathBuf> {
+    let Some(value) = variable("LD_LIBRARY_PATH") else {
+        return Vec::new();
     };
-    // SAFETY: The name ends in a NUL, and the stream is used only while it is open. An entry's name
-    // ends in a NUL, and lasts until the next is read.
-    unsafe {
-        let stream = opendir(folder.as_ptr());
-        if stream.is_null() {
-            return;
-        }
-        while let Some(entry) = NonNull::new(readdir(stream).cast_mut()) {
-            visit(path_of(bytes_at(&raw const (*entry.as_ptr()).name)));
-        }
-        closedir(stream);
-    }
-}
-
-/// Takes the first folder from a list like `LD_LIBRARY_PATH`, in which an empty one means `.`.
-#[inline(never)]
-fn take_folder<'a>(list: &mut Option<&'a [u8]>) -> Option<&'a Path> {
-    let text = (*list)?;
-    let mut end = 0;
-    while end < text.len() && !matches!(text[end], b':' | b';') {
-        end += 1;
-    }
-    let (folder, rest) = text.split_at_checked(end)?;
-    *list = if let [_, rest @ ..] = rest {
-        Some(rest)
-    } else {
-        None
-    };
-    Some(path_of(if folder.is_empty() { b"." } else { folder }))
+    let folder = |name: &[u8]| path_of(if name.is_empty() { b"." } else { name }).to_path_buf();
+    let names = value.as_bytes().split(|byte| matches!(byte, b':' | b';'));
+    names.map(folder).collect()
 }
 
 /// A file in the working folder or among stubs that the system loader could take for `name`.
-#[inline(never)]
 pub(crate) fn trap(name: &str) -> Option<PathBuf> {
-    let value = variable("LD_LIBRARY_PATH")?;
-    let mut list = Some(value.as_bytes());
-    while let Some(folder) = take_folder(&mut list) {
-        let file = join(folder, name);
-        let in_working_folder = matches!(folder.as_os_str().as_bytes(), b"." | b"./");
-        if (in_working_folder || is_in_stubs(&file)) && exists(&file) {
+    for folder in library_path() {
+        let file = folder.join(name);
+        if (folder == Path::new(".") || is_in_stubs(&file)) && file.exists() {
             return Some(file);
         }
     }
@@ -230,18 +171,15 @@ pub(crate) fn trap(name: &str) -> Option<PathBuf> {
 }
 
 /// Where the system loader would look, for when it can't be left to look itself.
-#[inline]
-pub(crate) fn each_system_folder(mut visit: impl FnMut(&Path)) {
-    let mut value = variable("LD_LIBRARY_PATH").unwrap_or_default();
-    value.push(if cfg!(target_arch = "aarch64") {
-        ":/usr/lib/aarch64-linux-gnu:/usr/lib64:/usr/lib:/usr/local/lib"
+pub(crate) fn system_folders() -> Vec<PathBuf> {
+    let multiarch = if cfg!(target_arch = "aarch64") {
+        "/usr/lib/aarch64-linux-gnu"
     } else {
-        ":/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/lib:/usr/local/lib"
-    });
-    let mut list = Some(value.as_bytes());
-    while let Some(folder) = take_folder(&mut list) {
-        if folder.is_absolute() {
-            visit(folder);
-        }
+        "/usr/lib/x86_64-linux-gnu"
+    };
+    let mut folders = library_path();
+    for folder in [multiarch, "/usr/lib64", "/usr/lib", "/usr/local/lib"] {
+        folders.push(folder.into());
     }
+    folders
 }

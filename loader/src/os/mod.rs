@@ -9,7 +9,7 @@ use std::ptr::NonNull;
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "other.rs")]
 mod system;
 
-pub(crate) use system::{each_entry, each_system_folder, trap};
+pub(crate) use system::{system_folders, trap};
 
 pub(crate) const PLATFORM: Platform = if cfg!(target_os = "linux") {
     Platform::Linux {
@@ -26,7 +26,6 @@ pub(crate) const PLATFORM: Platform = if cfg!(target_os = "linux") {
 pub(crate) struct Handle(NonNull<c_void>);
 
 /// An environment variable, unless it is empty or the program has privileges that its user lacks.
-#[inline(never)]
 pub(crate) fn variable(name: &str) -> Option<OsString> {
     match std::env::var_os(name) {
         Some(value) if !value.is_empty() && !system::is_privileged() => Some(value),

@@ -38,10 +38,10 @@ impl Handle {
     pub unsafe fn close(self) {}
 }
 
-pub(crate) fn each_entry(_folder: &Path, _visit: impl FnMut(&Path)) {}
-
 pub(crate) fn trap(_name: &str) -> Option<PathBuf> {
     None
 }
 
-pub(crate) fn each_system_folder(_visit: impl FnMut(&Path)) {}
+pub(crate) fn system_folders() -> Vec<PathBuf> {
+    Vec::new()
+}

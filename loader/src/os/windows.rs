@@ -106,26 +106,12 @@ impl Handle {
     }
 }
 
-/// Passes each name in a folder to `visit`.
-pub(crate) fn each_entry(folder: &Path, mut visit: impl FnMut(&Path)) {
-    let Ok(mut entries) = folder.read_dir() else {
-        return;
-    };
-    while let Some(Ok(entry)) = entries.next() {
-        visit(Path::new(&entry.file_name()));
-    }
-}
-
 /// The flags of [`Handle::open`] keep the system loader out of the working folder.
 pub(crate) fn trap(_name: &str) -> Option<PathBuf> {
     None
 }
 
-/// The absolute entries of `PATH`, which those flags also leave out.
-pub(crate) fn each_system_folder(mut visit: impl FnMut(&Path)) {
-    for folder in std::env::split_paths(&variable("PATH").unwrap_or_default()) {
-        if folder.is_absolute() {
-            visit(&folder);
-        }
-    }
+/// The entries of `PATH`, which those flags also leave out.
+pub(crate) fn system_folders() -> Vec<PathBuf> {
+    std::env::split_paths(&variable("PATH").unwrap_or_default()).collect()
 }
