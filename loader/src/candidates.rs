@@ -1,7 +1,7 @@
 //! Where to look, in order: a pure function of the library, the platform and the environment.
 
 use crate::Source;
-use crate::descriptor::{Descriptor, FileName, Kind};
+use crate::profile::{FileName, Kind, Profile};
 use std::fmt::Arguments;
 use std::path::{Path, PathBuf};
 
@@ -18,18 +18,18 @@ pub(crate) enum Platform {
 }
 
 impl Platform {
-    pub fn names(self, descriptor: &Descriptor) -> &'static [FileName] {
+    pub fn names(self, profile: &Profile) -> &'static [FileName] {
         match self {
-            Self::Linux { .. } => descriptor.linux,
-            Self::Windows => descriptor.windows,
+            Self::Linux { .. } => profile.linux,
+            Self::Windows => profile.windows,
             Self::Other => &[],
         }
     }
 
-    pub fn companions(self, descriptor: &Descriptor) -> &'static [&'static str] {
+    pub fn companions(self, profile: &Profile) -> &'static [&'static str] {
         match self {
-            Self::Windows => descriptor.windows_companions,
-            _ => descriptor.linux_companions,
+            Self::Windows => profile.windows_companions,
+            _ => profile.linux_companions,
         }
     }
 }
@@ -58,7 +58,7 @@ pub(crate) struct Candidate<'a> {
 /// Passes every place to `visit`. Within a step, the most wanted name and the newest major come
 /// first.
 pub(crate) fn each_candidate(
-    descriptor: &Descriptor,
+    profile: &Profile,
     platform: Platform,
     environment: &Environment,
     visit: &mut impl FnMut(&Candidate<'_>),
@@ -72,9 +72,9 @@ pub(crate) fn each_candidate(
         Source::DefaultFolder,
     ];
     for &source in STEPS {
-        for file in platform.names(descriptor) {
+        for file in platform.names(profile) {
             Step {
-                descriptor,
+                profile,
                 platform,
                 source,
                 file,
@@ -87,7 +87,7 @@ pub(crate) fn each_candidate(
 
 /// One step of the search, for one file name.
 struct Step<'a, F> {
-    descriptor: &'a Descriptor,
+    profile: &'a Profile,
     platform: Platform,
     source: Source,
     file: &'a FileName,
@@ -98,7 +98,7 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
     // Inlined, this is copied for each step of the search.
     #[inline(never)]
     fn list(&mut self, environment: &Environment) {
-        match (self.source, self.descriptor.kind) {
+        match (self.source, self.profile.kind) {
             (Source::InProcess | Source::System, _) => self.add(None, format_args!(""), None),
             (Source::VirtualEnv, Kind::Toolkit) => {
                 if let Some(root) = &environment.virtual_env {
@@ -144,14 +144,14 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
             true => ("Lib/site-packages/nvidia", "bin/x86_64"),
             false => ("lib/python3.*/site-packages/nvidia", "lib"),
         };
-        for major in (13..=self.descriptor.newest.major).rev() {
+        for major in (13..=self.profile.newest.major).rev() {
             self.add(
                 Some(root),
                 format_args!("{site}/cu{major}/{binaries}/"),
                 Some(major),
             );
         }
-        let Some(folder) = self.descriptor.wheel_folder else {
+        let Some(folder) = self.profile.wheel_folder else {
             return;
         };
         let (folder, bin) = match (windows, folder.rsplit_once('/')) {
@@ -163,13 +163,13 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
 
     fn conda(&mut self, root: &Path) {
         let Platform::Linux { arm } = self.platform else {
-            if self.descriptor.toolkit_folder.is_some() {
+            if self.profile.toolkit_folder.is_some() {
                 self.add(Some(root), format_args!("Library/bin/"), None);
             }
             return self.toolkit(root, format_args!("Library/"), None);
         };
         self.add(Some(root), format_args!("lib/"), None);
-        if self.descriptor.toolkit_folder.is_some() {
+        if self.profile.toolkit_folder.is_some() {
             self.toolkit(root, format_args!(""), None);
         } else if arm {
             self.add(Some(root), format_args!("targets/sbsa-linux/lib/"), None);
@@ -181,7 +181,7 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
 
     /// Adds the toolkit whose top folder is `top` under `root`.
     fn toolkit(&mut self, root: &Path, top: Arguments<'_>, major: Option<u16>) {
-        let (part, slash) = match self.descriptor.toolkit_folder {
+        let (part, slash) = match self.profile.toolkit_folder {
             Some(part) => (part, "/"),
             None => ("", ""),
         };
@@ -220,7 +220,7 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
                 (Path::new("/"), "usr/local/cuda-")
             }
         };
-        for major in (self.descriptor.oldest.major..=self.descriptor.newest.major).rev() {
+        for major in (self.profile.oldest.major..=self.profile.newest.major).rev() {
             self.toolkit(root, format_args!("{stem}{major}.*/"), Some(major));
         }
     }

@@ -1,6 +1,9 @@
-//! The constant facts that a generated crate states about its library.
+//! The literal form of a [`Profile`](crate::raw::Profile), which the first generator wrote.
+//!
+//! Users' crates name every field of these structs, so none may ever be added, removed or changed.
 
 use crate::Release;
+use crate::profile::{FileName, Kind, Style};
 use std::ffi::CStr;
 
 /// How to find one library, and how to ask which release it is.
@@ -43,61 +46,12 @@ pub struct Descriptor {
     pub driver: Option<&'static Descriptor>,
 }
 
-impl Descriptor {
-    /// Whether the headers of some release of this major were read.
-    pub(crate) fn covers(&self, major: u16) -> bool {
-        self.oldest.major <= major && major <= self.newest.major
-    }
-}
-
-/// How a library is installed.
-#[derive(Clone, Copy)]
-#[non_exhaustive]
-pub enum Kind {
-    /// It is no part of CUDA.
-    Plain,
-    /// It comes with the toolkit, in wheels and from conda.
-    Toolkit,
-    /// It is the driver.
-    Driver,
-    /// It comes with the driver.
-    WithDriver,
-}
-
-/// One name of a library's file.
-pub struct FileName {
-    /// The name, without a folder.
-    pub name: &'static str,
-    /// The only major release that uses the name, if there is one.
-    pub major: Option<u16>,
-}
-
 /// One way to learn a library's release.
 pub struct Probe {
     /// How to ask.
     pub style: Style,
     /// How the answer maps to a release. `None` if it is the release.
     pub own: Option<Own>,
-}
-
-/// How to ask a library for its version. A status is an `int`, and 0 is success.
-#[derive(Clone, Copy)]
-#[non_exhaustive]
-pub enum Style {
-    /// `status f(int *)`, which gives `1000 * major + 10 * minor + patch`.
-    Number(&'static CStr),
-    /// `status f(int *major, int *minor)`.
-    Pair(&'static CStr),
-    /// `status f(int which, int *)`, where `which` is 0, 1 or 2.
-    Property(&'static CStr),
-    /// `const char *f(void)`, which starts with dotted numbers.
-    Text(&'static CStr),
-    /// `status f(char *, unsigned size)`, likewise.
-    TextBuffer(&'static CStr),
-    /// Two or more numbers after `.so.` in the canonical file name.
-    FileName,
-    /// A library with this export is of this release or a later one.
-    Export(&'static CStr, Release),
 }
 
 /// The map from a library's own versions to releases.

@@ -17,6 +17,7 @@ mod open;
 mod os;
 mod paths;
 mod probe;
+mod profile;
 mod search;
 mod settings;
 mod symbol;
@@ -35,11 +36,14 @@ pub use values::{KernelArg, text_of};
 pub use version::{Release, Version};
 
 /// What generated crates describe their libraries and functions with. Not for other callers.
+///
+/// Like `call`, it only ever grows, which `abi check` enforces.
 #[doc(hidden)]
 pub mod raw {
-    pub use crate::descriptor::{Descriptor, FileName, Kind, Own, Probe, Style};
+    pub use crate::descriptor::{Descriptor, Own, Probe};
     pub use crate::inspect::{functions, is_available};
     pub use crate::loader::Loader;
+    pub use crate::profile::{FileName, Kind, Profile, Style, VersionProbe};
     pub use crate::symbol::{Span, Symbol};
     pub use crate::version::Release;
 }

@@ -17,7 +17,7 @@ pub struct Library {
     /// The major that the library is known to belong to. A release that is only a lower bound
     /// doesn't settle it, and a name or folder can.
     pub(crate) major: Option<u16>,
-    /// The export that [`Descriptor::lookup`](crate::raw::Descriptor::lookup) names.
+    /// The export that [`Profile::lookup`](crate::raw::Profile::lookup) names.
     pub(crate) lookup: Option<NonNull<c_void>>,
 }
 

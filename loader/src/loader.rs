@@ -1,9 +1,10 @@
 //! One library's state in the process: not tried yet, failed, or loaded for good.
 
-use crate::descriptor::{Descriptor, Kind};
+use crate::descriptor::Descriptor;
 use crate::error::Failure;
 use crate::lock::lock;
 use crate::os::Handle;
+use crate::profile::{Kind, Profile};
 use crate::{Library, LoadError, LoadErrorKind, Source, search, settings};
 use std::path::{Path, PathBuf};
 use std::ptr;
@@ -11,7 +12,7 @@ use std::sync::atomic::{AtomicPtr, AtomicU16, Ordering};
 
 /// Loads one library, once. Its pointers are null or leaked boxes, and change only under the lock.
 pub struct Loader {
-    pub(crate) descriptor: &'static Descriptor,
+    pub(crate) profile: Profile,
     library: AtomicPtr<Library>,
     /// The newest of all failures, which links to the others.
     failures: AtomicPtr<Failure>,
@@ -21,10 +22,15 @@ pub struct Loader {
 }
 
 impl Loader {
-    /// A loader that has tried nothing yet.
+    /// A loader for a library that is described in the literal form.
     pub const fn new(descriptor: &'static Descriptor) -> Self {
+        Self::with_profile(&Profile::from_descriptor(descriptor))
+    }
+
+    /// A loader that has tried nothing yet.
+    pub const fn with_profile(profile: &Profile) -> Self {
         Self {
-            descriptor,
+            profile: *profile,
             library: AtomicPtr::new(ptr::null_mut()),
             failures: AtomicPtr::new(ptr::null_mut()),
             failed_search: AtomicPtr::new(ptr::null_mut()),
@@ -47,7 +53,7 @@ impl Loader {
                 return Err(LoadError(failure));
             }
         }
-        match search::find(self.descriptor) {
+        match search::find(&self.profile) {
             Ok(library) => Ok(self.publish(library)),
             Err(failure) => {
                 let error = self.keep(failure);
@@ -63,13 +69,13 @@ impl Loader {
     ///
     /// # Safety
     ///
-    /// The file must be the library that the descriptor describes, and safe to initialise.
+    /// The file must be the library that the profile describes, and safe to initialise.
     #[inline]
     pub unsafe fn load_from(&'static self, path: &Path) -> Result<&'static Library, LoadError> {
         let _guard = lock();
         let library = match self.loaded() {
             Some(library) => library,
-            None => match search::named(self.descriptor, path, Source::LoadFrom) {
+            None => match search::named(&self.profile, path, Source::LoadFrom) {
                 Ok(library) => self.publish(library),
                 Err(failure) => return Err(self.keep(failure)),
             },
@@ -82,7 +88,7 @@ impl Loader {
         let message = format!(
             "could not load {}: {} at {} is already loaded. Call load_from before its first use",
             path.display(),
-            self.descriptor.title,
+            self.profile.title,
             library.path.display()
         );
         Err(self.keep(Failure::new(LoadErrorKind::AlreadyLoaded, message)))
@@ -105,7 +111,7 @@ impl Loader {
             let Some(folder) = file.parent() else {
                 continue;
             };
-            for relative in self.descriptor.include_dirs {
+            for relative in self.profile.include_dirs {
                 match folder.join(relative).canonicalize() {
                     Ok(dir) if dir.is_dir() && !found.contains(&dir) => found.push(dir),
                     _ => {}
@@ -125,8 +131,8 @@ impl Loader {
         if let Some(first) = self.loaded() {
             return first;
         }
-        match (self.descriptor.kind, library.major) {
-            (Kind::Toolkit, Some(major)) if self.descriptor.covers(major) => {
+        match (self.profile.kind, library.major) {
+            (Kind::Toolkit, Some(major)) if self.profile.covers(major) => {
                 settings::use_major(major)
             }
             (Kind::Driver, _) => search::record_driver(&library),

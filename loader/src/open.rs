@@ -1,8 +1,8 @@
 //! Opens one file and its companions, and turns stubs away.
 
-use crate::descriptor::Descriptor;
 use crate::os::{Handle, PLATFORM};
 use crate::paths::{after_so, file_name, is_in_stubs, join, take_number};
+use crate::profile::Profile;
 use crate::{Library, Source, probe};
 use std::path::Path;
 
@@ -15,23 +15,23 @@ pub(crate) enum Refusal {
 
 /// Loads the file at an absolute path.
 pub(crate) fn file(
-    descriptor: &Descriptor,
+    profile: &Profile,
     path: &Path,
     source: Source,
 ) -> Result<Box<Library>, Refusal> {
     if is_in_stubs(path) {
         return Err(Refusal::Stub);
     }
-    load_companions(descriptor, path, None);
+    load_companions(profile, path, None);
     match Handle::open(path) {
-        Ok(handle) => adopt(descriptor, handle, path, source),
+        Ok(handle) => adopt(profile, handle, path, source),
         Err(reason) => Err(Refusal::Unloadable(reason)),
     }
 }
 
 /// Identifies an open library. A stub is closed, or it would answer to the real library's name.
 pub(crate) fn adopt(
-    descriptor: &Descriptor,
+    profile: &Profile,
     handle: Handle,
     path: &Path,
     source: Source,
@@ -39,7 +39,7 @@ pub(crate) fn adopt(
     let identity = if is_in_stubs(path) {
         None
     } else {
-        probe::identify(descriptor, handle, path)
+        probe::identify(profile, handle, path)
     };
     let Some(identity) = identity else {
         // SAFETY: No address from this handle has been kept.
@@ -47,10 +47,10 @@ pub(crate) fn adopt(
         return Err(Refusal::Stub);
     };
     let major = match identity.release {
-        Some(release) if !identity.or_later || release.major >= descriptor.newest.major => {
+        Some(release) if !identity.or_later || release.major >= profile.newest.major => {
             Some(release.major)
         }
-        _ => major_by_path(descriptor, path),
+        _ => major_by_path(profile, path),
     };
     Ok(Box::new(Library {
         handle,
@@ -59,17 +59,17 @@ pub(crate) fn adopt(
         version: identity.version,
         release: identity.release,
         major,
-        lookup: descriptor.lookup.and_then(|name| handle.symbol(name)),
+        lookup: profile.lookup.and_then(|name| handle.symbol(name)),
     }))
 }
 
 /// Loads companions from the library's own folder, so that the system loader, which may not look
 /// there, finds them in the process. Those whose names have no `{minor}` are dependencies, and load
 /// first. The others load once the library has told its release.
-pub(crate) fn load_companions(descriptor: &Descriptor, path: &Path, library: Option<&Library>) {
-    for template in PLATFORM.companions(descriptor) {
+pub(crate) fn load_companions(profile: &Profile, path: &Path, library: Option<&Library>) {
+    for template in PLATFORM.companions(profile) {
         let (major, minor) = match library {
-            None => match major_by_name(descriptor, path) {
+            None => match major_by_name(profile, path) {
                 Some(major) => (Some(major.into()), None),
                 None => (take_number(&mut after_so(path)), None),
             },
@@ -122,16 +122,16 @@ fn fill(template: &str, major: Option<u32>, minor: Option<u32>) -> Option<String
     }
 }
 
-fn major_by_name(descriptor: &Descriptor, path: &Path) -> Option<u16> {
-    let mut names = PLATFORM.names(descriptor).iter();
+fn major_by_name(profile: &Profile, path: &Path) -> Option<u16> {
+    let mut names = PLATFORM.names(profile).iter();
     names
         .find(|it| it.name.as_bytes() == file_name(path))?
         .major
 }
 
 /// The major that a file's wheel, toolkit folder or name implies.
-fn major_by_path(descriptor: &Descriptor, path: &Path) -> Option<u16> {
-    let wheel = descriptor.wheel_folder.and_then(|it| it.split_once('/'));
+fn major_by_path(profile: &Profile, path: &Path) -> Option<u16> {
+    let wheel = profile.wheel_folder.and_then(|it| it.split_once('/'));
     // The deepest layouts are `cu13/bin/x86_64` and `cuda-13.0/targets/x86_64-linux/lib`.
     for folder in path.ancestors().skip(1).take(4) {
         let name = file_name(folder);
@@ -144,5 +144,5 @@ fn major_by_path(descriptor: &Descriptor, path: &Path) -> Option<u16> {
             }
         }
     }
-    major_by_name(descriptor, path)
+    major_by_name(profile, path)
 }

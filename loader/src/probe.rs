@@ -1,8 +1,8 @@
 //! Asks a library for its version, and works out its release.
 
-use crate::descriptor::{Descriptor, Own, Style};
 use crate::os::Handle;
 use crate::paths::{after_so, take_number};
+use crate::profile::{OwnVersions, Profile, Style};
 use crate::{Release, Version};
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 use std::mem::transmute;
@@ -32,14 +32,14 @@ enum Place {
     Nowhere,
 }
 
-/// Runs the descriptor's probes. `None` means that the library is a stub.
-pub(crate) fn identify(descriptor: &Descriptor, handle: Handle, path: &Path) -> Option<Identity> {
+/// Runs the profile's probes. `None` means that the library is a stub.
+pub(crate) fn identify(profile: &Profile, handle: Handle, path: &Path) -> Option<Identity> {
     let mut identity = Identity {
         version: None,
         release: None,
         or_later: false,
     };
-    for probe in descriptor.probes {
+    for probe in profile.version_probes() {
         let numbers = match ask(&probe.style, handle, path) {
             Answer::Numbers(numbers) => numbers,
             Answer::AtLeast(release) => {
@@ -50,7 +50,7 @@ pub(crate) fn identify(descriptor: &Descriptor, handle: Handle, path: &Path) -> 
                 }
                 break;
             }
-            Answer::Status(status) if descriptor.stub_status == Some(status) => return None,
+            Answer::Status(status) if profile.stub_status == Some(status) => return None,
             Answer::Status(_) | Answer::Nothing => continue,
         };
         let [major, minor, patch] = numbers;
@@ -94,7 +94,7 @@ fn ask(style: &Style, handle: Handle, path: &Path) -> Answer {
         };
     };
     match handle.symbol(name) {
-        // SAFETY: The descriptor says that this export has the style's signature.
+        // SAFETY: The profile says that this export has the style's signature.
         Some(function) => unsafe { call(style, function) },
         None => Answer::Nothing,
     }
@@ -175,7 +175,7 @@ fn dotted(mut text: &[u8], at_least: usize) -> Answer {
     }
 }
 
-fn place(own: &Own, numbers: [u32; 3]) -> Place {
+fn place(own: &OwnVersions, numbers: [u32; 3]) -> Place {
     // The numbers that count.
     let key = |[major, minor, patch]: [u32; 3]| {
         let minor = if own.parts > 1 { minor } else { 0 };

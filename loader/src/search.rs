@@ -1,11 +1,11 @@
 //! Tries the candidates in order, keeps to one major, and records why each one failed.
 
 use crate::candidates::{Candidate, Environment, each_candidate};
-use crate::descriptor::{Descriptor, Kind};
 use crate::error::Failure;
 use crate::open::{self, Refusal};
 use crate::os::{self, Handle, PLATFORM};
 use crate::paths::{is_in_stubs, join, numbered};
+use crate::profile::{Kind, Profile};
 use crate::{Library, LoadErrorKind, Source, settings};
 use std::fmt::Arguments;
 use std::path::{Path, PathBuf};
@@ -19,7 +19,7 @@ pub(crate) fn record_driver(driver: &Library) {
 }
 
 /// The newest major that the driver can run: any, if there is no driver.
-fn driver_major(driver: &Descriptor) -> u16 {
+fn driver_major(driver: &Profile) -> u16 {
     if DRIVER_MAJOR.load(Relaxed) == 0 {
         DRIVER_MAJOR.store(u16::MAX, Relaxed);
         if let Ok(library) = find(driver) {
@@ -31,11 +31,11 @@ fn driver_major(driver: &Descriptor) -> u16 {
 
 /// Loads a file that the user named, whatever its major.
 pub(crate) fn named(
-    descriptor: &Descriptor,
+    profile: &Profile,
     path: &Path,
     source: Source,
 ) -> Result<Box<Library>, Failure> {
-    let mut search = Search::new(descriptor);
+    let mut search = Search::new(profile);
     // Given a bare name, the system loader would search for it.
     match std::path::absolute(path) {
         Ok(path) if path.is_dir() => search.note(&path, "a folder, not the library's file"),
@@ -49,7 +49,7 @@ pub(crate) fn named(
     Err(match source {
         Source::Variable => search.failure(
             "Nothing else was tried. Unset or correct ",
-            descriptor.variable,
+            profile.variable,
             ".",
         ),
         _ => search.failure("Pass the library's file to ", "load_from", "."),
@@ -57,22 +57,22 @@ pub(crate) fn named(
 }
 
 /// The whole search. The caller holds the lock.
-pub(crate) fn find(descriptor: &Descriptor) -> Result<Box<Library>, Failure> {
-    if let Some(path) = os::variable(descriptor.variable) {
-        return named(descriptor, Path::new(&path), Source::Variable);
+pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
+    if let Some(path) = os::variable(profile.variable) {
+        return named(profile, Path::new(&path), Source::Variable);
     }
-    if PLATFORM.names(descriptor).is_empty() {
+    if PLATFORM.names(profile).is_empty() {
         let message = format!(
             "{} is not available on {}",
-            descriptor.title,
+            profile.title,
             std::env::consts::OS
         );
         return Err(Failure::new(LoadErrorKind::Unsupported, message));
     }
-    let mut search = Search::new(descriptor);
-    if let Kind::Toolkit = descriptor.kind {
+    let mut search = Search::new(profile);
+    if let Kind::Toolkit = profile.kind {
         search.required = settings::required_major()?;
-        search.driver = descriptor.driver;
+        search.driver = profile.driver_profile();
     }
     let environment = Environment {
         virtual_env: folder_in("VIRTUAL_ENV"),
@@ -88,7 +88,7 @@ pub(crate) fn find(descriptor: &Descriptor) -> Result<Box<Library>, Failure> {
     if let Some(library) = search.run(&environment) {
         return Ok(library);
     }
-    let advice = match descriptor.kind {
+    let advice = match profile.kind {
         Kind::Plain => "Install it, or set ",
         Kind::Toolkit => {
             "Install the CUDA toolkit, or NVIDIA's wheel or conda package \
@@ -99,7 +99,7 @@ pub(crate) fn find(descriptor: &Descriptor) -> Result<Box<Library>, Failure> {
              as by `docker run --gpus all`), or set "
         }
     };
-    Err(search.failure(advice, descriptor.variable, " to the library's file."))
+    Err(search.failure(advice, profile.variable, " to the library's file."))
 }
 
 /// A relative folder would make the search depend on the working folder, so it counts as unset.
@@ -111,11 +111,11 @@ fn folder_in(variable: &str) -> Option<PathBuf> {
 const NO_FILE: &str = "no such file";
 
 struct Search<'a> {
-    descriptor: &'a Descriptor,
+    profile: &'a Profile,
     /// The only major that will do, and what decided that.
     required: Option<(u16, &'static str)>,
     /// During the first pass, the driver that must be able to run the library.
-    driver: Option<&'a Descriptor>,
+    driver: Option<Profile>,
     /// Whether the first pass has turned down a library for the driver's sake.
     deferred: bool,
     saw_stub: bool,
@@ -123,9 +123,9 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(descriptor: &'a Descriptor) -> Self {
+    fn new(profile: &'a Profile) -> Self {
         Self {
-            descriptor,
+            profile,
             required: None,
             driver: None,
             deferred: false,
@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
         let (mut start, mut second_pass) = (0, None);
         loop {
             let (mut index, mut found) = (0, None);
-            each_candidate(self.descriptor, PLATFORM, environment, &mut |candidate| {
+            each_candidate(self.profile, PLATFORM, environment, &mut |candidate| {
                 if found.is_none() && index >= start {
                     let logged = self.log.len();
                     found = self.candidate(candidate);
@@ -249,7 +249,7 @@ impl<'a> Search<'a> {
         if !self.allows(path, major) {
             return None;
         }
-        self.judge(open::file(self.descriptor, path, source), path, major)
+        self.judge(open::file(self.profile, path, source), path, major)
     }
 
     fn opened(
@@ -261,7 +261,7 @@ impl<'a> Search<'a> {
     ) -> Option<Box<Library>> {
         let path = handle.path().unwrap_or_else(|| name.into());
         self.judge(
-            open::adopt(self.descriptor, handle, &path, source),
+            open::adopt(self.profile, handle, &path, source),
             &path,
             major,
         )
@@ -281,7 +281,7 @@ impl<'a> Search<'a> {
                     library.major = major;
                 }
                 if self.allows(path, library.major) {
-                    open::load_companions(self.descriptor, path, Some(&library));
+                    open::load_companions(self.profile, path, Some(&library));
                     return Some(library);
                 }
             }
@@ -306,8 +306,8 @@ impl<'a> Search<'a> {
             return major == required;
         }
         // Loading the driver is slow, and for the oldest major there is nothing to fall back on.
-        if let Some(driver) = self.driver {
-            if major > self.descriptor.oldest.major && major > driver_major(driver) {
+        if let Some(driver) = &self.driver {
+            if major > self.profile.oldest.major && major > driver_major(driver) {
                 self.deferred = true;
                 return false;
             }
@@ -330,7 +330,7 @@ impl<'a> Search<'a> {
         } else {
             LoadErrorKind::NotFound
         };
-        let (title, log) = (self.descriptor.title, self.log.as_str());
+        let (title, log) = (self.profile.title, self.log.as_str());
         Failure::new(
             kind,
             format!("could not load {title}. Tried:{log}\n{advice}{setting}{end}"),

@@ -1,7 +1,7 @@
 //! One function of a library: which export it is in each release, and its address once known.
 
-use crate::descriptor::Kind;
 use crate::loader::Loader;
+use crate::profile::Kind;
 use crate::{Library, Release, Unavailable, settings};
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr::{self, NonNull};
@@ -21,7 +21,7 @@ pub struct Symbol {
 }
 
 // SAFETY: Every field is `Sync`, as the next item proves. Left to work that out, the compiler does
-// so anew for each static, since a descriptor refers to its own type.
+// so anew for each static, since a profile refers to its own type.
 unsafe impl Sync for Symbol {}
 
 const _: fn(&Symbol) = |symbol| {
@@ -217,7 +217,7 @@ impl Symbol {
             Err(error) => return fail(Some(error)),
         };
         let mut per_thread = false;
-        if self.loader.descriptor.streams {
+        if self.loader.profile.streams {
             per_thread = match settings::fix_stream() {
                 Ok(per_thread) => per_thread,
                 Err(error) => return fail(Some(error)),
@@ -235,10 +235,10 @@ impl Symbol {
 
     /// The exports that have this form's ABI in the library's release.
     fn exports_in(&self, library: &Library) -> Result<Exports, Fault> {
-        let descriptor = self.loader.descriptor;
+        let profile = &self.loader.profile;
         // The driver keeps each export's ABI for ever. Other libraries do so within a major.
-        if let (Kind::Plain | Kind::Toolkit, Some(release)) = (descriptor.kind, library.release) {
-            if !descriptor.covers(release.major) {
+        if let (Kind::Plain | Kind::Toolkit, Some(release)) = (profile.kind, library.release) {
+            if !profile.covers(release.major) {
                 return Err(Fault::UnreadMajor);
             }
         }
@@ -314,7 +314,7 @@ impl Entry {
             false => (self.version, 0),
         };
         let (mut address, mut found) = (ptr::null_mut(), 0);
-        // SAFETY: The descriptor names an export of this signature, the name ends in a NUL, and
+        // SAFETY: The profile names an export of this signature, the name ends in a NUL, and
         // both results point to locals.
         let status = unsafe {
             let lookup = std::mem::transmute::<NonNull<c_void>, Lookup>(lookup);

@@ -84,8 +84,8 @@ impl fmt::Display for Unavailable {
         let Some(library) = self.symbol.loader.loaded() else {
             return f.write_str(" is unavailable");
         };
-        let descriptor = self.symbol.loader.descriptor;
-        let product = descriptor.product;
+        let profile = &self.symbol.loader.profile;
+        let product = profile.product;
         match self.symbol.fault(library) {
             Fault::TooOld(release) => write!(f, " needs {product} {release}"),
             Fault::Removed(release) => write!(f, " was removed in {product} {release}"),
@@ -98,14 +98,14 @@ impl fmt::Display for Unavailable {
             Fault::UnreadMajor => write!(
                 f,
                 " can't be called safely: these bindings know {product} {} to {}",
-                descriptor.oldest, descriptor.newest
+                profile.oldest, profile.newest
             ),
             Fault::Unverified => f.write_str(
                 " can't be called safely: its form depends on the release, \
                  and is unknown for this one",
             ),
         }?;
-        write!(f, "; {} at {} ", descriptor.title, library.path.display())?;
+        write!(f, "; {} at {} ", profile.title, library.path.display())?;
         match library.release {
             Some(release) => write!(f, "is {release}"),
             None => f.write_str("doesn't tell its release"),

@@ -8,29 +8,17 @@ const fn file(name: &'static str, major: Option<u16>) -> FileName {
     FileName { name, major }
 }
 
-const BASE: Descriptor = Descriptor {
-    title: "the library",
-    product: "CUDA",
-    variable: "UNUSED",
-    kind: Kind::Toolkit,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 1),
-    linux: &[file("libx.so.13", Some(13)), file("libx.so.12", Some(12))],
-    windows: &[file("x.dll", None)],
-    wheel_folder: Some("x/lib"),
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: None,
-    stub_status: None,
-    streams: false,
-    probes: &[],
-    driver: None,
-};
+const V12_4: Release = Release::new(12, 4);
+const V13_1: Release = Release::new(13, 1);
+
+const BASE: Profile = Profile::new("the library", "UNUSED", "CUDA", V12_4, V13_1)
+    .kind(Kind::Toolkit)
+    .linux(&[file("libx.so.13", Some(13)), file("libx.so.12", Some(12))])
+    .windows(&[file("x.dll", None)])
+    .wheel_folder("x/lib");
 
 /// Each candidate as text, with every variable set.
-fn places(descriptor: &Descriptor, platform: Platform) -> Vec<String> {
+fn places(profile: &Profile, platform: Platform) -> Vec<String> {
     let environment = Environment {
         virtual_env: Some("/venv".into()),
         conda_prefix: Some("/conda".into()),
@@ -43,7 +31,7 @@ fn places(descriptor: &Descriptor, platform: Platform) -> Vec<String> {
         None => format!("{:?} {}", candidate.source, candidate.rest),
     };
     let mut places = Vec::new();
-    each_candidate(descriptor, platform, &environment, &mut |candidate| {
+    each_candidate(profile, platform, &environment, &mut |candidate| {
         places.push(text(candidate));
     });
     places
@@ -80,11 +68,9 @@ fn a_toolkit_library_takes_the_steps_in_order_and_the_newest_major_first_in_each
 
 #[test]
 fn the_driver_skips_environments_and_toolkits_and_knows_wsl_and_jetson() {
-    let driver = Descriptor {
-        kind: Kind::Driver,
-        linux: const { &[file("libd.so.1", None)] },
-        ..BASE
-    };
+    let driver = BASE
+        .kind(Kind::Driver)
+        .linux(const { &[file("libd.so.1", None)] });
     let expected = [
         "InProcess libd.so.1",
         "System libd.so.1",
@@ -105,10 +91,7 @@ fn the_driver_skips_environments_and_toolkits_and_knows_wsl_and_jetson() {
 
 #[test]
 fn a_plain_library_is_left_to_the_system() {
-    let plain = Descriptor {
-        kind: Kind::Plain,
-        ..BASE
-    };
+    let plain = BASE.kind(Kind::Plain);
     assert_eq!(
         places(&plain, Platform::Windows),
         ["InProcess x.dll", "System x.dll"]
@@ -118,10 +101,7 @@ fn a_plain_library_is_left_to_the_system() {
 
 #[test]
 fn a_library_with_its_own_toolkit_folder_is_looked_for_there() {
-    let nvvm = Descriptor {
-        toolkit_folder: Some("nvvm"),
-        ..BASE
-    };
+    let nvvm = BASE.toolkit_folder("nvvm");
     let all = [places(&nvvm, LINUX), places(&nvvm, Platform::Windows)].concat();
     for place in [
         "/conda/nvvm/lib64/libx.so.12",
@@ -171,12 +151,8 @@ fn windows_candidates_are_exactly_the_libraries_in_nvidias_wheels() {
     ];
     let mut found = Vec::new();
     for &(folder, windows) in LIBRARIES {
-        let descriptor = Descriptor {
-            windows,
-            wheel_folder: Some(folder),
-            ..BASE
-        };
-        for place in places(&descriptor, Platform::Windows) {
+        let profile = BASE.windows(windows).wheel_folder(folder);
+        for place in places(&profile, Platform::Windows) {
             found.extend(
                 place
                     .strip_prefix("/venv/Lib/site-packages/")

@@ -9,5 +9,6 @@ mod support;
 
 mod majors;
 mod probes;
+mod profiles;
 mod search;
 mod symbols;

@@ -1,0 +1,293 @@
+//! The constant facts that a generated crate states about its library.
+//!
+//! Crates that were generated earlier must compile with every later loader. So a new fact is a new
+//! method of [`Profile`] or [`VersionProbe`], whose default keeps the old behaviour, and a new way
+//! to ask for a version is a new [`Style`].
+
+use crate::Release;
+use crate::descriptor::{Descriptor, Probe};
+use std::ffi::CStr;
+
+/// How to find one library, and how to ask which release it is.
+#[derive(Clone, Copy)]
+pub struct Profile {
+    pub(crate) title: &'static str,
+    pub(crate) variable: &'static str,
+    pub(crate) product: &'static str,
+    pub(crate) oldest: Release,
+    pub(crate) newest: Release,
+    pub(crate) kind: Kind,
+    pub(crate) linux: &'static [FileName],
+    pub(crate) windows: &'static [FileName],
+    pub(crate) wheel_folder: Option<&'static str>,
+    pub(crate) toolkit_folder: Option<&'static str>,
+    pub(crate) linux_companions: &'static [&'static str],
+    pub(crate) windows_companions: &'static [&'static str],
+    pub(crate) include_dirs: &'static [&'static str],
+    pub(crate) lookup: Option<&'static CStr>,
+    pub(crate) stub_status: Option<i32>,
+    pub(crate) streams: bool,
+    probes: Probes,
+    driver: Option<Driver>,
+}
+
+// What a `Descriptor` only refers to can't be converted in a `const fn`, which has nowhere to keep
+// the result. These two hold either form, and the loader converts it when it is used.
+
+#[derive(Clone, Copy)]
+enum Probes {
+    Built(&'static [VersionProbe]),
+    Literal(&'static [Probe]),
+}
+
+#[derive(Clone, Copy)]
+enum Driver {
+    Built(&'static Profile),
+    Literal(&'static Descriptor),
+}
+
+impl Profile {
+    /// A library that is no part of CUDA, and has no file name yet.
+    ///
+    /// Messages call it `title` in mid-sentence, as in "the driver". The environment `variable`
+    /// names its file. Its headers were read from release `oldest` to `newest` of `product`.
+    pub const fn new(
+        title: &'static str,
+        variable: &'static str,
+        product: &'static str,
+        oldest: Release,
+        newest: Release,
+    ) -> Self {
+        Self {
+            title,
+            variable,
+            product,
+            oldest,
+            newest,
+            kind: Kind::Plain,
+            linux: &[],
+            windows: &[],
+            wheel_folder: None,
+            toolkit_folder: None,
+            linux_companions: &[],
+            windows_companions: &[],
+            include_dirs: &[],
+            lookup: None,
+            stub_status: None,
+            streams: false,
+            probes: Probes::Built(&[]),
+            driver: None,
+        }
+    }
+
+    /// Which steps of the search apply.
+    pub const fn kind(mut self, kind: Kind) -> Self {
+        self.kind = kind;
+        self
+    }
+
+    /// File names on Linux, most wanted first. With none, the library doesn't exist there.
+    pub const fn linux(mut self, names: &'static [FileName]) -> Self {
+        self.linux = names;
+        self
+    }
+
+    /// File names on Windows, likewise.
+    pub const fn windows(mut self, names: &'static [FileName]) -> Self {
+        self.windows = names;
+        self
+    }
+
+    /// The folder under `nvidia/` in a CUDA 12 wheel for Linux.
+    pub const fn wheel_folder(mut self, folder: &'static str) -> Self {
+        self.wheel_folder = Some(folder);
+        self
+    }
+
+    /// The folder of the toolkit that has the library's `lib64` or `bin`, if not the top one.
+    pub const fn toolkit_folder(mut self, folder: &'static str) -> Self {
+        self.toolkit_folder = Some(folder);
+        self
+    }
+
+    /// Files to load from the library's folder on Linux. `{major}` and `{minor}` are filled in.
+    pub const fn linux_companions(mut self, names: &'static [&'static str]) -> Self {
+        self.linux_companions = names;
+        self
+    }
+
+    /// The same on Windows.
+    pub const fn windows_companions(mut self, names: &'static [&'static str]) -> Self {
+        self.windows_companions = names;
+        self
+    }
+
+    /// Where headers may be, from the library's folder.
+    pub const fn include_dirs(mut self, folders: &'static [&'static str]) -> Self {
+        self.include_dirs = folders;
+        self
+    }
+
+    /// An export with the signature of `cuGetProcAddress_v2`, through which functions are found.
+    pub const fn lookup(mut self, export: &'static CStr) -> Self {
+        self.lookup = Some(export);
+        self
+    }
+
+    /// The status with which a link-time stub answers a probe.
+    pub const fn stub_status(mut self, status: i32) -> Self {
+        self.stub_status = Some(status);
+        self
+    }
+
+    /// Functions have forms for the per-thread default stream.
+    pub const fn per_thread_streams(mut self) -> Self {
+        self.streams = true;
+        self
+    }
+
+    /// Ways to learn the release. The first that answers wins.
+    pub const fn probes(mut self, probes: &'static [VersionProbe]) -> Self {
+        self.probes = Probes::Built(probes);
+        self
+    }
+
+    /// For a toolkit library, the driver whose release decides between majors.
+    pub const fn driver(mut self, driver: &'static Self) -> Self {
+        self.driver = Some(Driver::Built(driver));
+        self
+    }
+
+    /// The facts of the literal form, and the default for each fact that it lacks.
+    pub(crate) const fn from_descriptor(old: &'static Descriptor) -> Self {
+        Self {
+            kind: old.kind,
+            linux: old.linux,
+            windows: old.windows,
+            wheel_folder: old.wheel_folder,
+            toolkit_folder: old.toolkit_folder,
+            linux_companions: old.linux_companions,
+            windows_companions: old.windows_companions,
+            include_dirs: old.include_dirs,
+            lookup: old.lookup,
+            stub_status: old.stub_status,
+            streams: old.streams,
+            probes: Probes::Literal(old.probes),
+            driver: match old.driver {
+                Some(driver) => Some(Driver::Literal(driver)),
+                None => None,
+            },
+            ..Self::new(old.title, old.variable, old.product, old.oldest, old.newest)
+        }
+    }
+
+    /// Whether the headers of some release of this major were read.
+    pub(crate) fn covers(&self, major: u16) -> bool {
+        (self.oldest.major..=self.newest.major).contains(&major)
+    }
+
+    pub(crate) fn version_probes(&self) -> impl Iterator<Item = VersionProbe> {
+        let (built, literal): (&[VersionProbe], &[Probe]) = match self.probes {
+            Probes::Built(probes) => (probes, &[]),
+            Probes::Literal(probes) => (&[], probes),
+        };
+        let converted = literal.iter().map(|old| match &old.own {
+            Some(own) => VersionProbe::new(old.style).own_versions(own.parts, own.table),
+            None => VersionProbe::new(old.style),
+        });
+        built.iter().copied().chain(converted)
+    }
+
+    pub(crate) fn driver_profile(&self) -> Option<Self> {
+        Some(match self.driver? {
+            Driver::Built(driver) => *driver,
+            Driver::Literal(driver) => Self::from_descriptor(driver),
+        })
+    }
+}
+
+/// How a library is installed.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub enum Kind {
+    /// It is no part of CUDA.
+    Plain,
+    /// It comes with the toolkit, in wheels and from conda.
+    Toolkit,
+    /// It is the driver.
+    Driver,
+    /// It comes with the driver.
+    WithDriver,
+}
+
+/// One name of a library's file. A [`Descriptor`] has these as literals, so no field can be added.
+pub struct FileName {
+    /// The name, without a folder.
+    pub name: &'static str,
+    /// The only major release that uses the name, if there is one.
+    pub major: Option<u16>,
+}
+
+impl FileName {
+    /// A name that says nothing of the release.
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, major: None }
+    }
+
+    /// Only this major release uses the name.
+    pub const fn major(mut self, major: u16) -> Self {
+        self.major = Some(major);
+        self
+    }
+}
+
+/// One way to learn a library's release.
+#[derive(Clone, Copy)]
+pub struct VersionProbe {
+    pub(crate) style: Style,
+    pub(crate) own: Option<OwnVersions>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct OwnVersions {
+    pub parts: usize,
+    pub table: &'static [([u32; 3], Release)],
+}
+
+impl VersionProbe {
+    /// The library's answer is its release.
+    pub const fn new(style: Style) -> Self {
+        Self { style, own: None }
+    }
+
+    /// The answer is the library's own version instead, of which the first `parts` numbers count.
+    /// `table` has the version in each release that was read, ascending.
+    pub const fn own_versions(
+        mut self,
+        parts: usize,
+        table: &'static [([u32; 3], Release)],
+    ) -> Self {
+        self.own = Some(OwnVersions { parts, table });
+        self
+    }
+}
+
+/// How to ask a library for its version. A status is an `int`, and 0 is success.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub enum Style {
+    /// `status f(int *)`, which gives `1000 * major + 10 * minor + patch`.
+    Number(&'static CStr),
+    /// `status f(int *major, int *minor)`.
+    Pair(&'static CStr),
+    /// `status f(int which, int *)`, where `which` is 0, 1 or 2.
+    Property(&'static CStr),
+    /// `const char *f(void)`, which starts with dotted numbers.
+    Text(&'static CStr),
+    /// `status f(char *, unsigned size)`, likewise.
+    TextBuffer(&'static CStr),
+    /// Two or more numbers after `.so.` in the canonical file name.
+    FileName,
+    /// A library with this export is of this release or a later one.
+    Export(&'static CStr, Release),
+}
