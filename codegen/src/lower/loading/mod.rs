@@ -1,0 +1,54 @@
+//! Views of how a crate finds its library and resolves each symbol.
+
+mod interface;
+mod probes;
+mod profile;
+mod symbols;
+mod validate;
+
+use serde::Serialize;
+
+use super::Context;
+use crate::Result;
+use crate::model::{Api, Function};
+use crate::render::Page;
+use crate::spec::Release;
+
+/// `driver` is the library whose version limits the major of a toolkit's.
+pub fn pages(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<Vec<Page>> {
+    validate::validate(cx)?;
+    Ok(vec![
+        profile::page(cx, driver)?,
+        interface::page(cx),
+        symbols::page(cx),
+    ])
+}
+
+/// The environment variable that names the library's file.
+pub fn variable(cx: &Context<'_>) -> String {
+    format!("CUSPAN_{}_LIBRARY", cx.api.library.to_uppercase())
+}
+
+/// Whether any function has another export for the per-thread default stream.
+fn has_streams(api: &Api) -> bool {
+    api.functions
+        .iter()
+        .flat_map(Function::bindings)
+        .any(|binding| binding.per_thread_symbol.is_some())
+}
+
+/// A release as its two numbers. `Release` itself would reach a template as text.
+#[derive(Serialize)]
+struct ReleaseView {
+    major: u16,
+    minor: u16,
+}
+
+impl From<Release> for ReleaseView {
+    fn from(release: Release) -> Self {
+        Self {
+            major: release.major,
+            minor: release.minor,
+        }
+    }
+}

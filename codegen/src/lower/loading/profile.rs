@@ -1,0 +1,107 @@
+//! The view for `src/library.rs`: the facts from which the loader finds the library.
+
+use serde::Serialize;
+
+use super::probes::{self, ProbeView};
+use super::{ReleaseView, has_streams, variable};
+use crate::Result;
+use crate::config::{FileName, Kind, RelativePath};
+use crate::lower::Context;
+use crate::model::TypeKind;
+use crate::render::Page;
+use crate::spec::Name;
+
+#[derive(Serialize)]
+struct View<'a> {
+    own: Profile<'a>,
+    driver: Option<Profile<'a>>,
+}
+
+#[derive(Serialize)]
+struct Profile<'a> {
+    title: &'a str,
+    product: &'a str,
+    variable: String,
+    /// A variant of the loader's `Kind`.
+    kind: &'static str,
+    oldest: ReleaseView,
+    newest: ReleaseView,
+    linux: Vec<FileView<'a>>,
+    windows: Vec<FileView<'a>>,
+    wheel_folder: Option<&'a str>,
+    toolkit_folder: Option<&'a str>,
+    linux_companions: &'a [RelativePath],
+    windows_companions: &'a [RelativePath],
+    include_dirs: &'a [RelativePath],
+    lookup: Option<&'a str>,
+    stub_status: Option<i128>,
+    streams: bool,
+    probes: Vec<ProbeView<'a>>,
+}
+
+#[derive(Serialize)]
+struct FileView<'a> {
+    name: &'a str,
+    major: Option<u16>,
+}
+
+pub(super) fn page(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<Page> {
+    let view = View {
+        own: profile(cx)?,
+        driver: match (cx.library.config.loading.kind, driver) {
+            (Kind::Toolkit, Some(driver)) => Some(profile(driver)?),
+            _ => None,
+        },
+    };
+    Ok(cx.page("src/library.rs", "library.rs.j2", &view))
+}
+
+fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
+    let loading = &cx.library.config.loading;
+    let releases = &cx.api.releases;
+    let stub_status = loading.stub_status.as_ref().map(|it| status(cx, it));
+    let probes = loading.version.iter().map(|it| probes::view(cx, it));
+    Ok(Profile {
+        title: &cx.library.config.library.title,
+        product: &cx.settings().product,
+        variable: variable(cx),
+        kind: match loading.kind {
+            Kind::Plain => "Plain",
+            Kind::Toolkit => "Toolkit",
+            Kind::Driver => "Driver",
+            Kind::WithDriver => "WithDriver",
+        },
+        oldest: releases[0].release.into(),
+        newest: releases[releases.len() - 1].release.into(),
+        linux: loading.linux.iter().map(file).collect(),
+        windows: loading.windows.iter().map(file).collect(),
+        wheel_folder: loading.wheel_folder.as_deref(),
+        toolkit_folder: loading.toolkit_folder.as_deref(),
+        linux_companions: &loading.linux_companions,
+        windows_companions: &loading.windows_companions,
+        include_dirs: &loading.include_dirs,
+        lookup: loading.lookup.as_deref(),
+        stub_status: stub_status.transpose()?,
+        streams: has_streams(cx.api),
+        probes: probes.collect::<Result<_>>()?,
+    })
+}
+
+fn file(file: &FileName) -> FileView<'_> {
+    FileView {
+        name: &file.name,
+        major: file.major,
+    }
+}
+
+/// The value of the enumerator `name`.
+fn status(cx: &Context<'_>, name: &Name) -> Result<i128> {
+    for definition in &cx.api.types {
+        if let TypeKind::Enum(item) = &definition.kind
+            && let Some(found) = item.enumerators.iter().find(|it| it.name == *name)
+        {
+            return Ok(found.value);
+        }
+    }
+    Err(cx.library.unmatched("stub_status", name, "enumerator"))
+}
