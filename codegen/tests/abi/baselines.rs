@@ -110,3 +110,12 @@ fn the_umbrella_keeps_its_features() {
         &["breaking: feature default", "old: feature = [\"toy\"]"],
     );
 }
+
+#[test]
+fn the_specs_and_baselines_of_the_first_generator_show_no_break() {
+    let toy = Toy::new(&[("1.0", "")]);
+    toy.copy("loader/tests/released", "");
+    toy.run("abi check").expect(0, &["no break"]);
+    toy.edit("include/toy.h", "TOY_WRITE = 2", "TOY_WRITE = 4");
+    toy.check().expect(1, &["TOY_WRITE: its value changed"]);
+}

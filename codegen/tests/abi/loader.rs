@@ -1,8 +1,6 @@
 //! What generated code calls in the loader, changed in a copy of the real one.
 
-use std::path::Path;
-
-use crate::support::Toy;
+use crate::support::{Run, Toy};
 
 fn project_with_the_loader() -> Toy {
     let toy = Toy::new(&[("1.0", "int toy_open(void);")]);
@@ -11,21 +9,13 @@ fn project_with_the_loader() -> Toy {
         "[project]\n",
         "[project]\nloader_path = \"loader\"\n",
     );
-    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let sources = walkdir::WalkDir::new(checkout.join("loader/src")).into_iter();
-    let sources = sources.map(|entry| entry.unwrap().into_path());
-    for file in sources.chain([checkout.join("loader/Cargo.toml")]) {
-        if file.is_file() {
-            let path = file.strip_prefix(&checkout).unwrap().to_str().unwrap();
-            toy.write(path, &std::fs::read_to_string(&file).unwrap());
-        }
-    }
+    toy.copy("loader", "loader");
     toy.accept();
     toy
 }
 
 /// Runs `abi check` with `old` replaced by `new` in one of the loader's files.
-fn check_edit(toy: &Toy, file: &str, old: &str, new: &str) -> crate::support::Run {
+fn check_edit(toy: &Toy, file: &str, old: &str, new: &str) -> Run {
     let path = format!("loader/src/{file}");
     let before = toy.read(&path);
     toy.edit(&path, old, new);

@@ -7,12 +7,31 @@ mod source;
 #[path = "../abi_support/mod.rs"]
 mod support;
 
+use std::fs;
+use std::path::Path;
+
 use support::{Run, Toy};
 
 impl Toy {
     fn accept(&self) {
         self.run("regen").expect(0, &[]);
         self.run("abi accept").expect(0, &[]);
+    }
+
+    /// Copies a folder of the checkout to the folder `to` of the project.
+    fn copy(&self, folder: &str, to: &str) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("..")
+            .join(folder);
+        for entry in walkdir::WalkDir::new(&folder) {
+            let source = entry.unwrap().into_path();
+            let target = self.path(to).join(source.strip_prefix(&folder).unwrap());
+            if source.is_dir() {
+                fs::create_dir_all(target).unwrap();
+            } else {
+                fs::copy(source, target).unwrap();
+            }
+        }
     }
 
     fn check(&self) -> Run {

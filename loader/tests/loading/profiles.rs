@@ -6,19 +6,25 @@ const fn profile(title: &'static str, variable: &'static str) -> Profile {
     Profile::new(title, variable, "CUDA", V12_4, V13_1)
 }
 
-static BUILT_DRIVER: Profile =
-    profile("the driver", "FAKE_DRIVER").kind(Kind::Driver).probes(&[VersionProbe::new(Style::Number(c"version"))]);
+static BUILT_DRIVER: Profile = profile("the driver", "FAKE_DRIVER")
+    .kind(Kind::Driver)
+    .probes(&[VersionProbe::new(Style::Number(c"version"))]);
 
 static BUILT: Loader = Loader::with_profile(
     &profile("the fake", "FAKE_LIBRARY")
         .kind(Kind::Toolkit)
-        .linux(&[FileName::new("libfake.so.13").major(13), FileName::new("libfake.so.12").major(12)])
+        .linux(&[
+            FileName::new("libfake.so.13").major(13),
+            FileName::new("libfake.so.12").major(12),
+        ])
         .wheel_folder("fake/lib")
         .linux_companions(&["libmate.so.{major}.{minor}"])
         .include_dirs(&["../include"])
         .stub_status(34)
-        .probes(&[VersionProbe::new(Style::Number(c"version"))
-            .own_versions(2, &[([1, 9, 0], V12_4), ([1, 14, 0], V12_9), ([1, 16, 0], V13_1)])])
+        .probes(&[VersionProbe::new(Style::Number(c"version")).own_versions(
+            2,
+            &[([1, 9, 0], V12_4), ([1, 14, 0], V12_9), ([1, 16, 0], V13_1)],
+        )])
         .driver(&BUILT_DRIVER),
 );
 
@@ -30,7 +36,8 @@ isolated!(
             .compile(&format!("{WHEEL_12}/libmate.so.12.9"), "")
             .write(&format!("{WHEEL_12}/../include/fake.h"), "")
             .fake("driver.so", 12040);
-        s.set("VIRTUAL_ENV", "$/venv").set("FAKE_DRIVER", "$/driver.so");
+        s.set("VIRTUAL_ENV", "$/venv")
+            .set("FAKE_DRIVER", "$/driver.so");
     },
     {
         let library = BUILT.library().unwrap();
@@ -45,7 +52,8 @@ isolated!(
 isolated!(
     a_profile_knows_a_stub_by_its_status,
     |s| {
-        s.compile("stub.so", "int version(int *v) { return 34; }").set("FAKE_LIBRARY", "stub.so");
+        s.compile("stub.so", "int version(int *v) { return 34; }")
+            .set("FAKE_LIBRARY", "stub.so");
     },
     {
         assert_eq!(BUILT.library().unwrap_err().kind(), LoadErrorKind::Stub);

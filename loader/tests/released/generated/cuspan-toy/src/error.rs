@@ -1,0 +1,216 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3f1f3904d933e1e21ca7f631b29745e224f189cc122751f7d84eee9e9452f446
+// Made by `cuspan-codegen regen` from Toy 12.4, 12.8, 13.0.
+
+//! The error of a wrapper, and how wrappers read a C function's result.
+
+use core::ffi::c_char;
+use core::fmt;
+use cuspan_loader::{BadArgument, Unavailable, call};
+use crate::library::LIBRARY;
+use crate::sys;
+
+/// A call to the toy that failed, or could not be made.
+#[derive(Clone, Copy)]
+pub struct Error {
+    function: &'static str,
+    kind: ErrorKind,
+}
+
+/// Why a call failed.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The function returned this status, which may be one that the headers don't know.
+    Status(sys::toyStatus),
+    /// The library or the function is not there, and no call was made.
+    Unavailable(Unavailable),
+    /// An argument can't be passed to C, and no call was made.
+    Argument(BadArgument),
+    /// The function failed in a system call, with this `errno`.
+    Os(i32),
+}
+
+impl Error {
+    /// The error for a call of `function` that returned `status`.
+    #[inline]
+    pub const fn new(function: &'static str, status: sys::toyStatus) -> Self {
+        Self {
+            function,
+            kind: ErrorKind::Status(status),
+        }
+    }
+
+    /// The C function's name.
+    #[inline]
+    pub const fn function(&self) -> &'static str {
+        self.function
+    }
+
+    /// Why the call failed.
+    #[inline]
+    pub const fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The status that the function returned, if it was called and returned one.
+    #[inline]
+    pub const fn status(&self) -> Option<sys::toyStatus> {
+        match self.kind {
+            ErrorKind::Status(status) => Some(status),
+            _ => None,
+        }
+    }
+
+    /// Why no call was made, if the library or the function is not there.
+    #[inline]
+    pub const fn unavailable(&self) -> Option<Unavailable> {
+        match self.kind {
+            ErrorKind::Unavailable(cause) => Some(cause),
+            _ => None,
+        }
+    }
+}
+
+impl From<Unavailable> for Error {
+    #[inline]
+    fn from(cause: Unavailable) -> Self {
+        Self {
+            function: cause.function(),
+            kind: ErrorKind::Unavailable(cause),
+        }
+    }
+}
+
+impl From<BadArgument> for Error {
+    #[inline]
+    fn from(cause: BadArgument) -> Self {
+        Self {
+            function: cause.function(),
+            kind: ErrorKind::Argument(cause),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind {
+            ErrorKind::Status(status) => {
+                let text = describe(status);
+                unsafe {
+                    call::fmt_failure(f, self.function, &status, status.name(), text)
+                }
+            }
+            ErrorKind::Unavailable(cause) => fmt::Display::fmt(&cause, f),
+            ErrorKind::Argument(cause) => fmt::Display::fmt(&cause, f),
+            ErrorKind::Os(code) => {
+                write!(
+                    f, "{} failed: {}", self.function,
+                    std::io::Error::from_raw_os_error(code)
+                )
+            }
+        }
+    }
+}
+
+/// The same text as `Display`, since this is what `main` and `unwrap` print.
+impl fmt::Debug for Error {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl core::error::Error for Error {}
+/// The library's own words for `code`, if it is loaded: printing an error loads nothing.
+#[inline]
+fn describe(code: sys::toyStatus) -> *const c_char {
+    if !LIBRARY.is_loaded() {
+        return core::ptr::null();
+    }
+    unsafe { sys::toyDescribe(code) }.unwrap_or(core::ptr::null())
+}
+
+#[inline]
+pub fn check(
+    function: &'static str,
+    result: Result<sys::toyStatus, Unavailable>,
+) -> Result<(), Error> {
+    match result {
+        Ok(status) if status.result().is_ok() => Ok(()),
+        Ok(status) => Err(Error::new(function, status)),
+        Err(cause) => Err(cause.into()),
+    }
+}
+
+/// `outputs` if the call succeeded. Arguments are evaluated in order, so the call has filled them.
+#[allow(dead_code, reason = "not every library has outputs")]
+#[inline]
+pub fn check_for<T>(
+    function: &'static str,
+    result: Result<sys::toyStatus, Unavailable>,
+    outputs: T,
+) -> Result<T, Error> {
+    check(function, result)?;
+    Ok(outputs)
+}
+
+/// Reads a count, which is -1 with `errno` set, or a status negated, for a failure.
+#[inline]
+pub fn count(function: &'static str, result: i64) -> Result<usize, Error> {
+    match result {
+        0.. => Ok(result as usize),
+        -1 => {
+            Err(Error {
+                function,
+                kind: ErrorKind::Os(call::errno()),
+            })
+        }
+        _ => {
+            let mut status = sys::toyStatus::default();
+            status.0 = result.unsigned_abs() as _;
+            Err(Error::new(function, status))
+        }
+    }
+}
+
+/// Asks for a list again and again, until it fits: it may grow between two calls.
+pub struct Query {
+    function: &'static str,
+    capacity: usize,
+    attempts: u32,
+}
+
+impl Query {
+    const MOST_ATTEMPTS: u32 = 16;
+    #[inline]
+    pub fn new(function: &'static str) -> Self {
+        Self {
+            function,
+            capacity: 0,
+            attempts: 0,
+        }
+    }
+
+    /// How many elements the next call has room for.
+    #[inline]
+    pub fn capacity<T: TryFrom<usize>>(&self) -> Result<T, BadArgument> {
+        call::count(self.function, "the list", self.capacity)
+    }
+
+    /// How many elements the last call gave, or `None` to call again with more room.
+    #[inline]
+    pub fn answer(
+        &mut self,
+        status: sys::toyStatus,
+        needed: usize,
+    ) -> Result<Option<usize>, Error> {
+        let is_short = status.result().is_ok() && needed > self.capacity;
+        self.attempts += 1;
+        if !is_short || self.attempts == Self::MOST_ATTEMPTS {
+            return check(self.function, Ok(status)).map(|()| Some(needed));
+        }
+        self.capacity = needed.max(2 * self.capacity).max(1);
+        Ok(None)
+    }
+}
