@@ -1,56 +1,40 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3c24e03c1524b2f168c5ac6419dedc26f42cf8548a613848e6eda7114cf4fa7c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=144326a21a1a2fd164aa576447c78afc77c01ca35632e2b4920b35d445fedb0f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
 
 //! Where the library is looked for, and how its release is told.
 
-use cuspan_loader::raw::{Descriptor, FileName, Kind, Loader, Own, Probe, Release, Style};
+use cuspan_loader::raw::{FileName, Kind, Loader, Profile, Release, Style, VersionProbe};
 
-pub static LIBRARY: Loader = Loader::new(&DESCRIPTOR);
-static DESCRIPTOR: Descriptor = Descriptor {
-    title: "cuBLAS",
-    product: "CUDA",
-    variable: "CUSPAN_CUBLAS_LIBRARY",
-    kind: Kind::Toolkit,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcublas.so.13",
-            major: Some(13),
-        },
-        FileName {
-            name: "libcublas.so.12",
-            major: Some(12),
-        },
-    ],
-    windows: if cfg!(windows) {
+pub static LIBRARY: Loader = Loader::with_profile(&PROFILE);
+
+const PROFILE: Profile = Profile::new(
+        "cuBLAS",
+        "CUSPAN_CUBLAS_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Toolkit)
+    .linux(
         &[
-            FileName {
-                name: "cublas64_13.dll",
-                major: Some(13),
-            },
-            FileName {
-                name: "cublas64_12.dll",
-                major: Some(12),
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: Some("cublas/lib"),
-    toolkit_folder: None,
-    linux_companions: &["libcublasLt.so.{major}"],
-    windows_companions: if cfg!(windows) { &["cublasLt64_{major}.dll"] } else { &[] },
-    include_dirs: &[],
-    lookup: None,
-    stub_status: None,
-    streams: false,
-    probes: &[
-        Probe {
-            style: Style::Property(c"cublasGetProperty"),
-            own: Some(Own {
-                parts: 2,
-                table: const {
+            FileName::new("libcublas.so.13").major(13),
+            FileName::new("libcublas.so.12").major(12),
+        ],
+    )
+    .windows(
+        &[
+            FileName::new("cublas64_13.dll").major(13),
+            FileName::new("cublas64_12.dll").major(12),
+        ],
+    )
+    .wheel_folder("cublas/lib")
+    .linux_companions(&["libcublasLt.so.{major}"])
+    .windows_companions(&["cublasLt64_{major}.dll"])
+    .probes(
+        &[
+            VersionProbe::new(Style::Property(c"cublasGetProperty"))
+                .own_versions(
+                    2,
                     &[
                         ([12, 4, 0], Release::new(12, 4)),
                         ([12, 5, 0], Release::new(12, 5)),
@@ -61,51 +45,23 @@ static DESCRIPTOR: Descriptor = Descriptor {
                         ([13, 2, 0], Release::new(13, 1)),
                         ([13, 4, 0], Release::new(13, 2)),
                         ([13, 6, 0], Release::new(13, 3)),
-                    ]
-                },
-            }),
-        },
-    ],
-    driver: Some(&DRIVER),
-};
-
+                    ],
+                ),
+        ],
+    )
+    .driver(&DRIVER);
 /// The driver's version decides between two majors that are both installed.
-static DRIVER: Descriptor = Descriptor {
-    title: "the driver",
-    product: "CUDA",
-    variable: "CUSPAN_DRIVER_LIBRARY",
-    kind: Kind::Driver,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcuda.so.1",
-            major: None,
-        },
-    ],
-    windows: if cfg!(windows) {
-        &[
-            FileName {
-                name: "nvcuda.dll",
-                major: None,
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: None,
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: Some(c"cuGetProcAddress_v2"),
-    stub_status: Some(34),
-    streams: true,
-    probes: &[
-        Probe {
-            style: Style::Number(c"cuDriverGetVersion"),
-            own: None,
-        },
-    ],
-    driver: None,
-};
+static DRIVER: Profile = Profile::new(
+        "the driver",
+        "CUSPAN_DRIVER_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Driver)
+    .linux(&[FileName::new("libcuda.so.1")])
+    .windows(&[FileName::new("nvcuda.dll")])
+    .lookup(c"cuGetProcAddress_v2")
+    .stub_status(34)
+    .per_thread_streams()
+    .probes(&[VersionProbe::new(Style::Number(c"cuDriverGetVersion"))]);

@@ -1,56 +1,38 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=af25bc08d0003eea4b551406dc26e73598a97893ce12f5e23bb8c805719b088d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7dd3947f741b710e4029468b2ea668edb702244a45aff0644517566d546d8aa6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
 
 //! Where the library is looked for, and how its release is told.
 
-use cuspan_loader::raw::{Descriptor, FileName, Kind, Loader, Own, Probe, Release, Style};
+use cuspan_loader::raw::{FileName, Kind, Loader, Profile, Release, Style, VersionProbe};
 
-pub static LIBRARY: Loader = Loader::new(&DESCRIPTOR);
-static DESCRIPTOR: Descriptor = Descriptor {
-    title: "cuFFT",
-    product: "CUDA",
-    variable: "CUSPAN_CUFFT_LIBRARY",
-    kind: Kind::Toolkit,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcufft.so.12",
-            major: Some(13),
-        },
-        FileName {
-            name: "libcufft.so.11",
-            major: Some(12),
-        },
-    ],
-    windows: if cfg!(windows) {
+pub static LIBRARY: Loader = Loader::with_profile(&PROFILE);
+
+const PROFILE: Profile = Profile::new(
+        "cuFFT",
+        "CUSPAN_CUFFT_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Toolkit)
+    .linux(
         &[
-            FileName {
-                name: "cufft64_12.dll",
-                major: Some(13),
-            },
-            FileName {
-                name: "cufft64_11.dll",
-                major: Some(12),
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: Some("cufft/lib"),
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: None,
-    stub_status: None,
-    streams: false,
-    probes: &[
-        Probe {
-            style: Style::Property(c"cufftGetProperty"),
-            own: Some(Own {
-                parts: 3,
-                table: const {
+            FileName::new("libcufft.so.12").major(13),
+            FileName::new("libcufft.so.11").major(12),
+        ],
+    )
+    .windows(
+        &[
+            FileName::new("cufft64_12.dll").major(13),
+            FileName::new("cufft64_11.dll").major(12),
+        ],
+    )
+    .wheel_folder("cufft/lib")
+    .probes(
+        &[
+            VersionProbe::new(Style::Property(c"cufftGetProperty"))
+                .own_versions(
+                    3,
                     &[
                         ([11, 2, 1], Release::new(12, 4)),
                         ([11, 2, 3], Release::new(12, 5)),
@@ -61,51 +43,23 @@ static DESCRIPTOR: Descriptor = Descriptor {
                         ([12, 1, 0], Release::new(13, 1)),
                         ([12, 2, 0], Release::new(13, 2)),
                         ([12, 3, 0], Release::new(13, 3)),
-                    ]
-                },
-            }),
-        },
-    ],
-    driver: Some(&DRIVER),
-};
-
+                    ],
+                ),
+        ],
+    )
+    .driver(&DRIVER);
 /// The driver's version decides between two majors that are both installed.
-static DRIVER: Descriptor = Descriptor {
-    title: "the driver",
-    product: "CUDA",
-    variable: "CUSPAN_DRIVER_LIBRARY",
-    kind: Kind::Driver,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcuda.so.1",
-            major: None,
-        },
-    ],
-    windows: if cfg!(windows) {
-        &[
-            FileName {
-                name: "nvcuda.dll",
-                major: None,
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: None,
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: Some(c"cuGetProcAddress_v2"),
-    stub_status: Some(34),
-    streams: true,
-    probes: &[
-        Probe {
-            style: Style::Number(c"cuDriverGetVersion"),
-            own: None,
-        },
-    ],
-    driver: None,
-};
+static DRIVER: Profile = Profile::new(
+        "the driver",
+        "CUSPAN_DRIVER_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Driver)
+    .linux(&[FileName::new("libcuda.so.1")])
+    .windows(&[FileName::new("nvcuda.dll")])
+    .lookup(c"cuGetProcAddress_v2")
+    .stub_status(34)
+    .per_thread_streams()
+    .probes(&[VersionProbe::new(Style::Number(c"cuDriverGetVersion"))]);

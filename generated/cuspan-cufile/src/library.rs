@@ -1,39 +1,27 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21b42a5f6706e2fb34a608105ae0fb2884fadc0f93fce809038681e09d3c2373
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2eaa40f124d1ec78170c44078665d49adaee5e21402e90e94dc92daefe8daa2a
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
 
 //! Where the library is looked for, and how its release is told.
 
-use cuspan_loader::raw::{Descriptor, FileName, Kind, Loader, Own, Probe, Release, Style};
+use cuspan_loader::raw::{FileName, Kind, Loader, Profile, Release, Style, VersionProbe};
 
-pub static LIBRARY: Loader = Loader::new(&DESCRIPTOR);
-static DESCRIPTOR: Descriptor = Descriptor {
-    title: "cuFile",
-    product: "CUDA",
-    variable: "CUSPAN_CUFILE_LIBRARY",
-    kind: Kind::Toolkit,
-    oldest: Release::new(12, 6),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcufile.so.0",
-            major: None,
-        },
-    ],
-    windows: &[],
-    wheel_folder: Some("cufile/lib"),
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: None,
-    stub_status: None,
-    streams: false,
-    probes: &[
-        Probe {
-            style: Style::Number(c"cuFileGetVersion"),
-            own: Some(Own {
-                parts: 2,
-                table: const {
+pub static LIBRARY: Loader = Loader::with_profile(&PROFILE);
+
+const PROFILE: Profile = Profile::new(
+        "cuFile",
+        "CUSPAN_CUFILE_LIBRARY",
+        "CUDA",
+        Release::new(12, 6),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Toolkit)
+    .linux(&[FileName::new("libcufile.so.0")])
+    .wheel_folder("cufile/lib")
+    .probes(
+        &[
+            VersionProbe::new(Style::Number(c"cuFileGetVersion"))
+                .own_versions(
+                    2,
                     &[
                         ([1, 9, 0], Release::new(12, 4)),
                         ([1, 10, 0], Release::new(12, 5)),
@@ -44,51 +32,23 @@ static DESCRIPTOR: Descriptor = Descriptor {
                         ([1, 16, 0], Release::new(13, 1)),
                         ([1, 17, 0], Release::new(13, 2)),
                         ([1, 18, 0], Release::new(13, 3)),
-                    ]
-                },
-            }),
-        },
-    ],
-    driver: Some(&DRIVER),
-};
-
+                    ],
+                ),
+        ],
+    )
+    .driver(&DRIVER);
 /// The driver's version decides between two majors that are both installed.
-static DRIVER: Descriptor = Descriptor {
-    title: "the driver",
-    product: "CUDA",
-    variable: "CUSPAN_DRIVER_LIBRARY",
-    kind: Kind::Driver,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcuda.so.1",
-            major: None,
-        },
-    ],
-    windows: if cfg!(windows) {
-        &[
-            FileName {
-                name: "nvcuda.dll",
-                major: None,
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: None,
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: Some(c"cuGetProcAddress_v2"),
-    stub_status: Some(34),
-    streams: true,
-    probes: &[
-        Probe {
-            style: Style::Number(c"cuDriverGetVersion"),
-            own: None,
-        },
-    ],
-    driver: None,
-};
+static DRIVER: Profile = Profile::new(
+        "the driver",
+        "CUSPAN_DRIVER_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Driver)
+    .linux(&[FileName::new("libcuda.so.1")])
+    .windows(&[FileName::new("nvcuda.dll")])
+    .lookup(c"cuGetProcAddress_v2")
+    .stub_status(34)
+    .per_thread_streams()
+    .probes(&[VersionProbe::new(Style::Number(c"cuDriverGetVersion"))]);

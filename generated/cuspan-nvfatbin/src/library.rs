@@ -1,96 +1,47 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=679dbf4740181d3b0350070a986c084640a29a2b99ed7446015786615e0ab29e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d64ed7506a5d88bcd496db7fbf3b6c5fecc7221770f44715b79ebbbefa8a2379
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
 
 //! Where the library is looked for, and how its release is told.
 
-use cuspan_loader::raw::{Descriptor, FileName, Kind, Loader, Probe, Release, Style};
+use cuspan_loader::raw::{FileName, Kind, Loader, Profile, Release, Style, VersionProbe};
 
-pub static LIBRARY: Loader = Loader::new(&DESCRIPTOR);
-static DESCRIPTOR: Descriptor = Descriptor {
-    title: "nvFatbin",
-    product: "CUDA",
-    variable: "CUSPAN_NVFATBIN_LIBRARY",
-    kind: Kind::Toolkit,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libnvfatbin.so.13",
-            major: Some(13),
-        },
-        FileName {
-            name: "libnvfatbin.so.12",
-            major: Some(12),
-        },
-    ],
-    windows: if cfg!(windows) {
+pub static LIBRARY: Loader = Loader::with_profile(&PROFILE);
+
+const PROFILE: Profile = Profile::new(
+        "nvFatbin",
+        "CUSPAN_NVFATBIN_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Toolkit)
+    .linux(
         &[
-            FileName {
-                name: "nvfatbin_130_0.dll",
-                major: Some(13),
-            },
-            FileName {
-                name: "nvfatbin_120_0.dll",
-                major: Some(12),
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: Some("nvfatbin/lib"),
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: None,
-    stub_status: None,
-    streams: false,
-    probes: &[
-        Probe {
-            style: Style::Pair(c"nvFatbinVersion"),
-            own: None,
-        },
-    ],
-    driver: Some(&DRIVER),
-};
-
+            FileName::new("libnvfatbin.so.13").major(13),
+            FileName::new("libnvfatbin.so.12").major(12),
+        ],
+    )
+    .windows(
+        &[
+            FileName::new("nvfatbin_130_0.dll").major(13),
+            FileName::new("nvfatbin_120_0.dll").major(12),
+        ],
+    )
+    .wheel_folder("nvfatbin/lib")
+    .probes(&[VersionProbe::new(Style::Pair(c"nvFatbinVersion"))])
+    .driver(&DRIVER);
 /// The driver's version decides between two majors that are both installed.
-static DRIVER: Descriptor = Descriptor {
-    title: "the driver",
-    product: "CUDA",
-    variable: "CUSPAN_DRIVER_LIBRARY",
-    kind: Kind::Driver,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcuda.so.1",
-            major: None,
-        },
-    ],
-    windows: if cfg!(windows) {
-        &[
-            FileName {
-                name: "nvcuda.dll",
-                major: None,
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: None,
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: Some(c"cuGetProcAddress_v2"),
-    stub_status: Some(34),
-    streams: true,
-    probes: &[
-        Probe {
-            style: Style::Number(c"cuDriverGetVersion"),
-            own: None,
-        },
-    ],
-    driver: None,
-};
+static DRIVER: Profile = Profile::new(
+        "the driver",
+        "CUSPAN_DRIVER_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Driver)
+    .linux(&[FileName::new("libcuda.so.1")])
+    .windows(&[FileName::new("nvcuda.dll")])
+    .lookup(c"cuGetProcAddress_v2")
+    .stub_status(34)
+    .per_thread_streams()
+    .probes(&[VersionProbe::new(Style::Number(c"cuDriverGetVersion"))]);

@@ -1,96 +1,47 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c3682b43d9ec4f18d1797e231ae08601c458682d2105c291c231d9424ec5759d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=92b7fb5fdd4632c5d1743c859c4d2ca29a844b97c3f4b7deb3ec8a39f98ef84e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
 
 //! Where the library is looked for, and how its release is told.
 
-use cuspan_loader::raw::{Descriptor, FileName, Kind, Loader, Probe, Release, Style};
+use cuspan_loader::raw::{FileName, Kind, Loader, Profile, Release, Style, VersionProbe};
 
-pub static LIBRARY: Loader = Loader::new(&DESCRIPTOR);
-static DESCRIPTOR: Descriptor = Descriptor {
-    title: "nvJitLink",
-    product: "CUDA",
-    variable: "CUSPAN_NVJITLINK_LIBRARY",
-    kind: Kind::Toolkit,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libnvJitLink.so.13",
-            major: Some(13),
-        },
-        FileName {
-            name: "libnvJitLink.so.12",
-            major: Some(12),
-        },
-    ],
-    windows: if cfg!(windows) {
+pub static LIBRARY: Loader = Loader::with_profile(&PROFILE);
+
+const PROFILE: Profile = Profile::new(
+        "nvJitLink",
+        "CUSPAN_NVJITLINK_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Toolkit)
+    .linux(
         &[
-            FileName {
-                name: "nvJitLink_130_0.dll",
-                major: Some(13),
-            },
-            FileName {
-                name: "nvJitLink_120_0.dll",
-                major: Some(12),
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: Some("nvjitlink/lib"),
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: None,
-    stub_status: None,
-    streams: false,
-    probes: &[
-        Probe {
-            style: Style::Pair(c"nvJitLinkVersion"),
-            own: None,
-        },
-    ],
-    driver: Some(&DRIVER),
-};
-
+            FileName::new("libnvJitLink.so.13").major(13),
+            FileName::new("libnvJitLink.so.12").major(12),
+        ],
+    )
+    .windows(
+        &[
+            FileName::new("nvJitLink_130_0.dll").major(13),
+            FileName::new("nvJitLink_120_0.dll").major(12),
+        ],
+    )
+    .wheel_folder("nvjitlink/lib")
+    .probes(&[VersionProbe::new(Style::Pair(c"nvJitLinkVersion"))])
+    .driver(&DRIVER);
 /// The driver's version decides between two majors that are both installed.
-static DRIVER: Descriptor = Descriptor {
-    title: "the driver",
-    product: "CUDA",
-    variable: "CUSPAN_DRIVER_LIBRARY",
-    kind: Kind::Driver,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcuda.so.1",
-            major: None,
-        },
-    ],
-    windows: if cfg!(windows) {
-        &[
-            FileName {
-                name: "nvcuda.dll",
-                major: None,
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: None,
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: Some(c"cuGetProcAddress_v2"),
-    stub_status: Some(34),
-    streams: true,
-    probes: &[
-        Probe {
-            style: Style::Number(c"cuDriverGetVersion"),
-            own: None,
-        },
-    ],
-    driver: None,
-};
+static DRIVER: Profile = Profile::new(
+        "the driver",
+        "CUSPAN_DRIVER_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Driver)
+    .linux(&[FileName::new("libcuda.so.1")])
+    .windows(&[FileName::new("nvcuda.dll")])
+    .lookup(c"cuGetProcAddress_v2")
+    .stub_status(34)
+    .per_thread_streams()
+    .probes(&[VersionProbe::new(Style::Number(c"cuDriverGetVersion"))]);

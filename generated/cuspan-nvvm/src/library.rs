@@ -1,92 +1,38 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f539d2f184fb91f480ffcd16c0ee78cb7ea15163dee92d752c3cc5635c78b358
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=298bec2c43aa0de73a06c79d61e39541a15b1579b06a4cf184677278f64fe1c7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
 
 //! Where the library is looked for, and how its release is told.
 
-use cuspan_loader::raw::{Descriptor, FileName, Kind, Loader, Probe, Release, Style};
+use cuspan_loader::raw::{FileName, Kind, Loader, Profile, Release, Style, VersionProbe};
 
-pub static LIBRARY: Loader = Loader::new(&DESCRIPTOR);
-static DESCRIPTOR: Descriptor = Descriptor {
-    title: "NVVM",
-    product: "CUDA",
-    variable: "CUSPAN_NVVM_LIBRARY",
-    kind: Kind::Toolkit,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libnvvm.so.4",
-            major: None,
-        },
-        FileName {
-            name: "libnvvm.so",
-            major: None,
-        },
-    ],
-    windows: if cfg!(windows) {
-        &[
-            FileName {
-                name: "nvvm64_40_0.dll",
-                major: None,
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: Some("cuda_nvcc/nvvm/lib64"),
-    toolkit_folder: Some("nvvm"),
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: None,
-    stub_status: None,
-    streams: false,
-    probes: &[
-        Probe {
-            style: Style::Export(c"nvvmLLVMVersion", Release::new(13, 1)),
-            own: None,
-        },
-    ],
-    driver: Some(&DRIVER),
-};
+pub static LIBRARY: Loader = Loader::with_profile(&PROFILE);
 
+const PROFILE: Profile = Profile::new(
+        "NVVM",
+        "CUSPAN_NVVM_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Toolkit)
+    .linux(&[FileName::new("libnvvm.so.4"), FileName::new("libnvvm.so")])
+    .windows(&[FileName::new("nvvm64_40_0.dll")])
+    .wheel_folder("cuda_nvcc/nvvm/lib64")
+    .toolkit_folder("nvvm")
+    .probes(&[VersionProbe::new(Style::Export(c"nvvmLLVMVersion", Release::new(13, 1)))])
+    .driver(&DRIVER);
 /// The driver's version decides between two majors that are both installed.
-static DRIVER: Descriptor = Descriptor {
-    title: "the driver",
-    product: "CUDA",
-    variable: "CUSPAN_DRIVER_LIBRARY",
-    kind: Kind::Driver,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcuda.so.1",
-            major: None,
-        },
-    ],
-    windows: if cfg!(windows) {
-        &[
-            FileName {
-                name: "nvcuda.dll",
-                major: None,
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: None,
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: Some(c"cuGetProcAddress_v2"),
-    stub_status: Some(34),
-    streams: true,
-    probes: &[
-        Probe {
-            style: Style::Number(c"cuDriverGetVersion"),
-            own: None,
-        },
-    ],
-    driver: None,
-};
+static DRIVER: Profile = Profile::new(
+        "the driver",
+        "CUSPAN_DRIVER_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Driver)
+    .linux(&[FileName::new("libcuda.so.1")])
+    .windows(&[FileName::new("nvcuda.dll")])
+    .lookup(c"cuGetProcAddress_v2")
+    .stub_status(34)
+    .per_thread_streams()
+    .probes(&[VersionProbe::new(Style::Number(c"cuDriverGetVersion"))]);

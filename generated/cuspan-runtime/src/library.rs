@@ -1,100 +1,53 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bb59ec659f2b9a834cf53ff22e530efc701dc1484659f1db7dfa589a0da29dcb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7c07be15a62a31ddca5faf922a899ea652e2a2395112c27b6da452cb35dbf9a8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
 
 //! Where the library is looked for, and how its release is told.
 
-use cuspan_loader::raw::{Descriptor, FileName, Kind, Loader, Probe, Release, Style};
+use cuspan_loader::raw::{FileName, Kind, Loader, Profile, Release, Style, VersionProbe};
 
-pub static LIBRARY: Loader = Loader::new(&DESCRIPTOR);
-static DESCRIPTOR: Descriptor = Descriptor {
-    title: "the runtime",
-    product: "CUDA",
-    variable: "CUSPAN_RUNTIME_LIBRARY",
-    kind: Kind::Toolkit,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcudart.so.13",
-            major: Some(13),
-        },
-        FileName {
-            name: "libcudart.so.12",
-            major: Some(12),
-        },
-    ],
-    windows: if cfg!(windows) {
+pub static LIBRARY: Loader = Loader::with_profile(&PROFILE);
+
+const PROFILE: Profile = Profile::new(
+        "the runtime",
+        "CUSPAN_RUNTIME_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Toolkit)
+    .linux(
         &[
-            FileName {
-                name: "cudart64_13.dll",
-                major: Some(13),
-            },
-            FileName {
-                name: "cudart64_12.dll",
-                major: Some(12),
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: Some("cuda_runtime/lib"),
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: None,
-    stub_status: None,
-    streams: true,
-    probes: &[
-        Probe {
-            style: Style::Number(c"cudaRuntimeGetVersion"),
-            own: None,
-        },
-        Probe {
-            style: Style::FileName,
-            own: None,
-        },
-    ],
-    driver: Some(&DRIVER),
-};
-
+            FileName::new("libcudart.so.13").major(13),
+            FileName::new("libcudart.so.12").major(12),
+        ],
+    )
+    .windows(
+        &[
+            FileName::new("cudart64_13.dll").major(13),
+            FileName::new("cudart64_12.dll").major(12),
+        ],
+    )
+    .wheel_folder("cuda_runtime/lib")
+    .per_thread_streams()
+    .probes(
+        &[
+            VersionProbe::new(Style::Number(c"cudaRuntimeGetVersion")),
+            VersionProbe::new(Style::FileName),
+        ],
+    )
+    .driver(&DRIVER);
 /// The driver's version decides between two majors that are both installed.
-static DRIVER: Descriptor = Descriptor {
-    title: "the driver",
-    product: "CUDA",
-    variable: "CUSPAN_DRIVER_LIBRARY",
-    kind: Kind::Driver,
-    oldest: Release::new(12, 4),
-    newest: Release::new(13, 3),
-    linux: &[
-        FileName {
-            name: "libcuda.so.1",
-            major: None,
-        },
-    ],
-    windows: if cfg!(windows) {
-        &[
-            FileName {
-                name: "nvcuda.dll",
-                major: None,
-            },
-        ]
-    } else {
-        &[]
-    },
-    wheel_folder: None,
-    toolkit_folder: None,
-    linux_companions: &[],
-    windows_companions: &[],
-    include_dirs: &[],
-    lookup: Some(c"cuGetProcAddress_v2"),
-    stub_status: Some(34),
-    streams: true,
-    probes: &[
-        Probe {
-            style: Style::Number(c"cuDriverGetVersion"),
-            own: None,
-        },
-    ],
-    driver: None,
-};
+static DRIVER: Profile = Profile::new(
+        "the driver",
+        "CUSPAN_DRIVER_LIBRARY",
+        "CUDA",
+        Release::new(12, 4),
+        Release::new(13, 3),
+    )
+    .kind(Kind::Driver)
+    .linux(&[FileName::new("libcuda.so.1")])
+    .windows(&[FileName::new("nvcuda.dll")])
+    .lookup(c"cuGetProcAddress_v2")
+    .stub_status(34)
+    .per_thread_streams()
+    .probes(&[VersionProbe::new(Style::Number(c"cuDriverGetVersion"))]);
