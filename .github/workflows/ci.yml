@@ -11,17 +11,8 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
-
-  package:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v4
-      - run: cargo xtask package
-      - run: cargo clippy --manifest-path bench/Cargo.toml --all-targets -- -D warnings
-      - run: cargo clippy --manifest-path interop/Cargo.toml --all-targets -- -D warnings

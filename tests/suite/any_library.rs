@@ -8,14 +8,8 @@ use cuspan_codegen::extract::Libclang;
 use crate::tools::{cargo, conda, run, scratch, shared_library, write};
 use crate::workspace::{ok, root, variable};
 
-/// The program, which `cargo test --workspace` builds beside this test.
 fn generator(folder: &Path) -> Command {
-    let path = std::env::current_exe()
-        .unwrap()
-        .parent()
-        .unwrap()
-        .with_file_name("cuspan-codegen");
-    let mut command = Command::new(path);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_test-generator"));
     command
         .current_dir(folder)
         .env("LIBCLANG_PATH", ok(Libclang::get()).path());

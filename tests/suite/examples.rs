@@ -11,6 +11,16 @@ use crate::workspace::{PROJECT, SUBJECTS, library_file, root, variable};
 /// These need a driver. Without one they must end with its error, and not with a panic.
 const NEED_A_DRIVER: [&str; 4] = ["cuspan", "cuspan_driver", "cuspan_nvml", "cuspan_runtime"];
 
+/// What those errors say, with no driver and with a driver that has no GPU.
+const NO_DRIVER: [&str; 6] = [
+    "could not load the driver",
+    "could not load NVML",
+    "cudaErrorInsufficientDriver",
+    "cudaErrorNoDevice",
+    "CUDA_ERROR_NO_DEVICE",
+    "NVML_ERROR_DRIVER_NOT_LOADED",
+];
+
 #[test]
 fn each_readme_s_example_runs() {
     let crates = root()
@@ -74,16 +84,8 @@ fn each_readme_s_example_runs() {
     assert_eq!(names.len(), SUBJECTS.len() + 3);
     for name in names {
         let output = run(Command::new(&program).arg(&name).envs(libraries.clone()));
-        let lacks_a_driver = NEED_A_DRIVER.contains(&&*name)
-            && [
-                "libcuda.so",
-                "libnvidia-ml.so",
-                "Driver",
-                "NoDevice",
-                "NO_DEVICE",
-            ]
-            .iter()
-            .any(|it| output.contains(it));
+        let lacks_a_driver =
+            NEED_A_DRIVER.contains(&&*name) && NO_DRIVER.iter().any(|it| output.contains(it));
         assert!(
             output.ends_with("Ok(())") || lacks_a_driver,
             "{name}: {output}"

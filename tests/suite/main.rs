@@ -14,5 +14,7 @@ mod referee;
 mod roles;
 mod specs;
 mod tools;
+#[path = "../../xtask/src/wheels.rs"]
+mod wheels;
 mod workspace;
 mod wrappers;

@@ -11,6 +11,9 @@ use cuspan_codegen::pipeline::{Specs, include_folders};
 use cuspan_codegen::project::{Library, Project};
 use cuspan_codegen::spec::{MergedSpec, Release};
 
+use crate::wheels;
+pub use crate::wheels::variable;
+
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
@@ -58,21 +61,13 @@ pub fn release(text: &str) -> Release {
     text.parse().unwrap()
 }
 
-/// Libraries whose wheels are hundreds of megabytes each.
-const LARGE: [&str; 4] = ["cublas", "cublaslt", "cufft", "curand"];
-
 impl Subject {
     pub fn name(&self) -> &str {
         &self.library.name
     }
 
-    /// Every release; of a large library the oldest and the newest.
     pub fn tested_releases(&self) -> Vec<(Release, &'static ReleaseConfig)> {
-        let mut releases: Vec<_> = PROJECT.releases_of(self.library).collect();
-        if LARGE.contains(&self.name()) && releases.len() > 2 {
-            releases.drain(1..releases.len() - 1);
-        }
-        releases
+        wheels::tested_releases(&PROJECT, self.library)
     }
 
     pub fn include_folders(&self, release: &ReleaseConfig) -> Vec<PathBuf> {
@@ -83,28 +78,5 @@ impl Subject {
 
 /// The real library in the wheel of `release`.
 pub fn library_file(name: &str, release: Release) -> PathBuf {
-    let config = &ok(PROJECT.library(name)).config;
-    let pin = PROJECT.releases.releases[&release]
-        .own_pin(&config.headers)
-        .unwrap();
-    let cache = ok(Cache::locate());
-    ok(cache.fetch([pin], Part::Libraries));
-    let files = walkdir::WalkDir::new(cache.folder(pin, Part::Libraries)).into_iter();
-    let is_it = |entry: &walkdir::DirEntry| {
-        config
-            .loading
-            .linux
-            .iter()
-            .any(|file| entry.file_name() == &*file.name)
-    };
-    files
-        .flatten()
-        .find(is_it)
-        .expect("the wheel has the library")
-        .into_path()
-}
-
-/// The variable that names the file of the library `name`.
-pub fn variable(name: &str) -> String {
-    format!("CUSPAN_{}_LIBRARY", name.to_uppercase())
+    ok(wheels::library_file(&PROJECT, name, release))
 }

@@ -3,6 +3,7 @@
 mod package;
 mod shell;
 mod test;
+mod wheels;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -12,6 +12,7 @@ use cuspan_codegen::spec::Release;
 use cuspan_codegen::{Error, ErrorKind, Result};
 
 use crate::shell::{cargo, myself, root, run, samples_runner};
+use crate::wheels;
 
 /// Programs that the tests run, and what for.
 const TOOLS: [(&str, &str); 4] = [
@@ -79,11 +80,7 @@ fn real_libraries(project: &Project) -> Vec<&Pin> {
         .values()
         .filter(|it| it.config.loading.kind == Kind::Toolkit)
     {
-        let mut releases: Vec<_> = project.releases_of(library).collect();
-        let is_large = ["cublas", "cublaslt", "cufft", "curand"].contains(&&*library.name);
-        if is_large && releases.len() > 2 {
-            releases.drain(1..releases.len() - 1);
-        }
+        let releases = wheels::tested_releases(project, library);
         pins.extend(
             releases
                 .iter()
@@ -95,31 +92,10 @@ fn real_libraries(project: &Project) -> Vec<&Pin> {
 
 /// The variables that point the samples that need no GPU at the libraries of `release`.
 pub fn library_variables(project: &Project, release: Release) -> Result<Vec<(String, PathBuf)>> {
-    let (cache, mut variables) = (Cache::locate()?, Vec::new());
+    let mut variables = Vec::new();
     for name in ["nvrtc", "nvjitlink", "nvfatbin", "nvvm", "curand"] {
-        let config = &project.library(name)?.config;
-        let pin = project
-            .releases
-            .releases
-            .get(&release)
-            .and_then(|it| it.own_pin(&config.headers));
-        cache.fetch(pin, Part::Libraries)?;
-        let files = pin
-            .into_iter()
-            .flat_map(|pin| walkdir::WalkDir::new(cache.folder(pin, Part::Libraries)));
-        let file = files.flatten().find(|entry| {
-            config
-                .loading
-                .linux
-                .iter()
-                .any(|it| entry.file_name() == &*it.name)
-        });
-        variables.extend(file.map(|file| {
-            (
-                format!("CUSPAN_{}_LIBRARY", name.to_uppercase()),
-                file.into_path(),
-            )
-        }));
+        let file = wheels::library_file(project, name, release)?;
+        variables.push((wheels::variable(name), file));
     }
     Ok(variables)
 }

@@ -1,0 +1,55 @@
+//! Which of NVIDIA's wheels the tests use, and where the libraries in them are.
+//!
+//! `cargo xtask test` fetches what `tests/suite` then loads, so both compile this file.
+
+use std::path::PathBuf;
+
+use cuspan_codegen::config::ReleaseConfig;
+use cuspan_codegen::fetch::{Cache, Part};
+use cuspan_codegen::project::{Library, Project};
+use cuspan_codegen::spec::Release;
+use cuspan_codegen::{Error, ErrorKind, Result};
+
+/// Libraries whose wheels are hundreds of megabytes each.
+const LARGE: [&str; 4] = ["cublas", "cublaslt", "cufft", "curand"];
+
+/// Every release of a library; of a large one the oldest and the newest.
+pub fn tested_releases<'a>(
+    project: &'a Project,
+    library: &'a Library,
+) -> Vec<(Release, &'a ReleaseConfig)> {
+    let mut releases: Vec<_> = project.releases_of(library).collect();
+    if LARGE.contains(&&*library.name) && releases.len() > 2 {
+        releases.drain(1..releases.len() - 1);
+    }
+    releases
+}
+
+/// The real library `name` in the wheel of `release`, which is fetched if need be.
+pub fn library_file(project: &Project, name: &str, release: Release) -> Result<PathBuf> {
+    let missing = || {
+        let what = format!("no wheel of release {release} holds the library {name}");
+        let remedy = "correct its pin in releases.toml, or its file names in library.toml";
+        Error::new(ErrorKind::Failed, what, remedy)
+    };
+    let config = &project.library(name)?.config;
+    let wheels = project.releases.releases.get(&release);
+    let pin = wheels.and_then(|it| it.own_pin(&config.headers));
+    let pin = pin.ok_or_else(missing)?;
+    let cache = Cache::locate()?;
+    cache.fetch([pin], Part::Libraries)?;
+
+    let names = &config.loading.linux;
+    let files = walkdir::WalkDir::new(cache.folder(pin, Part::Libraries));
+    for file in files.into_iter().flatten() {
+        if names.iter().any(|it| file.file_name() == &*it.name) {
+            return Ok(file.into_path());
+        }
+    }
+    Err(missing())
+}
+
+/// The variable that names the file of the library `name`.
+pub fn variable(name: &str) -> String {
+    format!("CUSPAN_{}_LIBRARY", name.to_uppercase())
+}
