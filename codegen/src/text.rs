@@ -94,3 +94,25 @@ pub fn similar<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     scored.retain(|(distance, _)| *distance <= best + 2);
     scored.into_iter().take(5).map(|(_, name)| name).collect()
 }
+
+/// `text` as Markdown that shows just that text.
+pub fn markdown(text: &str) -> String {
+    let mut markdown = String::new();
+    for c in text.trim().chars() {
+        let starts_a_block = markdown.is_empty() && "-+=".contains(c);
+        if starts_a_block || "\\`*_[]<>#|~&!".contains(c) {
+            markdown.push('\\');
+        }
+        markdown.push(c);
+    }
+    markdown
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn in_a_sentence(items: &[impl AsRef<str>]) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match &items[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cuspan_codegen::config::{RawReason, Returns, Role, Wrappers};
-use cuspan_codegen::lower::wrappers::roles;
+use cuspan_codegen::lower::wrappers::roles::roles;
 use cuspan_codegen::model::Ty;
 use serde::Deserialize;
 
@@ -31,6 +31,8 @@ fn compared(subject: &Subject, config: &Wrappers) -> Vec<(String, Option<Role>, 
         std::fs::read_to_string(root().join(format!("tests/reference/{}.toml", subject.name())));
     let reference: Reference = toml::from_str(&text.unwrap()).unwrap();
     let (api, nothing, mut rows) = (&subject.api, Entry::default(), Vec::new());
+    let mut library = subject.library.config.clone();
+    library.wrappers = Some(config.clone());
     let stood_for: Vec<_> = api
         .functions
         .iter()
@@ -59,7 +61,7 @@ fn compared(subject: &Subject, config: &Wrappers) -> Vec<(String, Option<Role>, 
                 .filter(|it| matches!(it, Returns::NotReady(_))),
             not_ready.as_ref()
         );
-        for (role, parameter) in roles(api, config, function)
+        for (role, parameter) in roles(api, &library, function)
             .into_iter()
             .zip(&function.signature.parameters)
         {

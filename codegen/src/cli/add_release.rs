@@ -196,6 +196,6 @@ fn list_unwrapped(page: &mut Page, plan: &Plan, update: &Update) {
             &format!("New functions without a wrapper ({})", left.len()),
         );
         left.iter()
-            .for_each(|(path, reason)| page.item(path, Some(reason)));
+            .for_each(|(path, reason)| page.item(path, Some(&reason.to_string())));
     }
 }

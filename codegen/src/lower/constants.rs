@@ -2,59 +2,53 @@
 
 use serde::Serialize;
 
-use super::{Context, docs, spell};
+use super::docs::{ItemFacts, PastValue};
+use super::{Context, spell};
 use crate::model::{Constant, Ty};
 use crate::names;
 use crate::spec::Value;
 
 #[derive(Serialize)]
 pub struct ConstantView {
-    pub docs: Vec<String>,
-    pub name: String,
-    pub ty: String,
-    pub value: String,
+    name: String,
+    ty: String,
+    value: String,
+    /// C has a function pointer that is no function, which Rust allows in no constant.
+    stands_for_function: bool,
+    facts: ItemFacts,
+    past_values: Vec<PastValue>,
 }
 
 pub fn view(cx: &Context<'_>, constant: &Constant) -> ConstantView {
-    let number = |(since, value): &(_, Value)| match value {
-        Value::Integer(number) => Some((*since, number.to_string())),
-        _ => None,
-    };
-    let mut docs = cx.item_docs(
-        &format!("The constant `{}`.", constant.name),
-        constant.lifetime,
-        constant.place,
+    let stands_for_function = matches!(
+        (&constant.value, cx.api.resolve(&constant.ty)),
+        (Value::Integer(address), Ty::Function(_)) if *address != 0
     );
-    docs[0] += &docs::past_values(constant.past_values.iter().filter_map(number));
-    let (ty, value) = match (&constant.value, cx.api.resolve(&constant.ty)) {
-        (Value::Text(_), _) => (
-            "&core::ffi::CStr".into(),
-            spell::value(cx.api, &constant.ty, &constant.value),
-        ),
-        // Rust allows no constant function pointer that is not a function.
-        (Value::Integer(address), Ty::Function(_)) if *address != 0 => {
-            docs.insert(
-                1,
-                "Transmute this address to the function pointer that it stands for.".into(),
-            );
-            let address_type = Ty::Pointer {
-                to: Ty::Void.into(),
-                is_const: true,
-            };
-            (
-                spell::ty(cx.api, &address_type),
-                spell::value(cx.api, &address_type, &constant.value),
-            )
-        }
-        (value, _) => (
-            spell::ty(cx.api, &constant.ty),
-            spell::value(cx.api, &constant.ty, value),
-        ),
+    let address = Ty::Pointer {
+        to: Ty::Void.into(),
+        is_const: true,
     };
+    let ty = if stands_for_function {
+        &address
+    } else {
+        &constant.ty
+    };
+    let mut past_values = Vec::new();
+    for (since, value) in &constant.past_values {
+        if let Value::Integer(number) = value {
+            let (since, value) = (*since, number.to_string());
+            past_values.push(PastValue { since, value });
+        }
+    }
     ConstantView {
-        docs,
         name: names::item(&constant.name),
-        ty,
-        value,
+        ty: match constant.value {
+            Value::Text(_) => "&core::ffi::CStr".into(),
+            _ => spell::ty(cx.api, ty),
+        },
+        value: spell::value(cx.api, ty, &constant.value),
+        stands_for_function,
+        facts: cx.item_facts(&constant.name, constant.lifetime, constant.place),
+        past_values,
     }
 }

@@ -1,14 +1,42 @@
 //! What a crate holds, for the tools that read the results.
 
+use std::fmt;
+
+use crate::config::Line;
 use crate::model::{Api, Place};
 use crate::spec::Name;
+use crate::text;
 
 /// What one library's crate holds.
 pub struct CrateContents {
     pub api: Api,
     pub wrappers: Vec<WrapperName>,
     /// The functions without a wrapper, and why.
-    pub left_to_sys: Vec<(Name, String)>,
+    pub left_to_sys: Vec<(Name, LeftOut)>,
+}
+
+/// Why a function has no wrapper.
+#[derive(Clone, Debug)]
+pub enum LeftOut {
+    /// `library.toml` leaves it out, for this reason.
+    Skipped(Line),
+    Variadic,
+    /// These parameters have no role.
+    Undecided(Vec<Name>),
+}
+
+impl fmt::Display for LeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Skipped(reason) => f.write_str(reason),
+            Self::Variadic => f.write_str("It is variadic."),
+            Self::Undecided(parameters) => write!(
+                f,
+                "No rule is certain of {}, and library.toml does not decide.",
+                text::in_a_sentence(&parameters.iter().map(|it| &**it).collect::<Vec<_>>())
+            ),
+        }
+    }
 }
 
 /// A wrapper, and the function in `sys` that it calls.

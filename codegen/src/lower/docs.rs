@@ -1,140 +1,156 @@
-//! The sentences of generated docs. They hold facts from the specs, and nothing from a header.
+//! The facts from which `templates/docs.j2` writes the docs. None is text of a header.
+
+use serde::Serialize;
 
 use super::Context;
 use crate::model::{Function, Lifetime, Place, Target};
 use crate::spec::{Name, Release};
+use crate::text;
 
-/// `text` as Markdown that shows just that text.
-pub fn escaped(text: &str) -> String {
-    let mut markdown = String::new();
-    for c in text.trim().chars() {
-        let starts_a_block = markdown.is_empty() && "-+=".contains(c);
-        if starts_a_block || "\\`*_[]<>#|~&!".contains(c) {
-            markdown.push('\\');
+/// The releases that have an item, or one form of it.
+#[derive(Clone, Serialize)]
+pub struct History {
+    product: String,
+    #[serde(flatten)]
+    releases: Releases,
+    is_form: bool,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Releases {
+    introduced: Release,
+    /// No earlier release was read.
+    or_earlier: bool,
+    removed: Option<Release>,
+}
+
+impl Releases {
+    fn new(lifetime: Lifetime) -> Self {
+        Self {
+            introduced: lifetime.introduced,
+            or_earlier: lifetime.or_earlier,
+            removed: lifetime.removed,
         }
-        markdown.push(c);
     }
-    markdown
-}
 
-/// `a`, `a and b`, `a, b and c`.
-pub fn listed(items: &[String]) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
+    /// Those of a field or an enumerator, which is not said to be gone if it goes with its type.
+    pub fn of_part(part: Lifetime, whole: Lifetime) -> Self {
+        Self {
+            removed: part.removed.filter(|&it| Some(it) != whole.removed),
+            ..Self::new(part)
+        }
     }
 }
 
-pub fn quoted<'a>(names: impl IntoIterator<Item = &'a Name>) -> String {
-    listed(
-        &names
-            .into_iter()
-            .map(|name| format!("`{name}`"))
-            .collect::<Vec<_>>(),
-    )
+/// One of the values that a constant has had.
+#[derive(Serialize)]
+pub struct PastValue {
+    pub since: Release,
+    pub value: String,
 }
 
-/// The sentence on a value that moves, if it has moved.
-pub fn past_values(values: impl IntoIterator<Item = (Release, String)>) -> String {
-    let values: Vec<_> = values
-        .into_iter()
-        .map(|(since, value)| format!("{value} from {since}"))
-        .collect();
-    if values.is_empty() {
-        String::new()
-    } else {
-        format!(" Its value is {}.", listed(&values))
-    }
+/// What the docs say of any type, constant or variable.
+#[derive(Serialize)]
+pub struct ItemFacts {
+    c_name: String,
+    history: History,
+    reference: Option<String>,
 }
 
-impl Context<'_> {
+/// What `sys` and the wrappers both say of a function.
+#[derive(Serialize)]
+pub struct FunctionFacts<'a> {
+    history: History,
+    deprecated: Option<Releases>,
+    /// It is gone from the headers, but a call still looks it up.
+    is_still_bound: bool,
+    /// The symbol that it then calls, if that is not the one that it began with.
+    successor: Option<&'a Name>,
+    gaps: Vec<Gap>,
+    reference: Option<String>,
+}
+
+/// Releases on which this form of a function can't be called.
+#[derive(Serialize)]
+struct Gap {
+    since: Release,
+    is_last: bool,
+    /// The module of the form that can. Without one, those releases were not read.
+    other_form: Option<String>,
+}
+
+impl<'a> Context<'a> {
+    /// The library's name, as Markdown.
     pub fn title(&self) -> String {
-        escaped(&self.library.config.library.title)
+        text::markdown(&self.library.config.library.title)
     }
 
+    /// What the releases are releases of, as Markdown.
     pub fn product(&self) -> String {
-        escaped(&self.settings().product)
+        text::markdown(&self.settings().product)
     }
 
-    /// Which releases have an item, or this form of it.
-    pub fn history(&self, lifetime: Lifetime, place: Place) -> String {
-        let product = self.product();
-        match (place, lifetime.removed) {
-            (Place::Root, None) => format!("Since {product} {lifetime}."),
-            (Place::Root, Some(removed)) => {
-                format!("Since {product} {lifetime}; gone from the headers in {removed}.")
-            }
-            (_, None) => format!("This is its form since {product} {lifetime}."),
-            (_, Some(end)) => {
-                format!("This is its form from {product} {lifetime} up to, but not in, {end}.")
-            }
+    pub fn history(&self, lifetime: Lifetime, place: Place) -> History {
+        History {
+            product: self.product(),
+            releases: Releases::new(lifetime),
+            is_form: place != Place::Root,
         }
     }
 
-    /// A link to the vendor's page on `group`, or to the whole reference.
+    /// The address of the vendor's page on `group`, or of the whole reference.
     pub fn reference(&self, group: Option<&Name>) -> Option<String> {
         let about = &self.library.config.library;
-        let page = about.group_reference.as_ref().zip(group);
-        let page = page.map(|(link, group)| link.replace("{group}", &group.replace('_', "__")));
-        Some(format!(
-            "[Reference]({}).",
-            page.or(about.reference.as_deref().map(String::from))?
-        ))
+        match (&about.group_reference, group) {
+            // Doxygen doubles each underscore in the name of a file.
+            (Some(link), Some(group)) => Some(link.replace("{group}", &group.replace('_', "__"))),
+            _ => about.reference.as_deref().map(String::from),
+        }
     }
 
-    /// The docs of a type or constant.
-    pub fn item_docs(&self, summary: &str, lifetime: Lifetime, place: Place) -> Vec<String> {
-        let first = format!("{summary} {}", self.history(lifetime, place));
-        [first]
-            .into_iter()
-            .chain(
-                self.reference(None)
-                    .into_iter()
-                    .flat_map(|link| [String::new(), link]),
-            )
-            .collect()
+    pub fn item_facts(&self, c_name: &str, lifetime: Lifetime, place: Place) -> ItemFacts {
+        ItemFacts {
+            c_name: c_name.into(),
+            history: self.history(lifetime, place),
+            reference: self.reference(None),
+        }
     }
 
-    /// What `sys` and the wrappers both say of a function: releases, forms and the reference.
-    pub fn function_docs(&self, function: &Function) -> Vec<String> {
-        let mut lines = vec![self.history(function.lifetime, function.place)];
-        lines.extend(function.deprecated.map(|since| {
-            let or_earlier = function.lifetime.or_earlier && since == function.lifetime.introduced;
-            format!(
-                "**Deprecated** since {since}{}.",
-                if or_earlier { " or earlier" } else { "" }
-            )
-        }));
-        if let Some(removed) = function.lifetime.removed
-            && let Target::Bound(binding) = function.target_on(removed)
-        {
-            let is_renamed = function
-                .bindings()
-                .next()
-                .is_some_and(|first| first.symbol != binding.symbol);
-            lines.push(match is_renamed {
-                true => format!(
-                    "From {removed} on it calls `{}`, which has the same signature.",
-                    binding.symbol
-                ),
-                false => "It stays callable wherever the library still exports it.".into(),
-            });
+    pub fn function_facts(&self, function: &'a Function) -> FunctionFacts<'a> {
+        let lifetime = function.lifetime;
+        let after_removal = match lifetime.removed.map(|it| function.target_on(it)) {
+            Some(Target::Bound(binding)) => Some(&binding.symbol),
+            _ => None,
+        };
+        let first_symbol = function.bindings().next().map(|it| &it.symbol);
+        FunctionFacts {
+            history: self.history(lifetime, function.place),
+            deprecated: function.deprecated.map(|since| Releases {
+                introduced: since,
+                or_earlier: lifetime.or_earlier && since == lifetime.introduced,
+                removed: None,
+            }),
+            is_still_bound: after_removal.is_some(),
+            successor: after_removal.filter(|&it| Some(it) != first_symbol),
+            gaps: gaps(function),
+            reference: self.reference(function.group.as_ref()),
         }
-        for span in &function.spans {
-            lines.extend(match span.target {
-                Target::OtherForm(module) => Some(format!(
-                    "On {} use the form in `{}`.",
-                    span.since,
-                    module.module()
-                )),
-                Target::Unverified => {
-                    let and_later = if function.spans.last() == Some(span) { " and later" } else { "" };
-                    Some(format!("It is unavailable on {}{and_later}, whose types were not read and may differ.", span.since))
-                }
-                Target::Bound(_) | Target::Absent => None,
-            });
-        }
-        lines.extend(self.reference(function.group.as_ref()));
-        lines
     }
+}
+
+fn gaps(function: &Function) -> Vec<Gap> {
+    let mut gaps = Vec::new();
+    for span in &function.spans {
+        let other_form = match span.target {
+            Target::OtherForm(release) => Some(release.module()),
+            Target::Unverified => None,
+            Target::Bound(_) | Target::Absent => continue,
+        };
+        gaps.push(Gap {
+            since: span.since,
+            is_last: function.spans.last() == Some(span),
+            other_form,
+        });
+    }
+    gaps
 }

@@ -1,159 +1,49 @@
-//! Views of the functions in `sys`, and the files that functions of any kind are sorted into.
+//! Views of the functions in `sys`.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::types::{Index, Reexport};
-use super::{Context, docs, spell};
+use super::docs::{FunctionFacts, ItemFacts};
+use super::sorted::{Layer, Sorted};
+use super::{Context, spell};
 use crate::model::{Function, Place, Ty, Variable};
 use crate::names;
-use crate::render::Page;
-use crate::spec::Release;
+use crate::spec::Name;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct ParameterView {
     pub name: String,
     pub ty: String,
 }
 
 #[derive(Serialize)]
-pub struct FunctionView {
-    docs: Vec<String>,
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum ItemView<'a> {
+    Function(FunctionView<'a>),
+    /// Rust can't forward to it, so its function gives its address.
+    Variadic(FunctionView<'a>),
+    /// Its function gives its address.
+    Variable(VariableView),
+}
+
+#[derive(Serialize)]
+pub struct FunctionView<'a> {
     name: String,
+    c_name: &'a Name,
+    aliases: &'a [Name],
     symbol: String,
     parameters: Vec<ParameterView>,
     returns: String,
-    /// It gives an address instead of making a call: a variable's, or a variadic function's.
-    address_of: Option<&'static str>,
+    facts: FunctionFacts<'a>,
 }
 
-/// The functions of one file.
 #[derive(Serialize)]
-pub struct File<T> {
-    heading: String,
-    functions: Vec<T>,
-    reexports: Vec<Reexport>,
-    /// For a module of forms, its name, if it has types or constants too.
-    forms: Option<String>,
-}
-
-/// Functions by API group, and those that have forms by release.
-pub struct Sorted<T> {
-    groups: BTreeMap<String, File<T>>,
-    forms: BTreeMap<Release, File<T>>,
-}
-
-impl<T: Serialize> Sorted<T> {
-    pub fn new() -> Self {
-        Self {
-            groups: BTreeMap::new(),
-            forms: BTreeMap::new(),
-        }
-    }
-
-    fn empty(heading: String) -> File<T> {
-        File {
-            heading,
-            functions: Vec::new(),
-            reexports: Vec::new(),
-            forms: None,
-        }
-    }
-
-    fn form(&mut self, cx: &Context<'_>, release: Release) -> &mut File<T> {
-        let heading = || {
-            format!(
-                "Items with several forms, in the form that {} {release} first had.",
-                cx.product()
-            )
-        };
-        self.forms
-            .entry(release)
-            .or_insert_with(|| Self::empty(heading()))
-    }
-
-    /// Adds `view` under each of `names`. `root` is the path of the module that is their root.
-    pub fn add(
-        &mut self,
-        cx: &Context<'_>,
-        group: String,
-        place: Place,
-        root: &str,
-        names: &[&str],
-        view: T,
-    ) {
-        if let Place::RootAndForm(release) = place {
-            let reexport =
-                |name: &&str| Reexport::new(format!("{root}::{}", names::item(name)), name);
-            self.form(cx, release)
-                .reexports
-                .extend(names.iter().map(reexport));
-        }
-        let heading = format!("The group \"{}\".", group.replace('_', " ").trim());
-        let file = match place {
-            Place::Form(release) => self.form(cx, release),
-            _ => self
-                .groups
-                .entry(group)
-                .or_insert_with(|| Self::empty(heading)),
-        };
-        let own = format!("self::{}", names::item(names[0]));
-        file.reexports.extend(
-            names[1..]
-                .iter()
-                .map(|alias| Reexport::new(own.clone(), alias)),
-        );
-        file.functions.push(view);
-    }
-
-    pub fn has_groups(&self) -> bool {
-        !self.groups.is_empty()
-    }
-
-    /// Groups go in `folder`, and modules of forms in `forms_folder`. Returns those modules too.
-    pub fn pages(
-        mut self,
-        cx: &Context<'_>,
-        [folder, forms_folder]: [&str; 2],
-        template: &'static str,
-        heading: &str,
-        with_types: &[String],
-    ) -> (Vec<Page>, Vec<String>) {
-        for release in cx
-            .api
-            .form_modules()
-            .into_iter()
-            .filter(|it| with_types.contains(&it.module()))
-        {
-            self.form(cx, release).forms = Some(release.module());
-        }
-        let mut pages = Vec::new();
-        if self.has_groups() {
-            let index = Index {
-                heading,
-                modules: self.groups.keys().cloned().collect(),
-                is_flat: true,
-            };
-            pages.push(cx.page(&format!("{folder}/mod.rs"), "index.rs.j2", &index));
-        }
-        pages.extend(
-            self.groups
-                .iter()
-                .map(|(group, file)| cx.page(&format!("{folder}/{group}.rs"), template, file)),
-        );
-        pages.extend(self.forms.iter().map(|(since, file)| {
-            cx.page(
-                &format!("{forms_folder}/{}.rs", since.module()),
-                template,
-                file,
-            )
-        }));
-        (
-            pages,
-            self.forms.keys().map(|since| since.module()).collect(),
-        )
-    }
+pub struct VariableView {
+    name: String,
+    symbol: String,
+    returns: String,
+    facts: ItemFacts,
 }
 
 /// Makes `name` an identifier that is not in `taken` yet.
@@ -166,84 +56,52 @@ pub fn fresh(taken: &mut HashSet<String>, name: &str) -> String {
     name
 }
 
-pub fn sys(cx: &Context<'_>) -> Sorted<FunctionView> {
-    let mut sorted = Sorted::new();
+pub fn sys<'a>(cx: &Context<'a>) -> Sorted<ItemView<'a>> {
+    let mut sorted = Sorted::new(Layer::Sys);
     for function in &cx.api.functions {
-        let names: Vec<&str> = [&function.name]
-            .into_iter()
-            .chain(&function.aliases)
-            .map(|it| &**it)
-            .collect();
-        sorted.add(
-            cx,
-            cx.group_module(function),
-            function.place,
-            "sys",
-            &names,
-            function_view(cx, function),
-        );
+        let names = [&function.name].into_iter().chain(&function.aliases);
+        let names: Vec<&str> = names.map(|it| &**it).collect();
+        let view = function_view(cx, function);
+        sorted.add(cx.group_module(function), function.place, &names, view);
     }
     for variable in &cx.api.variables {
-        sorted.add(
-            cx,
-            "variables".into(),
-            Place::Root,
-            "sys",
-            &[&variable.name],
-            variable_view(cx, variable),
-        );
+        let view = variable_view(cx, variable);
+        sorted.add("variables".into(), Place::Root, &[&*variable.name], view);
     }
     sorted
 }
 
-fn function_view(cx: &Context<'_>, function: &Function) -> FunctionView {
-    let (name, signature) = (&function.name, &function.signature);
-    let mut summary = match signature.variadic {
-        true => format!("A pointer to the variadic C function `{name}`"),
-        false => format!("The C function `{name}`"),
+fn function_view<'a>(cx: &Context<'a>, function: &'a Function) -> ItemView<'a> {
+    let signature = &function.signature;
+    let view = |parameters, returns| FunctionView {
+        name: names::item(&function.name),
+        c_name: &function.name,
+        aliases: &function.aliases,
+        symbol: function.symbol_ident(),
+        parameters,
+        returns,
+        facts: cx.function_facts(function),
     };
-    if !function.aliases.is_empty() {
-        summary += &format!(", also called {}", docs::quoted(&function.aliases));
+    if signature.variadic {
+        return ItemView::Variadic(view(Vec::new(), spell::function_pointer(cx.api, signature)));
     }
     let mut taken = HashSet::new();
-    let parameter = |it: &crate::model::Parameter| ParameterView {
+    let parameters = signature.parameters.iter().map(|it| ParameterView {
         name: fresh(&mut taken, &it.name),
         ty: spell::ty(cx.api, &it.ty),
-    };
+    });
     let returns = match cx.api.resolve(&signature.returns) {
-        _ if signature.variadic => spell::function_pointer(cx.api, signature),
         Ty::Void => "()".into(),
         _ => spell::ty(cx.api, &signature.returns),
     };
-    FunctionView {
-        docs: [summary + ".", String::new()]
-            .into_iter()
-            .chain(cx.function_docs(function))
-            .collect(),
-        name: names::item(name),
-        symbol: function.symbol_ident(),
-        parameters: signature
-            .parameters
-            .iter()
-            .filter(|_| !signature.variadic)
-            .map(parameter)
-            .collect(),
-        returns,
-        address_of: signature.variadic.then_some("function"),
-    }
+    ItemView::Function(view(parameters.collect(), returns))
 }
 
-fn variable_view(cx: &Context<'_>, variable: &Variable) -> FunctionView {
-    FunctionView {
-        docs: cx.item_docs(
-            &format!("The address of the variable `{}`.", variable.name),
-            variable.lifetime,
-            Place::Root,
-        ),
+fn variable_view<'a>(cx: &Context<'_>, variable: &Variable) -> ItemView<'a> {
+    ItemView::Variable(VariableView {
         name: names::item(&variable.name),
         symbol: names::identifier(&variable.name),
-        parameters: Vec::new(),
         returns: spell::ty(cx.api, &variable.pointer),
-        address_of: Some("variable"),
-    }
+        facts: cx.item_facts(&variable.name, variable.lifetime, Place::Root),
+    })
 }

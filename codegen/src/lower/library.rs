@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::manifest::{Dependency, Package};
+use super::manifest::{About, Dependency, Example, Package};
 use super::types::{Modules, Types};
 use super::wrappers::{self, Coverage};
 use super::{Context, functions, loading};
@@ -33,16 +33,11 @@ pub fn library(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<(Vec<Pa
 
     let sys = functions::sys(cx);
     let has_functions = sys.has_groups();
-    let (sys_pages, sys_forms) = sys.pages(
-        cx,
-        ["src/functions", "src/sys"],
-        "functions.rs.j2",
-        "The C functions, by API group.",
-        &types.forms,
-    );
-    pages.extend(sys_pages);
+    let sys = sys.pages(cx, &types.forms);
+    pages.extend(sys.pages);
     pages.extend(loading::pages(cx, driver)?);
-    let (wrappers, coverage) = wrappers::pages(cx, &types.forms, &mut pages)?;
+    let wrappers = wrappers::lower(cx, &types.forms)?;
+    pages.extend(wrappers.pages);
 
     let package = package(cx);
     pages.extend(package.pages(cx.project)?);
@@ -52,12 +47,12 @@ pub fn library(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<(Vec<Pa
         title: cx.title(),
         types: &types,
         has_functions,
-        sys_forms,
-        wrappers,
+        sys_forms: sys.form_modules,
+        wrappers: wrappers.modules,
     };
     pages.push(cx.page("src/lib.rs", "lib.rs.j2", &root));
     pages.push(cx.page("src/sys/mod.rs", "sys.rs.j2", &root));
-    Ok((pages, coverage))
+    Ok((pages, wrappers.coverage))
 }
 
 fn package<'a>(cx: &Context<'a>) -> Package<'a> {
@@ -66,44 +61,6 @@ fn package<'a>(cx: &Context<'a>) -> Package<'a> {
     if cx.api.types.iter().any(|def| def.shared.is_some()) {
         dependencies.push(Dependency::sibling(cx.project, "cuspan-types".into(), None));
     }
-    let releases: Vec<String> = cx
-        .api
-        .releases
-        .iter()
-        .map(|read| read.release.to_string())
-        .collect();
-    let mut lines = vec![
-        format!(
-            "Made from the headers of {} {}.",
-            cx.product(),
-            super::docs::listed(&releases)
-        ),
-        "It builds without them, and loads the library at the first call. A missing library or"
-            .into(),
-        "function is an error, never a panic.".into(),
-        String::new(),
-    ];
-    if config.wrappers.is_some() {
-        lines.push(
-            "- The root has the types, the constants, and wrappers that return `Result`.".into(),
-        );
-    }
-    lines.push("- `sys` has every function, type and constant under its C name.".into());
-    lines.push(format!(
-        "- `loader` says which library was found. `{}` names a file to use.",
-        loading::variable(cx)
-    ));
-    if let Some(release) = cx.api.form_modules().first() {
-        let module = release.module();
-        lines.push(format!(
-            "- An item that differs between releases has each form in a module such as `{module}`."
-        ));
-    }
-    lines.extend(
-        cx.reference(None)
-            .into_iter()
-            .flat_map(|link| [String::new(), link]),
-    );
     let error = match config.wrappers {
         Some(_) => format!("{}::Error", cx.crate_ident()),
         None => "Box<dyn std::error::Error>".into(),
@@ -114,10 +71,14 @@ fn package<'a>(cx: &Context<'a>) -> Package<'a> {
         keywords: &about.keywords,
         dependencies,
         default_features: None,
-        about: lines,
-        example: about
-            .example
-            .as_ref()
-            .map(|example| (example.lines().collect(), error)),
+        about: About::Library {
+            product: cx.product(),
+            releases: cx.api.releases.iter().map(|read| read.release).collect(),
+            has_wrappers: config.wrappers.is_some(),
+            variable: loading::variable(cx),
+            first_form_module: cx.api.form_modules().first().map(|it| it.module()),
+            reference: cx.reference(None),
+        },
+        example: about.example.as_ref().map(|it| Example::new(it, error)),
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::docs;
 use crate::config::Token;
 use crate::project::Project;
 use crate::render::Page;
+use crate::spec::Release;
 use crate::{Result, text};
 
 /// The oldest `cuspan-loader` that has all that generated code uses.
@@ -19,10 +19,51 @@ pub struct Package<'a> {
     pub keywords: &'a [Token],
     pub dependencies: Vec<Dependency>,
     pub default_features: Option<Vec<String>>,
-    /// Markdown, after the description.
-    pub about: Vec<String>,
-    /// Its lines, and the error that it may return.
-    pub example: Option<(Vec<&'a str>, String)>,
+    pub about: About,
+    pub example: Option<Example>,
+}
+
+/// The facts from which `templates/about.j2` writes what follows the description.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum About {
+    Library {
+        product: String,
+        releases: Vec<Release>,
+        has_wrappers: bool,
+        /// The environment variable that names the library's file.
+        variable: String,
+        first_form_module: Option<String>,
+        reference: Option<String>,
+    },
+    SharedTypes,
+    Umbrella {
+        features: Vec<Feature>,
+    },
+}
+
+#[derive(Serialize)]
+pub struct Feature {
+    pub name: String,
+    pub title: String,
+    pub is_default: bool,
+}
+
+/// The body of a `main` function.
+#[derive(Serialize)]
+pub struct Example {
+    lines: Vec<String>,
+    /// The type of the error that it may return.
+    error: String,
+}
+
+impl Example {
+    pub fn new(body: &str, error: impl Into<String>) -> Self {
+        Self {
+            lines: body.lines().map(String::from).collect(),
+            error: error.into(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -64,7 +105,10 @@ impl Dependency {
 
 impl Package<'_> {
     pub fn summary(&self) -> String {
-        format!("{}.", docs::escaped(self.description.trim_end_matches('.')))
+        format!(
+            "{}.",
+            text::markdown(self.description.trim_end_matches('.'))
+        )
     }
 
     pub fn pages(&self, project: &Project) -> Result<Vec<Page>> {
@@ -76,8 +120,8 @@ impl Package<'_> {
             license: Option<&'a str>,
         }
         #[derive(Serialize)]
-        struct Copy {
-            text: String,
+        struct License<'a> {
+            text: &'a str,
         }
         let settings = &project.releases.project;
         let view = View {
@@ -91,9 +135,9 @@ impl Package<'_> {
             Page::new(path("Cargo.toml"), "Cargo.toml.j2", &view),
             Page::new(path("README.md"), "README.md.j2", &view),
         ];
-        for file in &settings.license_files {
-            let text = text::read(&project.root.join(&**file))?;
-            pages.push(Page::new(path(file), "license.j2", &Copy { text }));
+        for file in &project.license_files {
+            let text = file.text.as_ref().map_err(Clone::clone)?;
+            pages.push(Page::new(path(&file.name), "license.j2", &License { text }));
         }
         Ok(pages)
     }

@@ -11,9 +11,14 @@ use crate::spec::{Builtin, Value};
 
 /// The path of an item of `sys`.
 pub fn path(name: &str, place: Place) -> String {
+    path_in("sys", name, place)
+}
+
+/// The path of an item of `module`, which has modules of forms as `sys` does.
+pub fn path_in(module: &str, name: &str, place: Place) -> String {
     match place {
-        Place::Form(release) => format!("sys::{}::{}", release.module(), item(name)),
-        Place::Root | Place::RootAndForm(_) => format!("sys::{}", item(name)),
+        Place::Form(release) => format!("{module}::{}::{}", release.module(), item(name)),
+        Place::Root | Place::RootAndForm(_) => format!("{module}::{}", item(name)),
     }
 }
 

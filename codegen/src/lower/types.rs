@@ -1,21 +1,50 @@
 //! Views of types, sorted into the files of a crate.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::constants::{self, ConstantView};
+use super::docs::ItemFacts;
+use super::enums::{self, EnumView};
 use super::records::{self, RecordView};
-use super::{Context, docs, spell};
-use crate::model::{Constant, EnumDef, Place, Ty, TypeDef, TypeKind};
+use super::reexport::{Origin, Reexport};
+use super::{Context, spell};
+use crate::model::{Constant, Place, Ty, TypeDef, TypeKind};
 use crate::names;
 use crate::render::Page;
-use crate::spec::{RecordKind, Release};
+use crate::spec::Release;
 
-/// The content of one file.
+/// What a file under `types/` holds, in the order of the files' names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "&str")]
+enum Topic {
+    Aliases,
+    Constants,
+    Enums,
+    Handles,
+    Records,
+    Shared,
+}
+
+impl From<Topic> for &str {
+    fn from(topic: Topic) -> Self {
+        match topic {
+            Topic::Aliases => "aliases",
+            Topic::Constants => "constants",
+            Topic::Enums => "enums",
+            Topic::Handles => "handles",
+            Topic::Records => "records",
+            Topic::Shared => "shared",
+        }
+    }
+}
+
+/// The content of one file. It has a topic, or holds the forms of one release.
 #[derive(Default, Serialize)]
 struct File {
-    heading: String,
+    topic: Option<Topic>,
+    release: Option<Release>,
     reexports: Vec<Reexport>,
     aliases: Vec<Newtype>,
     opaques: Vec<Newtype>,
@@ -26,60 +55,44 @@ struct File {
 }
 
 #[derive(Serialize)]
-pub struct Reexport {
-    path: String,
-    rename: Option<String>,
-}
-
-impl Reexport {
-    pub fn new(path: String, name: &str) -> Self {
-        let name = names::item(name);
-        Self {
-            rename: (path.rsplit("::").next() != Some(&name)).then_some(name),
-            path,
-        }
-    }
-}
-
-#[derive(Serialize)]
 struct Newtype {
-    docs: Vec<String>,
+    facts: ItemFacts,
     name: String,
     target: String,
 }
 
-#[derive(Serialize)]
-struct EnumView {
-    docs: Vec<String>,
-    name: String,
-    repr: &'static str,
-    is_flags: bool,
-    success: Option<String>,
-    enumerators: Vec<EnumeratorView>,
-}
-
-#[derive(Serialize)]
-struct EnumeratorView {
-    doc: String,
-    name: String,
-    value: String,
-    /// The value prints by this name, which is the first that it has.
-    printed: Option<String>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Folder {
+    Types,
+    Forms,
+    Functions,
+    Wrappers,
 }
 
 /// A folder's `mod.rs`.
 #[derive(Serialize)]
-pub struct Index<'a> {
-    pub heading: &'a str,
-    pub modules: Vec<String>,
+pub struct Index {
+    folder: Folder,
+    modules: Vec<String>,
     /// The modules are private, and their items re-exported.
-    pub is_flat: bool,
+    is_flat: bool,
+}
+
+impl Index {
+    pub fn new(folder: Folder, modules: Vec<String>) -> Self {
+        Self {
+            folder,
+            modules,
+            is_flat: folder != Folder::Forms,
+        }
+    }
 }
 
 /// The types and constants of one crate.
 #[derive(Default)]
 pub struct Types {
-    root: BTreeMap<&'static str, File>,
+    root: BTreeMap<Topic, File>,
     forms: BTreeMap<Release, File>,
 }
 
@@ -92,14 +105,11 @@ pub struct Modules {
 
 impl Types {
     /// The file for an item, after any re-export that its place calls for.
-    fn file(&mut self, name: &str, place: Place, topic: &'static str) -> &mut File {
+    fn file(&mut self, name: &str, place: Place, topic: Topic) -> &mut File {
         if let Place::RootAndForm(release) = place {
-            let reexport = Reexport::new(spell::path(name, place), name);
-            self.forms
-                .entry(release)
-                .or_default()
-                .reexports
-                .push(reexport);
+            let reexport = Reexport::new(Origin::Sys, name, place, name);
+            let module = self.forms.entry(release).or_default();
+            module.reexports.push(reexport);
         }
         match place {
             Place::Form(release) => self.forms.entry(release).or_default(),
@@ -107,11 +117,13 @@ impl Types {
         }
     }
 
+    fn file_of(&mut self, def: &TypeDef, topic: Topic) -> &mut File {
+        self.file(&def.name, def.place, topic)
+    }
+
     pub fn add_constant(&mut self, cx: &Context<'_>, constant: &Constant) {
-        let view = constants::view(cx, constant);
-        self.file(&constant.name, constant.place, "constants")
-            .constants
-            .push(view);
+        let file = self.file(&constant.name, constant.place, Topic::Constants);
+        file.constants.push(constants::view(cx, constant));
     }
 
     /// Adds `def` as a library's crate has it: a re-export, if it is shared.
@@ -119,167 +131,99 @@ impl Types {
         let Some((name, place)) = &def.shared else {
             return self.define(cx, def);
         };
-        let path = spell::path(name, *place).replacen("sys", "cuspan_types", 1);
-        self.file(&def.name, def.place, "shared")
-            .reexports
-            .push(Reexport::new(path, &def.name));
+        let reexport = Reexport::new(Origin::SharedTypes, name, *place, &def.name);
+        self.file_of(def, Topic::Shared).reexports.push(reexport);
     }
 
     pub fn define(&mut self, cx: &Context<'_>, def: &TypeDef) {
-        let c_name = def
-            .spec_names
-            .first()
-            .map(|(_, name)| name)
-            .filter(|name| name.c_name().is_none());
-        let c_name = c_name.map_or(&*def.name, |path| path);
-        let docs =
-            |kind: &str| cx.item_docs(&format!("The {kind} `{c_name}`."), def.lifetime, def.place);
-        let newtype = |kind: &str, target: &Ty| Newtype {
-            docs: docs(kind),
+        let facts = || cx.item_facts(name_in_docs(def), def.lifetime, def.place);
+        let newtype = |target: &Ty| Newtype {
+            facts: facts(),
             name: names::item(&def.name),
             target: spell::pointee(cx.api, target),
         };
-        let (name, place) = (&def.name, def.place);
         match &def.kind {
-            TypeKind::Alias(target) => match cx.api.named(target) {
-                // Only a re-export of a newtype can be called to make one.
-                Some(it) if matches!(it.kind, TypeKind::Enum(_) | TypeKind::Handle(_)) => {
-                    let reexport = Reexport::new(spell::ty(cx.api, target), name);
-                    self.file(name, place, "aliases").reexports.push(reexport);
+            TypeKind::Alias(target) => {
+                let file = self.file_of(def, Topic::Aliases);
+                match constructor_behind(cx, target) {
+                    Some(it) => {
+                        let reexport = Reexport::new(Origin::Sys, &it.name, it.place, &def.name);
+                        file.reexports.push(reexport);
+                    }
+                    None => file.aliases.push(newtype(target)),
                 }
-                _ => self
-                    .file(name, place, "aliases")
-                    .aliases
-                    .push(newtype("C type", target)),
-            },
-            TypeKind::Opaque => self
-                .file(name, place, "handles")
-                .opaques
-                .push(newtype("opaque type", &Ty::Void)),
-            TypeKind::Handle(target) => self
-                .file(name, place, "handles")
-                .handles
-                .push(newtype("handle", target)),
+            }
+            TypeKind::Opaque => {
+                let file = self.file_of(def, Topic::Handles);
+                file.opaques.push(newtype(&Ty::Void));
+            }
+            TypeKind::Handle(target) => {
+                let file = self.file_of(def, Topic::Handles);
+                file.handles.push(newtype(target));
+            }
             TypeKind::Enum(item) => {
-                self.file(name, place, "enums")
-                    .enums
-                    .push(enum_view(def, item, docs("enum")))
+                let file = self.file_of(def, Topic::Enums);
+                file.enums.push(enums::view(def, item, facts()));
             }
             TypeKind::Record(item) => {
-                let docs = docs(if item.kind == RecordKind::Union {
-                    "union"
-                } else {
-                    "struct"
-                });
-                self.file(name, place, "records")
-                    .records
-                    .push(records::view(cx, def, item, docs));
+                let file = self.file_of(def, Topic::Records);
+                file.records.push(records::view(cx, def, item, facts()));
             }
         }
     }
 
     /// The pages, under the folder `src` of a crate.
     pub fn pages(self, src: &str) -> (Vec<Page>, Modules) {
-        let topics: Vec<String> = self.root.keys().map(|&topic| topic.into()).collect();
+        let topics = self.root.keys().map(|&it| <&str>::from(it).to_string());
+        let topics: Vec<String> = topics.collect();
         let modules = Modules {
             has_types: !topics.is_empty(),
             forms: self.forms.keys().map(|it| it.module()).collect(),
         };
-        let indexes = [
-            (
-                "types",
-                Index {
-                    heading: "Types and constants.",
-                    modules: topics,
-                    is_flat: true,
-                },
-            ),
-            (
-                "forms",
-                Index {
-                    heading: "Types and constants that have several forms.",
-                    modules: modules.forms.clone(),
-                    is_flat: false,
-                },
-            ),
-        ];
-        let indexes = indexes
-            .iter()
-            .filter(|(_, index)| !index.modules.is_empty());
-        let mut pages: Vec<Page> = indexes
-            .map(|(folder, index)| {
-                Page::new(format!("{src}/{folder}/mod.rs"), "index.rs.j2", index)
-            })
-            .collect();
-        let root = self
-            .root
-            .into_iter()
-            .map(|(topic, file)| (format!("types/{topic}"), heading(topic).into(), file));
-        let forms = self.forms.into_iter().map(|(since, file)| {
-            (
-                format!("forms/{}", since.module()),
-                format!("The forms that {since} first had."),
-                file,
-            )
-        });
-        for (path, heading, file) in root.chain(forms) {
+        let mut pages = Vec::new();
+        if modules.has_types {
+            let index = Index::new(Folder::Types, topics);
             pages.push(Page::new(
-                format!("{src}/{path}.rs"),
-                "types.rs.j2",
-                &File { heading, ..file },
+                format!("{src}/types/mod.rs"),
+                "index.rs.j2",
+                &index,
             ));
+        }
+        if !modules.forms.is_empty() {
+            let index = Index::new(Folder::Forms, modules.forms.clone());
+            pages.push(Page::new(
+                format!("{src}/forms/mod.rs"),
+                "index.rs.j2",
+                &index,
+            ));
+        }
+        for (topic, mut file) in self.root {
+            file.topic = Some(topic);
+            let path = format!("{src}/types/{}.rs", <&str>::from(topic));
+            pages.push(Page::new(path, "types.rs.j2", &file));
+        }
+        for (release, mut file) in self.forms {
+            file.release = Some(release);
+            let path = format!("{src}/forms/{}.rs", release.module());
+            pages.push(Page::new(path, "types.rs.j2", &file));
         }
         (pages, modules)
     }
 }
 
-fn heading(topic: &str) -> &'static str {
-    match topic {
-        "aliases" => "Typedefs, and the other C names of types.",
-        "constants" => "Macro constants.",
-        "enums" => "Enums, as integers that may hold any value.",
-        "handles" => "Handles and opaque types.",
-        "records" => "Structs and unions.",
-        _ => "Types that other libraries have too.",
+/// The C name; for a type that C leaves unnamed, the way to it, such as `CUmemAllocationProp.flags`.
+fn name_in_docs(def: &TypeDef) -> &str {
+    match def.spec_names.first() {
+        Some((_, path)) if path.c_name().is_none() => path,
+        _ => &def.name,
     }
 }
 
-fn enum_view(def: &TypeDef, item: &EnumDef, docs: Vec<String>) -> EnumView {
-    let constant = |name: &str| match name {
-        "name" | "result" | "contains" => format!("{name}_"),
-        _ => names::identifier(name),
-    };
-    let mut values = HashSet::new();
-    let mut enumerators = Vec::new();
-    for enumerator in &item.enumerators {
-        let gone = enumerator
-            .lifetime
-            .removed
-            .filter(|&it| Some(it) != def.lifetime.removed);
-        let gone = gone
-            .map(|removed| format!("; gone in {removed}"))
-            .unwrap_or_default();
-        let past = docs::past_values(
-            enumerator
-                .past_values
-                .iter()
-                .map(|(since, value)| (*since, value.to_string())),
-        );
-        enumerators.push(EnumeratorView {
-            doc: format!("Since {}{gone}.{past}", enumerator.lifetime),
-            name: constant(&enumerator.name),
-            value: spell::integer(enumerator.value, item.is_flags),
-            printed: values
-                .insert(enumerator.value)
-                .then(|| enumerator.name.to_string()),
-        });
-    }
-    EnumView {
-        docs,
-        name: names::item(&def.name),
-        repr: item.repr.rust_name(),
-        is_flags: item.is_flags,
-        success: item.success.as_deref().map(constant),
-        enumerators,
+/// The type that an alias of `target` must re-export, if it is an enum or a handle: the name of a
+/// `type` alias can't be called to make a value.
+fn constructor_behind<'a>(cx: &Context<'a>, target: &Ty) -> Option<&'a TypeDef> {
+    match (target, &cx.api.named(target)?.kind) {
+        (Ty::Named(id), TypeKind::Enum(_) | TypeKind::Handle(_)) => Some(cx.api.def(*id)),
+        _ => None,
     }
 }

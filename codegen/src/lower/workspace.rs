@@ -3,17 +3,17 @@
 use heck::ToUpperCamelCase;
 use serde::Serialize;
 
-use super::manifest::{Dependency, Package};
+use super::Context;
+use super::manifest::{About, Dependency, Example, Feature, Package};
 use super::types::{Modules, Types};
 use super::wrappers::Coverage;
-use super::{Context, docs};
-use crate::Result;
 use crate::config::Umbrella;
 use crate::model::Api;
 use crate::model::SharedTypes;
 use crate::names;
 use crate::project::Project;
 use crate::render::Page;
+use crate::{Result, text};
 
 pub fn workspace(
     project: &Project,
@@ -85,14 +85,16 @@ fn shared_types(
     let package = Package {
         name: "cuspan-types".into(),
         description: &description,
-        keywords: project.releases.project.umbrella.as_ref().map_or(&[], |umbrella| &umbrella.keywords),
+        keywords: project
+            .releases
+            .project
+            .umbrella
+            .as_ref()
+            .map_or(&[], |umbrella| &umbrella.keywords),
         dependencies: vec![Dependency::loader(project)],
         default_features: None,
-        about: vec![
-            "Each library's crate re-exports those that it uses, so a value from one goes into another".into(),
-            "as it is. A program need not depend on this crate.".into(),
-        ],
-        example: example.as_ref().map(|example| (example.lines().collect(), "std::convert::Infallible".into())),
+        about: About::SharedTypes,
+        example: example.map(|it| Example::new(&it, "std::convert::Infallible")),
     };
     pages.extend(package.pages(project)?);
     let root = Root {
@@ -139,25 +141,11 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
     let optional = |cx: &Context<'_>| {
         Dependency::sibling(project, cx.crate_name(), Some(cx.api.library.to_string()))
     };
-    let mut about: Vec<String> = [
-        "Each library is a module behind the feature of its name, and `?` turns any of their errors",
-        "into `cuspan::Error`. No feature chooses a release.",
-        "",
-        "| feature | library | default |",
-        "| --- | --- | --- |",
-    ].map(String::from).into();
-    for cx in libraries {
-        let default = if config.default_features.contains(&cx.api.library) {
-            "yes"
-        } else {
-            ""
-        };
-        about.push(format!(
-            "| `{}` | {} | {default} |",
-            cx.api.library,
-            cx.title()
-        ));
-    }
+    let feature = |cx: &Context<'_>| Feature {
+        name: cx.api.library.to_string(),
+        title: cx.title(),
+        is_default: config.default_features.contains(&cx.api.library),
+    };
     let package = Package {
         name: "cuspan".into(),
         description: &config.description,
@@ -173,11 +161,13 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
                 .map(|name| name.to_string())
                 .collect(),
         ),
-        about,
+        about: About::Umbrella {
+            features: libraries.iter().map(feature).collect(),
+        },
         example: config
             .example
             .as_ref()
-            .map(|example| (example.lines().collect(), "cuspan::Error".into())),
+            .map(|example| Example::new(example, "cuspan::Error")),
     };
     let root = Root {
         summary: package.summary(),
@@ -223,7 +213,7 @@ fn coverage_table(libraries: &[Context<'_>], coverage: &[&Coverage]) -> Option<P
             left: coverage
                 .left_to_sys
                 .iter()
-                .map(|(name, reason)| (&**name, docs::escaped(reason)))
+                .map(|(name, reason)| (&**name, text::markdown(&reason.to_string())))
                 .collect(),
         });
     }

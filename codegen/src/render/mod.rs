@@ -64,6 +64,10 @@ impl Templates {
         environment.add_filter("toml_string", |text: &str| {
             toml_edit::Value::from(text).to_string()
         });
+        environment.add_filter("doc", |markdown: &str| comment("///", markdown));
+        environment.add_filter("inner_doc", |markdown: &str| comment("//!", markdown));
+        environment.add_filter("code", |name: &str| format!("`{name}`"));
+        environment.add_filter("listed", |items: Vec<String>| text::in_a_sentence(&items));
         for (name, source) in sources {
             let added = environment.add_template_owned(name.clone(), source);
             added.map_err(|cause| failed(&cause, &name, None))?;
@@ -83,7 +87,7 @@ impl Templates {
                 "what this renders for {} is not Rust: {cause}",
                 page.path.display()
             );
-            let error = Error::new(ErrorKind::Template, what, "correct the template");
+            let error = Error::new(ErrorKind::Template, what, REMEDY);
             let line = rust::line_at_fault(&rendered, &cause);
             error
                 .with_detail(line)
@@ -91,6 +95,20 @@ impl Templates {
         })
     }
 }
+
+/// `markdown` as the lines of a comment.
+fn comment(mark: &str, markdown: &str) -> String {
+    let mut comment = String::new();
+    for line in markdown.trim().lines() {
+        let space = if line.is_empty() { "" } else { " " };
+        comment.extend([mark, space, line, "\n"]);
+    }
+    comment
+}
+
+/// What templates are given may change from one version of the generator to the next.
+const REMEDY: &str = "correct the template; if it overrides one of an older generator, make your \
+    changes again in a copy of this version's, or remove it";
 
 fn failed(cause: &minijinja::Error, template: &str, output: Option<&Path>) -> Error {
     // An error in a macro or an included template is the source of the outer one.
@@ -107,5 +125,5 @@ fn failed(cause: &minijinja::Error, template: &str, output: Option<&Path>) -> Er
         what += &format!(" (rendering {})", output.display());
     }
     let path = Path::new("templates").join(cause.name().unwrap_or(template));
-    Error::new(ErrorKind::Template, what, "correct the template").at(path, cause.line(), None)
+    Error::new(ErrorKind::Template, what, REMEDY).at(path, cause.line(), None)
 }

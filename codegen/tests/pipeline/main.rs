@@ -17,3 +17,4 @@ mod properties;
 mod regen;
 mod show;
 mod support;
+mod wrappers;

@@ -1,151 +1,172 @@
 //! One call at the root for a function whose forms differ only in the struct that they return.
+//!
+//! `cudaGetDeviceProperties` fills one struct in CUDA 12 and another in 13. Its portable call takes
+//! whichever form the library has, and returns the fields that both structs have.
 
 use heck::ToUpperCamelCase;
 use serde::Serialize;
 
-use super::super::functions::ParameterView;
-use super::super::{Context, docs, spell};
-use super::roles::pointee;
-use super::{Wrapper, naming};
-use crate::config::{Role, Wrappers};
-use crate::model::{Field, FieldAccess, Function, RecordDef, TypeDef};
+use super::plan::{Input, Output, Pass, Plan};
+use super::select::Wrapper;
+use super::view::{self, DutyView};
+use super::{emit, naming};
+use crate::config::Wrappers;
+use crate::lower::docs::History;
+use crate::lower::functions::ParameterView;
+use crate::lower::{Context, spell};
+use crate::model::{Api, Field, FieldAccess, RecordDef, TypeDef};
 use crate::names;
+use crate::spec::Name;
 
 #[derive(Serialize)]
-pub struct Portable {
-    docs: Vec<String>,
+pub struct Portable<'a> {
     pub name: String,
-    c_name: String,
+    c_name: &'a Name,
     is_unsafe: bool,
     parameters: Vec<ParameterView>,
-    /// Newest first: the static that says whether the library has the form, and its wrapper.
-    forms: Vec<(String, String)>,
-    pub common: Common,
+    /// Oldest first.
+    forms: Vec<FormCall>,
+    pub common: Common<'a>,
+    history: History,
+    reference: Option<String>,
+    duties: Vec<DutyView>,
+}
+
+#[derive(Serialize)]
+struct FormCall {
+    /// The static that says whether the library has this form.
+    symbol: String,
+    module: String,
+    wrapper: String,
 }
 
 /// The fields that all forms of a struct have.
-#[derive(Clone, PartialEq, Serialize)]
-pub struct Common {
+#[derive(Serialize)]
+pub struct Common<'a> {
     pub name: String,
-    c_name: String,
-    fields: Vec<(String, String)>,
-    /// Each form's path, and whether it has each field. One from after settling may lack some.
-    sources: Vec<(String, Vec<bool>)>,
+    c_name: &'a Name,
+    fields: Vec<ParameterView>,
+    sources: Vec<Source>,
 }
 
-fn has(record: &RecordDef, wanted: &Field) -> bool {
-    let is_it = |field: &Field| {
-        field.access == FieldAccess::Public && field.name == wanted.name && field.ty == wanted.ty
-    };
-    record.fields.iter().any(is_it)
+/// One form of the struct.
+#[derive(Serialize)]
+struct Source {
+    path: String,
+    fields: Vec<SourceField>,
 }
 
-pub fn portable(
-    cx: &Context<'_>,
+#[derive(Serialize)]
+struct SourceField {
+    name: String,
+    /// The common fields are those of the settled releases. A later form that drops one must not
+    /// take it from programs, so it reads as zero there.
+    is_there: bool,
+}
+
+/// The struct that one form of the function fills.
+#[derive(Clone, Copy)]
+struct Filled<'a> {
+    def: &'a TypeDef,
+    record: &'a RecordDef,
+}
+
+impl Filled<'_> {
+    fn has(&self, wanted: &Field) -> bool {
+        self.record.fields.iter().any(|field| {
+            field.access == FieldAccess::Public
+                && field.name == wanted.name
+                && field.ty == wanted.ty
+        })
+    }
+}
+
+/// The struct that `plan` fills, if that is its only output and it is called like `first`.
+fn filled<'a>(api: &'a Api, plan: &Plan<'_>, first: &Plan<'_>) -> Option<Filled<'a>> {
+    let is_generic = plan
+        .taken()
+        .any(|it| matches!(it.pass, Pass::Input(Input::Memory { .. })));
+    let is_alike = plan.taken().count() == first.taken().count()
+        && (plan.taken().zip(first.taken())).all(|(own, theirs)| own.is_taken_like(theirs));
+    let outputs: Vec<&Pass<'_>> = plan.returned().map(|it| &it.pass).collect();
+    match outputs[..] {
+        [Pass::Output(Output::Value(value))] if is_alike && !is_generic => Some(Filled {
+            def: api.named(&value.ty)?,
+            record: api.record(&value.ty)?,
+        }),
+        _ => None,
+    }
+}
+
+pub fn portable<'a>(
+    cx: &Context<'a>,
     config: &Wrappers,
-    forms: &[(&Function, Vec<Role>, Wrapper)],
-) -> Option<Portable> {
-    let [(first, _, wrapper), _, ..] = forms else {
+    wrappers: &[Wrapper<'a>],
+) -> Option<Portable<'a>> {
+    let wrappers: Vec<&Wrapper<'a>> = wrappers.iter().filter(|it| it.swap.is_none()).collect();
+    let [first, _, ..] = wrappers[..] else {
         return None;
     };
-    let spelled = |wrapper: &Wrapper| {
-        wrapper
-            .body
-            .parameters
-            .iter()
-            .map(|it| it.ty.clone())
-            .collect::<Vec<_>>()
-    };
-    let mut outputs: Vec<(&TypeDef, &RecordDef)> = Vec::new();
-    let mut calls = Vec::new();
-    for (function, roles, other) in forms {
-        let is_alike = other.body.outputs.len() == 1
-            && other.body.generics.is_empty()
-            && spelled(other) == spelled(wrapper);
-        let output = roles
-            .iter()
-            .position(|role| *role == Role::Out)
-            .filter(|_| is_alike);
-        let output =
-            output.and_then(|index| pointee(cx.api, &function.signature.parameters[index].ty));
-        match output.and_then(|(to, _)| cx.api.named(to).zip(cx.api.record(to))) {
-            Some(output) => outputs.push(output),
+    let (mut structs, mut forms) = (Vec::new(), Vec::new());
+    for wrapper in wrappers {
+        let function = wrapper.plan.function;
+        match filled(cx.api, &wrapper.plan, &first.plan) {
+            Some(filled) => structs.push(filled),
             // A later form that does not fit must not take the call away from the others.
             None if function.lifetime.introduced > cx.settings().settled => continue,
             None => return None,
         }
-        let module = function
-            .place
-            .module()
-            .filter(|_| !function.place.at_root())?
-            .module();
-        calls.insert(
-            0,
-            (
-                function.symbol_ident(),
-                format!("crate::{module}::{}", other.name),
-            ),
-        );
+        if function.place.at_root() {
+            return None;
+        }
+        forms.push(FormCall {
+            symbol: function.symbol_ident(),
+            module: function.place.module()?.module(),
+            wrapper: wrapper.name.clone(),
+        });
     }
-    let (def, record) = *outputs.first().filter(|(def, _)| {
-        outputs
-            .iter()
-            .all(|(it, _)| it.name == def.name && !it.place.at_root())
-    })?;
-    let settled = outputs
-        .iter()
-        .filter(|(def, _)| def.lifetime.introduced <= cx.settings().settled);
-    let fields: Vec<&Field> = record
-        .fields
-        .iter()
-        .filter(|field| settled.clone().all(|(_, record)| has(record, field)))
-        .collect();
-    let source = |(def, record): &(&TypeDef, &RecordDef)| {
-        (
-            spell::path(&def.name, def.place),
-            fields.iter().map(|field| has(record, field)).collect(),
-        )
-    };
-    let common = Common {
-        name: format!(
-            "Common{}",
-            naming::unprefixed(config, def.name.trim_end_matches("_t")).to_upper_camel_case()
-        ),
-        c_name: def.name.to_string(),
-        fields: fields
-            .iter()
-            .map(|field| (names::identifier(&field.name), spell::ty(cx.api, &field.ty)))
-            .collect(),
-        sources: outputs.iter().map(source).collect(),
-    };
-    let links: Vec<String> = calls
-        .iter()
-        .rev()
-        .map(|(_, path)| format!("[`{}`]({path}())", &path["crate::".len()..]))
-        .collect();
-    let mut docs = vec![
-        format!(
-            "Calls `{}` in the form that the library has, and returns the fields that all forms share.",
-            first.name
-        ),
-        String::new(),
-        format!(
-            "Since {} {}. The whole struct comes from {}.",
-            cx.product(),
-            first.lifetime,
-            docs::listed(&links)
-        ),
-    ];
-    docs.extend(cx.reference(first.group.as_ref()));
-    docs.extend(wrapper.safety_docs());
-    let (name, parameters) = (wrapper.name.clone(), wrapper.body.parameters.clone());
+    let function = first.plan.function;
     Some(Portable {
-        docs,
-        name,
-        c_name: first.name.to_string(),
-        is_unsafe: wrapper.is_unsafe,
-        parameters,
-        forms: calls,
-        common,
+        name: first.name.clone(),
+        c_name: &function.name,
+        is_unsafe: !first.is_safe,
+        parameters: emit::signature(cx.api, &first.plan).parameters,
+        forms,
+        common: common(cx, config, &structs)?,
+        history: cx.history(function.lifetime, function.place),
+        reference: cx.reference(function.group.as_ref()),
+        duties: view::duties(&first.plan),
+    })
+}
+
+fn common<'a>(cx: &Context<'_>, config: &Wrappers, structs: &[Filled<'a>]) -> Option<Common<'a>> {
+    let first = structs.first()?;
+    let is_a_form = |it: &Filled<'_>| it.def.name == first.def.name && !it.def.place.at_root();
+    if !structs.iter().all(is_a_form) {
+        return None;
+    }
+    let is_settled = |it: &&Filled<'_>| it.def.lifetime.introduced <= cx.settings().settled;
+    let is_shared = |field: &&Field| structs.iter().filter(is_settled).all(|it| it.has(field));
+    let fields: Vec<&Field> = first.record.fields.iter().filter(is_shared).collect();
+    let source = |form: &Filled<'_>| Source {
+        path: spell::path(&form.def.name, form.def.place),
+        fields: (fields.iter())
+            .map(|field| SourceField {
+                name: names::identifier(&field.name),
+                is_there: form.has(field),
+            })
+            .collect(),
+    };
+    let stem = naming::unprefixed(config, first.def.name.trim_end_matches("_t"));
+    Some(Common {
+        name: format!("Common{}", stem.to_upper_camel_case()),
+        c_name: &first.def.name,
+        fields: (fields.iter())
+            .map(|field| ParameterView {
+                name: names::identifier(&field.name),
+                ty: spell::ty(cx.api, &field.ty),
+            })
+            .collect(),
+        sources: structs.iter().map(source).collect(),
     })
 }

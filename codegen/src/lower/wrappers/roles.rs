@@ -3,10 +3,13 @@
 //! A wrong guess is memory corruption, so a pointer that no rule covers has no role, and its
 //! function stays in `sys` until `library.toml` gives it one.
 
-use crate::config::{RawReason, Role, Wrappers};
+use std::collections::BTreeMap;
+
+use super::shapes::{Target, gives_size, integer, is_bytes, is_mutable_pointer, is_text, pointee};
+use crate::config::{LibraryConfig, Pattern, RawReason, Role, Word, Wrappers};
 use crate::model::{Api, Function, Parameter, Ty, TypeKind};
 use crate::names::{is_count, words};
-use crate::spec::{Builtin, Direction};
+use crate::spec::{Builtin, Direction, Name};
 
 /// Words in the name of a function that gives its results through pointers.
 const PRODUCES: &[&str] = &[
@@ -23,7 +26,6 @@ const PRODUCES: &[&str] = &[
     "is",
     "load",
     "malloc",
-    "occupancy",
     "open",
     "query",
     "reserve",
@@ -31,49 +33,48 @@ const PRODUCES: &[&str] = &[
     "version",
 ];
 
-pub fn integer(api: &Api, ty: &Ty) -> Option<Builtin> {
-    match api.resolve(ty) {
-        Ty::Builtin(builtin) if builtin.is_integer() => Some(*builtin),
-        _ => None,
-    }
+/// A role that `library.toml` states, and the key of its entry.
+pub struct Stated<'a> {
+    pub pattern: &'a Pattern,
+    pub role: &'a Role,
 }
 
-/// What `ty` points to, and whether that is `const`.
-pub fn pointee<'a>(api: &'a Api, ty: &'a Ty) -> Option<(&'a Ty, bool)> {
-    match api.resolve(ty) {
-        Ty::Pointer { to, is_const } => Some((to, *is_const)),
-        _ => None,
-    }
+/// What `library.toml` says of `parameter`. An exact name wins over a pattern.
+pub fn stated<'a>(
+    config: &'a Wrappers,
+    function: &Function,
+    parameter: &Name,
+) -> Option<Stated<'a>> {
+    entries(config, function).find_map(|(pattern, roles)| {
+        let role = roles.get(parameter)?;
+        Some(Stated { pattern, role })
+    })
 }
 
-/// Whether a pointer to `ty` is one to plain bytes.
-pub fn is_bytes(api: &Api, ty: &Ty) -> bool {
-    *api.resolve(ty) == Ty::Void || integer(api, ty).is_some_and(|it| it.size() == 1)
-}
-
-pub fn is_text(api: &Api, ty: &Ty) -> bool {
-    pointee(api, ty)
-        .is_some_and(|(to, is_const)| is_const && integer(api, to) == Some(Builtin::Char))
+/// The entries under `parameters` that match `function`, the strongest first.
+fn entries<'a>(
+    config: &'a Wrappers,
+    function: &Function,
+) -> impl Iterator<Item = (&'a Pattern, &'a BTreeMap<Name, Role>)> + use<'a> {
+    let all = config.parameters.iter();
+    let mut matching: Vec<_> = all.filter(|(it, _)| it.matches(&function.name)).collect();
+    matching.sort_by_key(|(pattern, _)| !pattern.is_exact());
+    matching.into_iter()
 }
 
 /// The role of each parameter of `function`, where it is known.
-pub fn roles(api: &Api, config: &Wrappers, function: &Function) -> Vec<Option<Role>> {
-    let mut entries: Vec<_> = config
-        .parameters
-        .iter()
-        .filter(|(pattern, _)| pattern.matches(&function.name))
-        .collect();
-    entries.sort_by_key(|(pattern, _)| !pattern.is_exact());
+pub fn roles(api: &Api, library: &LibraryConfig, function: &Function) -> Vec<Option<Role>> {
     let parameters = &function.signature.parameters;
-    let stated = |it: &Parameter| {
-        entries
-            .iter()
-            .find_map(|(_, roles)| roles.get(&it.name).cloned())
+    let Some(config) = &library.wrappers else {
+        return vec![None; parameters.len()];
     };
-    let stated: Vec<_> = parameters.iter().map(stated).collect();
+    let entries: Vec<_> = entries(config, function).collect();
+    let stated = |it: &Parameter| entries.iter().find_map(|(_, roles)| roles.get(&it.name));
+    let stated: Vec<_> = parameters.iter().map(|it| stated(it).cloned()).collect();
     let mut rules = Rules {
         api,
         config,
+        output_words: &library.conventions().output_words,
         function,
         roles: stated.clone(),
         stated,
@@ -93,6 +94,7 @@ pub fn roles(api: &Api, config: &Wrappers, function: &Function) -> Vec<Option<Ro
 struct Rules<'a> {
     api: &'a Api,
     config: &'a Wrappers,
+    output_words: &'a [Word],
     function: &'a Function,
     stated: Vec<Option<Role>>,
     roles: Vec<Option<Role>>,
@@ -129,18 +131,17 @@ impl Rules<'_> {
     /// Constant elements just before their count, and texts beside the only count.
     fn list(&self, index: usize) -> Option<Role> {
         let parameter = &self.parameters()[index];
-        let (to, is_const) = pointee(self.api, &parameter.ty)?;
+        let Target { ty: to, is_const } = pointee(self.api, &parameter.ty)?;
         let counts: Vec<_> = self
             .parameters()
             .iter()
             .filter(|it| self.is_count_by_value(it))
             .collect();
         if let (true, [count]) = (is_text(self.api, to), &counts[..]) {
-            return Some(Role::Texts(count.name.clone()))
-                .filter(|_| parameter.direction != Some(Direction::Out));
+            let is_written = parameter.direction == Some(Direction::Out);
+            return (!is_written).then(|| Role::Texts(count.name.clone()));
         }
-        let is_constant =
-            |it: &&Parameter| pointee(self.api, &it.ty).is_some_and(|(_, is_const)| is_const);
+        let is_constant = |it: &&Parameter| pointee(self.api, &it.ty).is_some_and(|it| it.is_const);
         let next = self.parameters()[index..]
             .iter()
             .find(|it| !is_constant(it));
@@ -158,12 +159,15 @@ impl Rules<'_> {
 
     fn single(&self, index: usize) -> Option<Role> {
         let (api, parameter) = (self.api, &self.parameters()[index]);
-        let Some((to, is_const)) = pointee(api, &parameter.ty) else {
+        let Some(Target { ty: to, is_const }) = pointee(api, &parameter.ty) else {
             return Some(Role::Value);
         };
         let is_bytes = is_bytes(api, to);
         let kind = api.named(to).map(|def| &def.kind);
-        if let Some(role) = self.sized(index).filter(|_| is_bytes && !is_const) {
+        if is_bytes
+            && !is_const
+            && let Some(role) = self.sized(index)
+        {
             return Some(role);
         }
         if is_text(api, &parameter.ty) {
@@ -230,36 +234,39 @@ impl Rules<'_> {
 
     /// Whether this pointer may be to several elements, or be the length of one that is.
     fn may_be_a_list(&self, index: usize) -> bool {
-        let (api, own) = (self.api, &self.parameters()[index]);
-        let is_number = |it: &Parameter| {
-            integer(api, pointee(api, &it.ty).map_or(&it.ty, |(to, _)| to)).is_some()
-        };
-        let is_size = |it: &Parameter| words(&it.name).last().is_some_and(|word| word == "size");
-        let casts_doubt = |(other, parameter): (usize, &Parameter)| {
-            let by_pointer = pointee(api, &parameter.ty).is_some();
-            match &self.stated[other] {
-                _ if other == index => false,
-                _ if self.roles[other] == Some(Role::Length) => {
-                    index < other && is_plural(&own.name)
-                }
-                Some(_) => false,
-                None if is_number(parameter) => {
-                    is_count(&parameter.name)
-                        || is_size(parameter)
-                            && (is_plural(&own.name) || by_pointer && !is_number(own))
-                }
-                None => {
-                    by_pointer
-                        && is_number(own)
-                        && (is_size(own) || is_count(&own.name))
-                        && !pointee(api, &parameter.ty).is_some_and(|(_, is_const)| is_const)
-                }
-            }
-        };
-        let is_many_numbers = is_number(own) && is_plural(&own.name) && !is_count(&own.name);
+        let own = &self.parameters()[index];
+        let is_many_numbers = self.is_number(own) && is_plural(&own.name) && !is_count(&own.name);
+        let mut others = (0..self.parameters().len()).filter(|&other| other != index);
         own.array_len.is_some()
             || is_many_numbers
-            || self.parameters().iter().enumerate().any(casts_doubt)
+            || others.any(|other| self.casts_doubt(other, index))
+    }
+
+    /// Whether it is an integer, or a pointer to one.
+    fn is_number(&self, parameter: &Parameter) -> bool {
+        let ty = pointee(self.api, &parameter.ty).map_or(&parameter.ty, |it| it.ty);
+        integer(self.api, ty).is_some()
+    }
+
+    /// Whether the parameter at `other` and the pointer at `index` may be a list and its length.
+    fn casts_doubt(&self, other: usize, index: usize) -> bool {
+        let (own, theirs) = (&self.parameters()[index], &self.parameters()[other]);
+        if self.roles[other] == Some(Role::Length) {
+            // The length of one list may be that of a second before it too.
+            return index < other && is_plural(&own.name);
+        }
+        if self.stated[other].is_some() {
+            return false;
+        }
+        if self.is_number(theirs) {
+            let is_answered = pointee(self.api, &theirs.ty).is_some();
+            let may_be_measured = is_plural(&own.name) || is_answered && !self.is_number(own);
+            return is_count(&theirs.name) || is_size(&theirs.name) && may_be_measured;
+        }
+        // This may be the length, and the other the list.
+        is_mutable_pointer(self.api, &theirs.ty)
+            && self.is_number(own)
+            && (is_size(&own.name) || is_count(&own.name))
     }
 
     fn is_output(&self, parameter: &Parameter, to: &Ty) -> bool {
@@ -268,7 +275,8 @@ impl Rules<'_> {
         }
         let function = words(&self.function.name);
         let has = |word: &str| function.iter().any(|it| it == word);
-        let is_produced = PRODUCES.iter().any(|word| has(word)) && !has("set");
+        let further = self.output_words.iter().map(|word| &**word);
+        let is_produced = PRODUCES.iter().copied().chain(further).any(has) && !has("set");
         let is_named_so = words(&parameter.name).iter().any(|word| word == "out");
         match (self.api.resolve(to), self.api.record(to)) {
             // A pointer to floats is too often a short vector, such as a colour.
@@ -277,12 +285,12 @@ impl Rules<'_> {
             (_, Some(record)) => {
                 let points_to_data = |field: &crate::model::Field| {
                     pointee(self.api, &field.ty)
-                        .is_some_and(|(to, is_const)| !is_const && *to != Ty::Void)
+                        .is_some_and(|it| !it.is_const && *it.ty != Ty::Void)
                 };
                 let written = self
                     .parameters()
                     .iter()
-                    .filter(|it| pointee(self.api, &it.ty).is_some_and(|(_, is_const)| !is_const));
+                    .filter(|it| is_mutable_pointer(self.api, &it.ty));
                 is_named_so
                     || has("get")
                         && written.count() == 1
@@ -291,6 +299,10 @@ impl Rules<'_> {
             _ => is_named_so || is_produced,
         }
     }
+}
+
+fn is_size(name: &str) -> bool {
+    words(name).last().is_some_and(|word| word == "size")
 }
 
 fn is_plural(name: &str) -> bool {
@@ -302,17 +314,4 @@ fn is_plural(name: &str) -> bool {
             || matches!(&**word, "array" | "list" | "set" | "data")
     };
     words(name).last().is_some_and(is_many)
-}
-
-/// Whether `size` takes the parameters of `function`, with a pointer to a number at `index`.
-pub fn gives_size(api: &Api, size: &Function, function: &Function, index: usize) -> bool {
-    let (own, theirs) = (&function.signature.parameters, &size.signature.parameters);
-    let fits = |(at, (own, theirs)): (usize, (&Parameter, &Parameter))| match at == index {
-        true => pointee(api, &theirs.ty)
-            .is_some_and(|(to, is_const)| !is_const && integer(api, to).is_some()),
-        false => own.ty == theirs.ty && pointee(api, &own.ty).is_none(),
-    };
-    size.signature.returns == function.signature.returns
-        && own.len() == theirs.len()
-        && own.iter().zip(theirs).enumerate().all(fits)
 }

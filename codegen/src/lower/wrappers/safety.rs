@@ -1,93 +1,113 @@
 //! What a caller of an unsafe wrapper must make sure of, from its parameters.
 
-use crate::config::{RawReason, Role};
-use crate::model::{Api, Ty, TypeKind};
+use serde::Serialize;
+
+use super::shapes::pointee;
+use crate::config::{Pattern, RawReason, Role};
+use crate::lower::Context;
+use crate::model::{Ty, TypeKind};
 use crate::spec::Builtin;
 
-use super::roles::pointee;
-
-/// A typedef of a wide integer stands for an address or an object, though it looks like a number.
-fn is_address(api: &Api, ty: &Ty) -> bool {
-    let Ty::Named(id) = ty else { return false };
-    let is_wide = matches!(
-        api.resolve(ty),
-        Ty::Builtin(Builtin::UnsignedLongLong | Builtin::Uint64)
-    );
-    is_wide && !api.def(*id).name.contains("int64")
+/// `templates/docs.j2` has the sentence for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Duty {
+    HostOrDeviceMemory,
+    KeptPointer,
+    UntypedPointer,
+    OtherPointer,
+    WellFormed,
+    AnyBytesValid,
+    KernelArguments,
+    Callback,
+    LiveHandle,
+    LiveAddress,
+    ValidContents,
 }
 
-fn is_handle(api: &Api, ty: &Ty) -> bool {
-    let is_named_so = matches!(ty, Ty::Named(id) if api.def(*id).name.ends_with("Handle") && api.record(ty).is_none());
-    is_named_so
-        || matches!(
-            api.named(ty).map(|def| &def.kind),
-            Some(TypeKind::Handle(_))
-        )
+impl Duty {
+    /// What the parameter is, for the error that refuses to call its function safe.
+    pub fn cause(self) -> &'static str {
+        match self {
+            Self::HostOrDeviceMemory
+            | Self::KeptPointer
+            | Self::UntypedPointer
+            | Self::OtherPointer => "is a raw pointer",
+            Self::WellFormed => "holds sizes and offsets that the library trusts",
+            Self::AnyBytesValid => "receives bytes that may not be valid for its type",
+            Self::KernelArguments => "holds a kernel's arguments",
+            Self::Callback => "is a function pointer",
+            Self::LiveHandle => "is a handle, which may dangle",
+            Self::LiveAddress => "is an address, which may dangle",
+            Self::ValidContents => "holds pointers, addresses or handles",
+        }
+    }
+}
+
+/// The name of the typedef that `ty` is written with.
+fn written_name<'a>(cx: &Context<'a>, ty: &Ty) -> Option<&'a str> {
+    match ty {
+        Ty::Named(id) => Some(&cx.api.def(*id).name),
+        _ => None,
+    }
+}
+
+/// Whether `ty` looks like a number, but names memory or an object.
+fn is_address(cx: &Context<'_>, ty: &Ty) -> bool {
+    let conventions = cx.library.config.conventions();
+    let is_wide = matches!(
+        cx.api.resolve(ty),
+        Ty::Builtin(Builtin::UnsignedLongLong | Builtin::Uint64)
+    );
+    let is_listed = |name| {
+        Pattern::any_matches(&conventions.addresses, name)
+            && !Pattern::any_matches(&conventions.not_addresses, name)
+    };
+    is_wide && written_name(cx, ty).is_some_and(is_listed)
+}
+
+fn is_handle(cx: &Context<'_>, ty: &Ty) -> bool {
+    let listed = &cx.library.config.conventions().handles;
+    match cx.api.named(ty).map(|def| &def.kind) {
+        Some(TypeKind::Handle(_)) => true,
+        Some(TypeKind::Record(_)) => false,
+        _ => written_name(cx, ty).is_some_and(|name| Pattern::any_matches(listed, name)),
+    }
 }
 
 /// Whether a value of `ty` holds anything that can dangle.
-fn can_dangle(api: &Api, ty: &Ty) -> bool {
-    is_address(api, ty)
-        || is_handle(api, ty)
-        || match api.resolve(ty) {
-            Ty::Pointer { .. } | Ty::Function(_) => true,
-            Ty::Array { of, .. } => can_dangle(api, of),
-            _ => api
-                .record(ty)
-                .is_some_and(|record| record.fields.iter().any(|field| can_dangle(api, &field.ty))),
-        }
+fn can_dangle(cx: &Context<'_>, ty: &Ty) -> bool {
+    if is_address(cx, ty) || is_handle(cx, ty) {
+        return true;
+    }
+    match (cx.api.resolve(ty), cx.api.record(ty)) {
+        (Ty::Pointer { .. } | Ty::Function(_), _) => true,
+        (Ty::Array { of, .. }, _) => can_dangle(cx, of),
+        (_, Some(record)) => record.fields.iter().any(|field| can_dangle(cx, &field.ty)),
+        (_, None) => false,
+    }
 }
 
-/// The duty that the parameter `name` puts on the caller, if any.
-pub fn duty(api: &Api, name: &str, ty: &Ty, role: &Role) -> Option<String> {
-    let is_read = matches!(
-        role,
+/// The duty that a parameter of type `ty` puts on the caller, if any.
+pub fn duty(cx: &Context<'_>, ty: &Ty, role: &Role) -> Option<Duty> {
+    let points_to_danger = || pointee(cx.api, ty).is_some_and(|it| can_dangle(cx, it.ty));
+    Some(match role {
+        Role::Raw(RawReason::Device) => Duty::HostOrDeviceMemory,
+        Role::Raw(RawReason::Kept) => Duty::KeptPointer,
+        Role::Raw(RawReason::Untyped) => Duty::UntypedPointer,
+        Role::Raw(RawReason::Other) => Duty::OtherPointer,
+        Role::Image(_) | Role::Bytes(_) => Duty::WellFormed,
+        Role::Memory { mutable: true, .. } => Duty::AnyBytesValid,
+        Role::Args => Duty::KernelArguments,
+        Role::Value if matches!(cx.api.resolve(ty), Ty::Function(_)) => Duty::Callback,
+        Role::Value if is_handle(cx, ty) => Duty::LiveHandle,
+        Role::Value if is_address(cx, ty) => Duty::LiveAddress,
+        Role::Value if can_dangle(cx, ty) => Duty::ValidContents,
         Role::In { .. } | Role::InOut { .. } | Role::Slice { .. } | Role::Array(_)
-    );
-    let held = pointee(api, ty)
-        .filter(|_| is_read)
-        .map_or(ty, |(to, _)| to);
-    let duty = match role {
-        Role::Raw(RawReason::Device) => {
-            "must point to enough host or device memory, as the reference requires, until the work is done"
-        }
-        Role::Raw(RawReason::Kept) => {
-            "is used after the call returns, and must stay valid until the library is done with it"
-        }
-        Role::Raw(RawReason::Untyped) => {
-            "must point to what the reference requires, of the right size and in the right kind of memory"
-        }
-        Role::Raw(RawReason::Other) => {
-            "must be valid for all that the reference says the call reads and writes there"
-        }
-        Role::Image(_) | Role::Bytes(_) => {
-            "must be well formed: the library trusts the sizes and offsets in it"
-        }
-        Role::Memory { mutable: true, .. } => {
-            "must be of a type for which the bytes that arrive are valid"
-        }
-        Role::Args => {
-            "must match the kernel's parameters in number, order and type, and the kernel must be sound with them"
-        }
-        Role::Value if matches!(api.resolve(ty), Ty::Function(_)) => {
-            "must be sound to call, from any thread, for as long as the library keeps it"
-        }
-        Role::Value if is_handle(api, ty) => {
-            "must be a live handle, or a special value that the reference allows"
-        }
-        Role::Value if is_address(api, ty) => {
-            "must name device memory or an object that is still valid, for all that the call does with it"
-        }
-        Role::Value
-        | Role::In { .. }
-        | Role::InOut { .. }
-        | Role::Slice { .. }
-        | Role::Array(_)
-            if can_dangle(api, held) =>
+            if points_to_danger() =>
         {
-            "must hold only pointers, addresses and handles that are valid, with counts that match them"
+            Duty::ValidContents
         }
         _ => return None,
-    };
-    Some(format!("- `{name}` {duty}."))
+    })
 }

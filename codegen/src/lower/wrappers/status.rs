@@ -2,112 +2,132 @@
 
 use serde::Serialize;
 
-use super::super::{Context, spell};
-use super::roles::{is_text, pointee};
+use super::shapes::{is_text, pointee};
 use crate::Result;
 use crate::config::{Returns, Wrappers};
-use crate::model::{Api, EnumDef, Ty, TypeKind};
+use crate::lower::{Context, spell};
+use crate::model::{Api, EnumDef, Function, Ty, TypeKind};
 use crate::names;
 use crate::spec::Name;
 
+pub struct Status<'a> {
+    api: &'a Api,
+    /// As the functions' declarations write it.
+    written: &'a Ty,
+    code: Code<'a>,
+}
+
+/// The enum that says whether a call succeeded.
+struct Code<'a> {
+    ty: &'a Ty,
+    def: &'a EnumDef,
+    /// The field that holds it, where the status is a struct.
+    field: Option<&'a Name>,
+}
+
 #[derive(Serialize)]
-pub struct Status {
-    #[serde(skip)]
-    pub ty: Ty,
+pub struct ErrorView {
     title: String,
     path: String,
-    /// The enum that decides, and the way to it from a status: nothing, or a field.
     code: String,
     code_field: Option<String>,
-    /// The function that describes a status, and whether it returns the text or writes it.
-    describe: Option<(String, bool)>,
+    describe: Option<Describe>,
     too_small: Option<String>,
-    pub has_counts: bool,
-    pub has_readiness: bool,
+    has_counts: bool,
+    has_readiness: bool,
     pub has_queries: bool,
 }
 
-fn code_of<'a>(api: &'a Api, ty: &'a Ty) -> Option<(&'a Ty, &'a EnumDef, Option<&'a Name>)> {
+/// The function that describes a status.
+#[derive(Serialize)]
+struct Describe {
+    path: String,
+    /// Otherwise it writes the text's address through a pointer.
+    returns_text: bool,
+}
+
+fn code_of<'a>(api: &'a Api, ty: &'a Ty) -> Option<Code<'a>> {
     match &api.named(ty)?.kind {
-        TypeKind::Enum(def) => def.success.as_ref().map(|_| (ty, def, None)),
+        TypeKind::Enum(def) if def.success.is_some() => Some(Code {
+            ty: api.resolve(ty),
+            def,
+            field: None,
+        }),
         TypeKind::Record(def) => {
-            let field = def
-                .fields
-                .iter()
-                .find(|field| Some(&field.name) == def.status_field.as_ref())?;
-            code_of(api, &field.ty).map(|(ty, def, _)| (ty, def, Some(&field.name)))
+            let name = def.status_field.as_ref()?;
+            let field = def.fields.iter().find(|field| field.name == *name)?;
+            Some(Code {
+                field: Some(name),
+                ..code_of(api, &field.ty)?
+            })
         }
         _ => None,
     }
 }
 
-impl Status {
-    pub fn new(cx: &Context<'_>, config: &Wrappers) -> Result<Self> {
+impl<'a> Status<'a> {
+    pub fn find(cx: &Context<'a>) -> Result<Self> {
         let api = cx.api;
-        let mut returned = api
-            .functions
-            .iter()
-            .map(|function| &function.signature.returns);
-        let Some((ty, (code, _, field))) = returned.find_map(|ty| Some((ty, code_of(api, ty)?)))
-        else {
-            let what = "wrappers need a status, and no function returns one";
-            return Err(cx.library.error(
-                "[wrappers]",
-                what,
-                "name the enum under `[types.statuses]`, or remove `[wrappers]`",
-            ));
-        };
-        let describe = |name: &Name| {
-            let describes = |function: &crate::model::Function| {
-                let types: Vec<&Ty> = function.signature.types().collect();
-                let is_returned = match types[..] {
-                    [text, _] if is_text(api, text) => true,
-                    [_, _, out] if pointee(api, out).is_some_and(|(to, _)| is_text(api, to)) => {
-                        false
-                    }
-                    _ => return None,
-                };
-                (api.resolve(types[1]) == api.resolve(code))
-                    .then(|| (spell::path(name, function.place), is_returned))
-            };
-            api.forms_of(name)
-                .iter()
-                .find_map(describes)
-                .ok_or_else(|| {
-                    cx.library
-                        .unmatched("describe", name, "function from a status to text")
-                })
-        };
-        let mut status = Self {
-            ty: api.resolve(ty).clone(),
-            title: cx.title(),
-            path: spell::ty(api, ty),
-            code: spell::ty(api, api.resolve(code)),
-            code_field: field.map(|name| names::identifier(name)),
-            describe: config.describe.as_ref().map(describe).transpose()?,
-            too_small: None,
-            has_counts: config.returns.values().any(|it| *it == Returns::Count),
-            has_readiness: config
-                .returns
-                .values()
-                .any(|it| matches!(it, Returns::NotReady(_))),
-            has_queries: false,
-        };
-        status.too_small = config
-            .too_small
-            .as_ref()
-            .map(|name| status.enumerator(cx, name))
-            .transpose()?;
-        Ok(status)
+        for function in &api.functions {
+            let written = &function.signature.returns;
+            if let Some(code) = code_of(api, written) {
+                return Ok(Self { api, written, code });
+            }
+        }
+        Err(cx.library.error_at(
+            &["wrappers"],
+            "wrappers need a status, and no function returns one",
+            "name the enum under `[types.statuses]`, or remove `[wrappers]`",
+        ))
+    }
+
+    pub fn ty(&self) -> &'a Ty {
+        self.api.resolve(self.written)
+    }
+
+    pub fn has(&self, name: &Name) -> bool {
+        self.code.def.enumerators.iter().any(|it| it.name == *name)
     }
 
     /// The path of the status called `name`.
-    pub fn enumerator(&self, cx: &Context<'_>, name: &Name) -> Result<String> {
-        match code_of(cx.api, &self.ty) {
-            Some((_, def, _)) if def.enumerators.iter().any(|it| it.name == *name) => {
-                Ok(format!("{}::{}", self.code, names::identifier(name)))
-            }
-            _ => Err(cx.library.unmatched("wrappers", name, "status")),
-        }
+    pub fn path_of(&self, name: &Name) -> String {
+        let code = spell::ty(self.api, self.code.ty);
+        format!("{code}::{}", names::identifier(name))
+    }
+
+    pub fn error_view(&self, cx: &Context<'_>, config: &Wrappers) -> Result<ErrorView> {
+        let describe = |name: &Name| {
+            let mut forms = self.api.forms_of(name).iter();
+            forms.find_map(|it| self.describer(it)).ok_or_else(|| {
+                let kind = "function from a status to text";
+                cx.library.unmatched("wrappers.describe", name, kind)
+            })
+        };
+        let returns = || config.returns.values();
+        Ok(ErrorView {
+            title: cx.title(),
+            path: spell::ty(self.api, self.written),
+            code: spell::ty(self.api, self.code.ty),
+            code_field: self.code.field.map(|name| names::identifier(name)),
+            describe: config.describe.as_ref().map(describe).transpose()?,
+            too_small: config.too_small.as_ref().map(|name| self.path_of(name)),
+            has_counts: returns().any(|it| *it == Returns::Count),
+            has_readiness: returns().any(|it| matches!(it, Returns::NotReady(_))),
+            has_queries: false,
+        })
+    }
+
+    fn describer(&self, function: &Function) -> Option<Describe> {
+        let (api, signature) = (self.api, &function.signature);
+        let leads_to_text = |ty| pointee(api, ty).is_some_and(|it| is_text(api, it.ty));
+        let (code, returns_text) = match &signature.parameters[..] {
+            [code] if is_text(api, &signature.returns) => (code, true),
+            [code, text] if leads_to_text(&text.ty) => (code, false),
+            _ => return None,
+        };
+        (api.resolve(&code.ty) == self.code.ty).then(|| Describe {
+            path: spell::path(&function.name, function.place),
+            returns_text,
+        })
     }
 }

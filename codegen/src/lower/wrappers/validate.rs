@@ -1,72 +1,96 @@
 //! Fails on an entry of `[wrappers]` that matches nothing.
 
-use super::super::Context;
+use super::status::Status;
 use crate::Result;
-use crate::config::{Exception, Wrappers};
+use crate::config::{Exception, Returns, Wrappers};
+use crate::lower::Context;
 
 pub fn entries(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
-    let (api, library) = (cx.api, cx.library);
-    let names = api.functions.iter().map(|function| &*function.name);
-    let mut exact = config
-        .safe
-        .iter()
-        .chain(config.names.keys())
-        .chain(config.returns.keys());
-    if let Some(name) = exact.find(|name| api.forms_of(name).is_empty()) {
-        return Err(library.unmatched("wrappers", name, "function"));
+    functions(cx, config)?;
+    spellings(cx, config)?;
+    parameters(cx, config)?;
+    versioned(cx)
+}
+
+pub fn statuses(cx: &Context<'_>, config: &Wrappers, status: &Status<'_>) -> Result<()> {
+    let too_small = config.too_small.iter().map(|it| ("wrappers.too_small", it));
+    let not_ready = config.returns.values().filter_map(|it| match it {
+        Returns::NotReady(name) => Some(("wrappers.returns", name)),
+        _ => None,
+    });
+    match too_small.chain(not_ready).find(|(_, it)| !status.has(it)) {
+        Some((key, name)) => Err(cx.library.unmatched(key, name, "status")),
+        None => Ok(()),
     }
-    library.require_matches(
-        "skip",
-        Exception::patterns(&config.skip),
-        "function",
-        names.clone(),
-    )?;
-    if let Some(prefix) = config
-        .prefixes
-        .iter()
-        .find(|prefix| !names.clone().any(|name| name.starts_with(&***prefix)))
-    {
-        return Err(library.unmatched("prefixes", prefix, "function"));
-    }
-    if let Some(run) = config
-        .words
-        .keys()
-        .find(|run| !names.clone().any(|name| name.contains(*run)))
-    {
-        return Err(library.unmatched("words", run, "part of a function's name"));
-    }
-    for (pattern, roles) in &config.parameters {
-        let functions = if pattern.is_exact() {
-            api.forms_of(pattern.as_str())
-        } else {
-            &api.functions
-        };
-        let functions = functions
-            .iter()
-            .filter(|function| pattern.matches(&function.name));
-        let parameters = functions.flat_map(|function| &function.signature.parameters);
-        if let Some(name) = roles
-            .keys()
-            .find(|name| !parameters.clone().any(|it| it.name == **name))
-        {
-            let what = format!(
-                "no function that matches `{}` has a parameter `{name}`",
-                pattern.as_str()
-            );
-            return Err(library.error(pattern.as_str(), what, "correct the entry, or remove it"));
+}
+
+fn functions(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
+    let safe = config.safe.iter().map(|it| ("wrappers.safe", it));
+    let names = config.names.keys().map(|it| ("wrappers.names", it));
+    let returns = config.returns.keys().map(|it| ("wrappers.returns", it));
+    for (key, name) in safe.chain(names).chain(returns) {
+        if cx.api.forms_of(name).is_empty() {
+            return Err(cx.library.unmatched(key, name, "function"));
         }
     }
-    let versioned = library
-        .config
-        .types
-        .versioned
-        .iter()
-        .flat_map(|versioned| &versioned.constants);
-    for (record, constant) in versioned {
-        if !api.types.iter().any(|def| def.name == *record)
-            || !api.constants.iter().any(|it| it.name == *constant)
-        {
-            return Err(library.unmatched("constants", record, "struct and constant"));
+    cx.library.require_matches(
+        "wrappers.skip",
+        Exception::patterns(&config.skip),
+        "function",
+        cx.api.functions.iter().map(|function| &*function.name),
+    )
+}
+
+fn spellings(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
+    let names = || cx.api.functions.iter().map(|function| &function.name);
+    for prefix in &config.prefixes {
+        if !names().any(|name| name.starts_with(&**prefix)) {
+            return Err(cx
+                .library
+                .unmatched("wrappers.prefixes", prefix, "function"));
+        }
+    }
+    for run in config.words.keys() {
+        if !names().any(|name| name.contains(run)) {
+            let kind = "part of a function's name";
+            return Err(cx.library.unmatched("wrappers.words", run, kind));
+        }
+    }
+    Ok(())
+}
+
+fn parameters(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
+    for (pattern, roles) in &config.parameters {
+        let candidates = if pattern.is_exact() {
+            cx.api.forms_of(pattern.as_str())
+        } else {
+            &cx.api.functions
+        };
+        let functions = candidates.iter().filter(|it| pattern.matches(&it.name));
+        let parameters = functions.flat_map(|function| &function.signature.parameters);
+        for name in roles.keys() {
+            if !parameters.clone().any(|it| it.name == *name) {
+                let pattern = pattern.as_str();
+                return Err(cx.library.error_at(
+                    &["wrappers", "parameters", pattern, name],
+                    format!("no function that matches `{pattern}` has a parameter `{name}`"),
+                    "correct the entry, or remove it",
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn versioned(cx: &Context<'_>) -> Result<()> {
+    let Some(versioned) = &cx.library.config.types.versioned else {
+        return Ok(());
+    };
+    for (record, constant) in &versioned.constants {
+        let has_record = cx.api.types.iter().any(|def| def.name == *record);
+        if !has_record || !cx.api.constants.iter().any(|it| it.name == *constant) {
+            let key = "types.versioned.constants";
+            return Err(cx.library.unmatched(key, record, "struct and constant"));
         }
     }
     Ok(())

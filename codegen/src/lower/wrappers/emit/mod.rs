@@ -1,0 +1,39 @@
+//! The one emitter: from a [`Plan`] to the Rust of a wrapper.
+//!
+//! Nothing is decided here, and nothing reads the text that it makes.
+
+mod body;
+mod signature;
+
+use serde::Serialize;
+
+use super::plan::Plan;
+use super::status::Status;
+use crate::lower::functions::ParameterView;
+use crate::model::Api;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Signature {
+    /// Type parameters, each of which is `Copy`.
+    pub generics: Vec<String>,
+    pub parameters: Vec<ParameterView>,
+    /// The type within `Ok`.
+    pub returns: String,
+}
+
+pub fn signature(api: &Api, plan: &Plan<'_>) -> Signature {
+    signature::emit(api, plan)
+}
+
+/// The statements between the wrapper's braces.
+pub fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>) -> String {
+    body::emit(api, status, plan)
+}
+
+/// One part as it is, and any other number as a tuple.
+fn tuple(parts: &[String]) -> String {
+    match parts {
+        [only] => only.clone(),
+        _ => format!("({})", parts.join(", ")),
+    }
+}

@@ -1,0 +1,218 @@
+//! Plans each argument from its parameter's role and type.
+
+use std::collections::HashSet;
+
+use super::{Argument, Input, Misfit, Output, Pass, Pointee, Position, Room, Why, lengths};
+use crate::config::{Capacity, Role, Wrappers};
+use crate::lower::Context;
+use crate::lower::functions::fresh;
+use crate::lower::wrappers::shapes::{gives_size, integer, is_bytes, is_text, pointee};
+use crate::lower::wrappers::versions::{self, Swap};
+use crate::lower::wrappers::{naming, safety};
+use crate::model::{Function, Parameter, Ty, TypeKind};
+use crate::spec::{Builtin, Name};
+
+/// The names that a wrapper's body uses itself.
+const LOCALS: [&str; 5] = ["check", "query", "status", "answer", "needed"];
+
+pub fn plan<'a>(
+    cx: &Context<'a>,
+    config: &Wrappers,
+    function: &'a Function,
+    roles: &[Role],
+    swap: Option<&Swap>,
+) -> Result<Vec<Argument<'a>>, Misfit> {
+    let planner = Planner { cx, function, swap };
+    let parameters = &function.signature.parameters;
+    let mut taken: HashSet<String> = LOCALS.map(String::from).into();
+    let mut arguments = Vec::new();
+    for (index, (parameter, role)) in parameters.iter().zip(roles).enumerate() {
+        let pass = match role {
+            Role::Length => Pass::Length(lengths::plan(cx.api, parameters, roles, parameter)?),
+            _ => planner
+                .pass(Position(index), parameter, role)
+                .map_err(|why| why.of(&parameter.name))?,
+        };
+        arguments.push(Argument {
+            parameter,
+            name: fresh(&mut taken, &naming::parameter(config, &parameter.name)),
+            pass,
+            duty: safety::duty(cx, &parameter.ty, role),
+        });
+    }
+    Ok(arguments)
+}
+
+struct Planner<'p, 'a> {
+    cx: &'p Context<'a>,
+    function: &'a Function,
+    swap: Option<&'p Swap>,
+}
+
+fn require(holds: bool, otherwise: Why) -> Result<(), Why> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl<'a> Planner<'_, 'a> {
+    fn pass(&self, at: Position, parameter: &'a Parameter, role: &Role) -> Result<Pass<'a>, Why> {
+        if let Some(length) = role.length() {
+            self.position_of(length)?;
+        }
+        match (role, pointee(self.cx.api, &parameter.ty)) {
+            (Role::Value, None) | (Role::Raw(_), Some(_)) => Ok(Pass::AsItIs),
+            (Role::Flags(name), None) => self.flags(parameter, name),
+            (Role::Value | Role::Flags(_), Some(_)) => Err(Why::NotAValue),
+            (_, None) => Err(Why::NotAPointer),
+            (Role::Null, Some(_)) => Ok(Pass::Null),
+            (_, Some(target)) => match self.input(role, target.ty)? {
+                Some(input) => Ok(Pass::Input(input)),
+                None => self.output(at, role, target.ty).map(Pass::Output),
+            },
+        }
+    }
+
+    fn flags(&self, parameter: &Parameter, name: &Name) -> Result<Pass<'a>, Why> {
+        let api = self.cx.api;
+        require(integer(api, &parameter.ty).is_some(), Why::FlagsNotInteger)?;
+        let is_enum = |ty: &Ty| matches!(api.named(ty).map(|it| &it.kind), Some(TypeKind::Enum(_)));
+        let flags = api.type_named(name).map(Ty::Named).filter(is_enum);
+        flags
+            .map(Pass::Flags)
+            .ok_or_else(|| Why::NoSuchEnum(name.clone()))
+    }
+
+    /// `None` if `role` is that of an output.
+    fn input(&self, role: &Role, to: &'a Ty) -> Result<Option<Input<'a>>, Why> {
+        let api = self.cx.api;
+        let of_chars = || require(integer(api, to) == Some(Builtin::Char), Why::NotText);
+        let of_bytes = || require(is_bytes(api, to), Why::NotBytes);
+        Ok(Some(match *role {
+            Role::In { optional } | Role::InOut { optional } => {
+                let to = self.single(to)?;
+                require(!optional || to.stamp.is_none(), Why::OptionalVersioned)?;
+                let mutable = matches!(role, Role::InOut { .. });
+                Input::Reference {
+                    to,
+                    mutable,
+                    optional,
+                }
+            }
+            Role::Slice {
+                mutable, optional, ..
+            } => Input::Slice {
+                element: self.sized(to)?,
+                mutable,
+                optional,
+            },
+            Role::SliceFill(ref count) => Input::Fill {
+                element: to,
+                count: self.position_of(count)?,
+            },
+            Role::Array(len) => Input::Array { element: to, len },
+            Role::Text { optional } => of_chars().and(Ok(Input::Text { optional }))?,
+            Role::Path { optional } => of_chars().and(Ok(Input::Path { optional }))?,
+            Role::Texts(_) => {
+                require(is_text(api, to), Why::NotPointerToText)?;
+                Input::Texts
+            }
+            Role::Bytes(_) => of_bytes().and(Ok(Input::Bytes))?,
+            Role::Image(ref length) => {
+                of_bytes()?;
+                Input::Image {
+                    has_length: length.is_some(),
+                }
+            }
+            Role::Memory { mutable, .. } => of_bytes().and(Ok(Input::Memory { mutable }))?,
+            Role::Args => {
+                require(pointee(api, to).is_some(), Why::NotPointerToPointers)?;
+                Input::KernelArguments
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn output(&self, at: Position, role: &Role, to: &'a Ty) -> Result<Output<'a>, Why> {
+        let api = self.cx.api;
+        let is_for_bytes = matches!(
+            role,
+            Role::TextOut { .. } | Role::TextQuery(_) | Role::TextSized(_) | Role::BytesSized(_)
+        );
+        require(!is_for_bytes || is_bytes(api, to), Why::NotBytes)?;
+        Ok(match role {
+            &Role::ArrayOut(len) if is_bytes(api, to) => Output::ByteArray { len },
+            &Role::ArrayOut(len) => Output::Array { element: to, len },
+            Role::TextRefOut => {
+                require(is_text(api, to), Why::NotPointerToText)?;
+                Output::KeptText
+            }
+            Role::TextOut { capacity, .. } => Output::Text(self.room(capacity)?),
+            Role::TextQuery(_) => Output::QueriedText,
+            Role::ListQuery(_) => Output::QueriedList {
+                element: self.sized(to)?,
+            },
+            Role::TextSized(name) => Output::SizedText {
+                size: self.size_function(at, name)?,
+            },
+            Role::BytesSized(name) => Output::SizedBytes {
+                size: self.size_function(at, name)?,
+            },
+            Role::ListSized(name) => Output::SizedList {
+                element: to,
+                size: self.size_function(at, name)?,
+            },
+            Role::Out => Output::Value(self.single(to)?),
+            _ => unreachable!("`pass` and `input` take every other role"),
+        })
+    }
+
+    fn position_of(&self, length: &Name) -> Result<Position, Why> {
+        let parameters = &self.function.signature.parameters;
+        let index = parameters.iter().position(|it| it.name == *length);
+        index
+            .map(Position)
+            .ok_or_else(|| Why::NoSuchLength(length.clone()))
+    }
+
+    fn sized<'t>(&self, ty: &'t Ty) -> Result<&'t Ty, Why> {
+        self.cx.api.layout(ty).and(Some(ty)).ok_or(Why::NoSize)
+    }
+
+    /// The one value behind a pointer that is declared to lead to `declared`.
+    fn single(&self, declared: &Ty) -> Result<Pointee<'a>, Why> {
+        let api = self.cx.api;
+        self.sized(declared)?;
+        let swap = self.swap.filter(|it| it.declared == *api.resolve(declared));
+        let ty = swap.map_or(declared, |it| &it.taken);
+        let stamp = match api.named(ty) {
+            Some(def) if versions::is_versioned(self.cx, def) => {
+                Some(versions::stamp(self.cx, def).ok_or(Why::NoVersionConstant)?)
+            }
+            _ => None,
+        };
+        Ok(Pointee {
+            ty: ty.clone(),
+            is_other_version: swap.is_some(),
+            stamp,
+        })
+    }
+
+    fn room(&self, capacity: &Capacity) -> Result<Room<'a>, Why> {
+        match capacity {
+            Capacity::Bytes(bytes) => Ok(Room::Bytes(*bytes)),
+            Capacity::Constant(name) => {
+                let newest = self.cx.api.constants.iter().rfind(|it| it.name == *name);
+                newest
+                    .map(Room::Constant)
+                    .ok_or_else(|| Why::NoSuchConstant(name.clone()))
+            }
+        }
+    }
+
+    fn size_function(&self, at: Position, name: &Name) -> Result<&'a Function, Why> {
+        let api = self.cx.api;
+        let mut forms = api.forms_of(name).iter();
+        forms
+            .find(|size| size.place.at_root() && gives_size(api, size, self.function, at.0))
+            .ok_or_else(|| Why::NoSuchSizeFunction(name.clone()))
+    }
+}

@@ -1,0 +1,74 @@
+//! Why what `library.toml` says of a function does not fit its declaration.
+
+use crate::spec::Name;
+
+#[derive(Clone, Debug)]
+pub struct Misfit {
+    /// The parameter whose role is at fault. Without one, the entry under `returns` is.
+    pub parameter: Option<Name>,
+    pub why: Why,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Why {
+    #[error("its role is for a pointer, and it is none")]
+    NotAPointer,
+    #[error("its role is for a value, and it is a pointer")]
+    NotAValue,
+    #[error("its role needs the size of what it points to, which has none")]
+    NoSize,
+    #[error("its role is for a pointer to `char`")]
+    NotText,
+    #[error("its role is for a pointer to `const char *`")]
+    NotPointerToText,
+    #[error("its role is for a pointer to `void` or to bytes")]
+    NotBytes,
+    #[error("its role is for a pointer to pointers")]
+    NotPointerToPointers,
+    #[error("flags are passed as an integer, and it is none")]
+    FlagsNotInteger,
+    #[error("there is no enum `{0}`")]
+    NoSuchEnum(Name),
+    #[error("there is no constant `{0}`")]
+    NoSuchConstant(Name),
+    #[error("there is no function `{0}` that takes the same arguments and gives a size here")]
+    NoSuchSizeFunction(Name),
+    #[error("its length `{0}` is no parameter of the function")]
+    NoSuchLength(Name),
+    #[error("its length `{0}` is not an integer")]
+    LengthNotInteger(Name),
+    #[error("its length `{0}` is passed by value, so the function can't answer through it")]
+    LengthByValue(Name),
+    #[error("it shares its length `{0}` with a parameter of another kind")]
+    LengthShared(Name),
+    #[error("no other parameter has it as its length")]
+    LengthUnused,
+    #[error("the function is asked for another length already, and can be asked for only one")]
+    SecondQuery,
+    #[error("a length can be asked only of a function that returns the status")]
+    QueryWithoutStatus,
+    #[error("the struct states its version, and no constant for that is known")]
+    NoVersionConstant,
+    #[error("a struct that states its version can't be optional")]
+    OptionalVersioned,
+    #[error("`not_ready` is for a function that returns the status and has no outputs")]
+    ReadinessMisplaced,
+    #[error("`count` is for a function that returns an integer")]
+    CountNotInteger,
+}
+
+impl Why {
+    pub(super) fn of(self, parameter: &Name) -> Misfit {
+        Misfit {
+            parameter: Some(parameter.clone()),
+            why: self,
+        }
+    }
+
+    pub(super) fn of_result(self) -> Misfit {
+        Misfit {
+            parameter: None,
+            why: self,
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! A call of one C function, as data: what each argument is, how the result is read, and what the
+//! caller must make sure of.
+//!
+//! [`Plan::new`] checks every role against its parameter's type. A plan that exists can therefore
+//! always be written as Rust, and `emit` has no way to fail.
+
+mod arguments;
+mod lengths;
+mod misfit;
+mod reading;
+
+use std::ops::Index;
+
+pub use self::misfit::{Misfit, Why};
+use super::safety::Duty;
+use super::versions::{Stamp, Swap};
+use crate::config::{Role, Wrappers};
+use crate::lower::Context;
+use crate::model::{Constant, Function, Parameter, Ty};
+use crate::spec::Name;
+
+#[derive(Clone, Debug)]
+pub struct Plan<'a> {
+    pub function: &'a Function,
+    /// One for each parameter of the C function, in its order.
+    pub arguments: Vec<Argument<'a>>,
+    pub reading: Reading,
+}
+
+/// The place of an argument in its plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position(pub usize);
+
+#[derive(Clone, Debug)]
+pub struct Argument<'a> {
+    pub parameter: &'a Parameter,
+    /// Its name in Rust.
+    pub name: String,
+    pub pass: Pass<'a>,
+    pub duty: Option<Duty>,
+}
+
+/// Where an argument comes from.
+#[derive(Clone, Debug)]
+pub enum Pass<'a> {
+    /// From the caller, as C has it: a value, or a raw pointer.
+    AsItIs,
+    /// From the caller as this enum, where C has an integer.
+    Flags(Ty),
+    Null,
+    Length(Length),
+    /// A pointer to what the caller gives.
+    Input(Input<'a>),
+    /// A pointer to room that the wrapper makes, and whose content it returns.
+    Output(Output<'a>),
+}
+
+/// An argument that the wrapper works out from the lists that it measures.
+#[derive(Clone, Debug)]
+pub struct Length {
+    /// The list that gives the number.
+    pub of: Position,
+    /// Further lists, which must be as long.
+    pub shared_with: Vec<Position>,
+    pub by_pointer: bool,
+    /// Its C type is not `size_t`, so a long list may not fit.
+    pub may_overflow: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input<'a> {
+    Reference {
+        to: Pointee<'a>,
+        mutable: bool,
+        optional: bool,
+    },
+    Slice {
+        element: &'a Ty,
+        mutable: bool,
+        optional: bool,
+    },
+    /// A slice to fill. The wrapper returns how many elements `count` says were filled.
+    Fill {
+        element: &'a Ty,
+        count: Position,
+    },
+    Array {
+        element: &'a Ty,
+        len: u64,
+    },
+    Text {
+        optional: bool,
+    },
+    Path {
+        optional: bool,
+    },
+    Texts,
+    Bytes,
+    /// Compiled code or its text, which gets a NUL at its end if it lacks one.
+    Image {
+        has_length: bool,
+    },
+    /// A slice of any plain type, measured in bytes.
+    Memory {
+        mutable: bool,
+    },
+    KernelArguments,
+}
+
+#[derive(Clone, Debug)]
+pub enum Output<'a> {
+    Value(Pointee<'a>),
+    ByteArray {
+        len: u64,
+    },
+    Array {
+        element: &'a Ty,
+        len: u64,
+    },
+    /// A pointer to text that the library keeps.
+    KeptText,
+    Text(Room<'a>),
+    /// Text whose length an earlier call of the same function gives.
+    QueriedText,
+    QueriedList {
+        element: &'a Ty,
+    },
+    /// Text whose size the function `size` gives.
+    SizedText {
+        size: &'a Function,
+    },
+    SizedBytes {
+        size: &'a Function,
+    },
+    SizedList {
+        element: &'a Ty,
+        size: &'a Function,
+    },
+}
+
+/// The one value that a pointer leads to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pointee<'a> {
+    pub ty: Ty,
+    /// It is another version of the struct than the one that the function is declared with.
+    pub is_other_version: bool,
+    /// For a struct that states its version, what the wrapper must set.
+    pub stamp: Option<Stamp<'a>>,
+}
+
+/// The size of a buffer for text.
+#[derive(Clone, Copy, Debug)]
+pub enum Room<'a> {
+    Bytes(u64),
+    Constant(&'a Constant),
+}
+
+/// What the C function's own result means.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reading {
+    Status,
+    /// A status, of which this one is `Ok(false)`.
+    Readiness {
+        not_ready: Name,
+    },
+    /// A count, or a failure if it is negative.
+    Count,
+    Text,
+    Value,
+    Nothing,
+}
+
+impl<'a> Plan<'a> {
+    /// `roles` has one role for each parameter. `status` is the type of the library's status.
+    pub fn new(
+        cx: &Context<'a>,
+        config: &Wrappers,
+        status: &Ty,
+        function: &'a Function,
+        roles: &[Role],
+        swap: Option<&Swap>,
+    ) -> Result<Self, Misfit> {
+        let arguments = arguments::plan(cx, config, function, roles, swap)?;
+        let reading = reading::plan(cx.api, config, status, function, &arguments)?;
+        Ok(Self {
+            function,
+            arguments,
+            reading,
+        })
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        (0..self.arguments.len()).map(Position)
+    }
+
+    /// The arguments that the wrapper takes from its caller.
+    pub fn taken(&self) -> impl Iterator<Item = &Argument<'a>> {
+        self.arguments.iter().filter(|it| it.is_taken())
+    }
+
+    /// The arguments whose value the wrapper returns, in the order of its results.
+    pub fn returned(&self) -> impl Iterator<Item = &Argument<'a>> {
+        self.arguments.iter().filter_map(|it| match it.pass {
+            Pass::Output(_) => Some(it),
+            Pass::Input(Input::Fill { count, .. }) => Some(&self[count]),
+            _ => None,
+        })
+    }
+
+    /// The length that the function is asked for until its lists fit, if it has one.
+    pub fn query(&self) -> Option<(&Argument<'a>, &Length)> {
+        self.arguments.iter().find_map(|it| match &it.pass {
+            Pass::Length(length) if self[length.of].is_queried() => Some((it, length)),
+            _ => None,
+        })
+    }
+}
+
+impl<'a> Index<Position> for Plan<'a> {
+    type Output = Argument<'a>;
+
+    fn index(&self, position: Position) -> &Argument<'a> {
+        &self.arguments[position.0]
+    }
+}
+
+impl Argument<'_> {
+    pub fn is_taken(&self) -> bool {
+        matches!(self.pass, Pass::AsItIs | Pass::Flags(_) | Pass::Input(_))
+    }
+
+    pub fn is_queried(&self) -> bool {
+        matches!(
+            self.pass,
+            Pass::Output(Output::QueriedText | Output::QueriedList { .. })
+        )
+    }
+
+    /// Whether a caller gives this and `other` as the same Rust type.
+    pub fn is_taken_like(&self, other: &Self) -> bool {
+        match (&self.pass, &other.pass) {
+            (Pass::AsItIs, Pass::AsItIs) => self.parameter.ty == other.parameter.ty,
+            (Pass::Flags(own), Pass::Flags(theirs)) => own == theirs,
+            (Pass::Input(own), Pass::Input(theirs)) => own == theirs,
+            _ => false,
+        }
+    }
+}
+
+impl Reading {
+    /// Whether the wrapper returns something of the result, before its outputs.
+    pub fn gives_answer(&self) -> bool {
+        !matches!(self, Self::Status | Self::Nothing)
+    }
+}

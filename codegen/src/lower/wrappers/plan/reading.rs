@@ -1,0 +1,38 @@
+//! Plans how a function's own result is read.
+
+use super::{Argument, Input, Misfit, Pass, Reading, Why};
+use crate::config::{Returns, Wrappers};
+use crate::lower::wrappers::shapes::{integer, is_text};
+use crate::model::{Api, Function, Ty};
+
+pub fn plan(
+    api: &Api,
+    config: &Wrappers,
+    status: &Ty,
+    function: &Function,
+    arguments: &[Argument<'_>],
+) -> Result<Reading, Misfit> {
+    let returned = &function.signature.returns;
+    let is_status = api.resolve(returned) == status;
+    let has_outputs = arguments
+        .iter()
+        .any(|it| matches!(it.pass, Pass::Output(_) | Pass::Input(Input::Fill { .. })));
+    let reading = match config.returns.get(&function.name) {
+        None if is_status => Reading::Status,
+        None if *api.resolve(returned) == Ty::Void => Reading::Nothing,
+        None if is_text(api, returned) => Reading::Text,
+        None | Some(Returns::Value) => Reading::Value,
+        Some(Returns::NotReady(name)) if is_status && !has_outputs => Reading::Readiness {
+            not_ready: name.clone(),
+        },
+        Some(Returns::NotReady(_)) => return Err(Why::ReadinessMisplaced.of_result()),
+        Some(Returns::Count) if integer(api, returned).is_some() => Reading::Count,
+        Some(Returns::Count) => return Err(Why::CountNotInteger.of_result()),
+    };
+    match arguments.iter().find(|it| it.is_queried()) {
+        Some(list) if reading != Reading::Status => {
+            Err(Why::QueryWithoutStatus.of(&list.parameter.name))
+        }
+        _ => Ok(reading),
+    }
+}

@@ -1,0 +1,180 @@
+//! Decides which functions get a wrapper, and plans each of those.
+
+use super::plan::{Input, Misfit, Output, Pass, Plan};
+use super::shapes::pointee;
+use super::status::Status;
+use super::versions::{self, Swap};
+use super::{naming, roles};
+use crate::config::{Exception, Role, Wrappers};
+use crate::lower::{Context, LeftOut};
+use crate::model::{Function, Parameter, Ty};
+use crate::spec::Name;
+use crate::{Error, Result};
+
+/// One wrapper, with every decision made.
+#[derive(Clone, Debug)]
+pub struct Wrapper<'a> {
+    pub name: String,
+    pub plan: Plan<'a>,
+    pub is_safe: bool,
+    /// The other version of a struct that it passes, if it does.
+    pub swap: Option<Swap>,
+}
+
+/// What the forms of one C function get.
+pub struct Selection<'a> {
+    pub function: &'a Name,
+    /// For each form its wrapper, and then those for the other versions of its struct.
+    pub wrappers: Vec<Wrapper<'a>>,
+    /// Why a form stays in `sys`, if one does.
+    pub left_out: Option<LeftOut>,
+}
+
+pub fn select<'a>(
+    cx: &Context<'a>,
+    config: &Wrappers,
+    status: &Status<'_>,
+) -> Result<Vec<Selection<'a>>> {
+    let selector = Selector { cx, config, status };
+    let functions = &cx.api.functions;
+    // `cudaGetDeviceProperties` stands for `cudaGetDeviceProperties_v2` in CUDA 12. The wrapper of
+    // the first calls the second, and is found under both names.
+    let stood_for: Vec<&Name> = functions.iter().flat_map(|it| &it.stands_for).collect();
+    functions
+        .chunk_by(|a, b| a.name == b.name)
+        .filter(|forms| !stood_for.contains(&&forms[0].name))
+        .map(|forms| selector.function(forms))
+        .collect()
+}
+
+struct Selector<'s, 'a> {
+    cx: &'s Context<'a>,
+    config: &'s Wrappers,
+    status: &'s Status<'s>,
+}
+
+impl<'a> Selector<'_, 'a> {
+    fn function(&self, forms: &'a [Function]) -> Result<Selection<'a>> {
+        let mut selection = Selection {
+            function: &forms[0].name,
+            wrappers: Vec::new(),
+            left_out: None,
+        };
+        for function in forms {
+            let roles = match self.roles(function) {
+                Ok(roles) => roles,
+                Err(why) => {
+                    selection.left_out = Some(why);
+                    continue;
+                }
+            };
+            let wrapper = self.wrapper(function, &roles, None)?;
+            // An old library refuses a new version of a struct, so each version gets a wrapper.
+            let swaps = versioned_struct(&wrapper.plan).map(|ty| versions::swaps(self.cx, ty));
+            selection.wrappers.push(wrapper);
+            for swap in swaps.unwrap_or_default() {
+                let wrapper = self.wrapper(function, &roles, Some(swap))?;
+                selection.wrappers.push(wrapper);
+            }
+        }
+        Ok(selection)
+    }
+
+    /// The roles of all parameters, or why the function stays in `sys`.
+    fn roles(&self, function: &Function) -> Result<Vec<Role>, LeftOut> {
+        if let Some(reason) = Exception::reason_for(&self.config.skip, &function.name) {
+            return Err(LeftOut::Skipped(reason.clone()));
+        }
+        if function.signature.variadic {
+            return Err(LeftOut::Variadic);
+        }
+        let (mut known, mut undecided) = (Vec::new(), Vec::new());
+        let roles = roles::roles(self.cx.api, &self.cx.library.config, function);
+        for (role, parameter) in roles.into_iter().zip(&function.signature.parameters) {
+            match role {
+                Some(role @ Role::Raw(_)) => known.push(role),
+                Some(role) if !self.lacks_version_constant(parameter) => known.push(role),
+                _ => undecided.push(parameter.name.clone()),
+            }
+        }
+        if undecided.is_empty() {
+            Ok(known)
+        } else {
+            Err(LeftOut::Undecided(undecided))
+        }
+    }
+
+    fn lacks_version_constant(&self, parameter: &Parameter) -> bool {
+        let api = self.cx.api;
+        let def = pointee(api, &parameter.ty).and_then(|it| api.named(it.ty));
+        def.is_some_and(|def| {
+            versions::is_versioned(self.cx, def) && versions::stamp(self.cx, def).is_none()
+        })
+    }
+
+    fn wrapper(
+        &self,
+        function: &'a Function,
+        roles: &[Role],
+        swap: Option<Swap>,
+    ) -> Result<Wrapper<'a>> {
+        let (cx, config) = (self.cx, self.config);
+        let plan = Plan::new(cx, config, self.status.ty(), function, roles, swap.as_ref())
+            .map_err(|misfit| self.refusal(function, &misfit))?;
+        let is_safe = config.safe.contains(&function.name);
+        if is_safe {
+            self.require_no_duty(&plan)?;
+        }
+        let mut name = naming::wrapper(config, function);
+        if let Some(swap) = &swap {
+            name += &format!("_as_v{}", swap.version);
+        }
+        Ok(Wrapper {
+            name,
+            plan,
+            is_safe,
+            swap,
+        })
+    }
+
+    fn require_no_duty(&self, plan: &Plan<'_>) -> Result<()> {
+        let function = &plan.function.name;
+        for argument in &plan.arguments {
+            if let Some(duty) = argument.duty {
+                let (name, cause) = (&argument.parameter.name, duty.cause());
+                return Err(self.cx.library.error_at(
+                    &["wrappers", "safe", function],
+                    format!("{function}: it is listed as safe, but `{name}` {cause}"),
+                    "take it off the `safe` list",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The error for `misfit`, at the entry that caused it.
+    fn refusal(&self, function: &Function, misfit: &Misfit) -> Error {
+        let (library, name, why) = (self.cx.library, &function.name, &misfit.why);
+        let Some(parameter) = &misfit.parameter else {
+            let what = format!("{name}: its result can't be read so: {why}");
+            return library.error_at(&["wrappers", "returns", name], what, "correct the entry");
+        };
+        let stated = roles::stated(self.config, function, parameter);
+        let entry = stated.map_or(&**name, |it| it.pattern.as_str());
+        library.error_at(
+            &["wrappers", "parameters", entry, parameter],
+            format!("{name}: `{parameter}` can't be wrapped: {why}"),
+            "correct its role under `[wrappers.parameters]`",
+        )
+    }
+}
+
+/// The first struct that `plan` passes and that states its version.
+fn versioned_struct<'p>(plan: &'p Plan<'_>) -> Option<&'p Ty> {
+    plan.arguments.iter().find_map(|it| match &it.pass {
+        Pass::Input(Input::Reference { to, .. }) | Pass::Output(Output::Value(to)) => {
+            to.stamp.and(Some(&to.ty))
+        }
+        _ => None,
+    })
+}
