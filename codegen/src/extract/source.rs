@@ -28,7 +28,7 @@ impl Request<'_> {
             let what = format!("release {} has no header {name}; looked in:", self.update);
             let remedy = "correct the header's name, or the release's folders in releases.toml";
             self.library
-                .error(name, what, remedy)
+                .error_at(&["headers", name], what, remedy)
                 .with_detail(&folders.join("\n"))
         })
     }
