@@ -11,6 +11,7 @@ macro_rules! progress {
     }};
 }
 
+mod checked;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

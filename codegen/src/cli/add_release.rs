@@ -10,7 +10,7 @@ use super::{Access, Outcome, Session};
 use crate::config::ReleaseConfig;
 use crate::fetch::{self, Cache};
 use crate::inspect::abi;
-use crate::inspect::report::{Diff, Page, Side, Style};
+use crate::inspect::report::{Diff, Printer, Side, Style};
 use crate::pipeline::{Options, Parse, Plan, Specs};
 use crate::project::{Library, Project, RELEASES_FILE, include_folder};
 use crate::spec::{MergedSpec, Update, find_history};
@@ -65,25 +65,25 @@ pub fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outcome> {
     let plan = Plan::new(&project, &templates, &Options::all(Parse::IfStale))?;
     let (verdict, is_break) = abi::verdict(&project, &plan.output)?;
 
-    let mut page = Page::new(arguments.format);
+    let mut printer = Printer::new(arguments.format);
     let replaced = replaced.zip(old_specs.as_ref());
     let replaced = replaced.map(|(old, specs)| Side {
         update: &old.update,
         specs: &specs.merged,
     });
     if let Some(diff) = changes(&project, &plan.merged, update, replaced) {
-        diff.write(&mut page);
+        diff.write(&mut printer);
     }
-    list_unwrapped(&mut page, &plan, update);
+    list_unwrapped(&mut printer, &plan, update);
     if !verdict.is_empty() {
-        page.heading(1, "ABI check");
-        page.block("text", verdict.lines());
+        printer.heading(1, "ABI check");
+        printer.block("text", verdict.lines());
     }
     let text = source.as_saved();
     let summary = plan.write(&lock, false, &[(Path::new(RELEASES_FILE), &text)])?;
     progress!("added {update}: {}", summary.trim_end());
     Ok(Outcome {
-        text: page.finish(),
+        text: printer.finish(),
         is_finding: is_break,
     })
 }
@@ -175,7 +175,7 @@ fn changes(
     }
 }
 
-fn list_unwrapped(page: &mut Page, plan: &Plan, update: &Update) {
+fn list_unwrapped(printer: &mut Printer, plan: &Plan, update: &Update) {
     let mut left = Vec::new();
     for (spec, bound) in plan.merged.iter().zip(&plan.output.crates) {
         // A function that another release has too was in the crate before.
@@ -191,11 +191,11 @@ fn list_unwrapped(page: &mut Page, plan: &Plan, update: &Update) {
         );
     }
     if !left.is_empty() {
-        page.heading(
+        printer.heading(
             1,
             &format!("New functions without a wrapper ({})", left.len()),
         );
         left.iter()
-            .for_each(|(path, reason)| page.item(path, Some(&reason.to_string())));
+            .for_each(|(path, reason)| printer.item(path, Some(&reason.to_string())));
     }
 }

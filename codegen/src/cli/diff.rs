@@ -3,7 +3,7 @@
 use super::regen::chosen;
 use super::{Access, Outcome, Session};
 use crate::Result;
-use crate::inspect::report::{self, Page, Side, Style};
+use crate::inspect::report::{self, Printer, Side, Style};
 use crate::pipeline::Specs;
 use crate::spec::json;
 
@@ -42,11 +42,11 @@ pub fn run(session: &Session<'_>, arguments: &Diff) -> Result<Outcome> {
         specs: &specs,
     };
     let diff = report::Diff::new(&project.releases.project.product, side(from), side(to));
-    let mut page = Page::new(match arguments.format {
+    let mut printer = Printer::new(match arguments.format {
         Format::Text => Style::Text,
         Format::Markdown => Style::Markdown,
         Format::Json => return Ok(json::pretty(&diff).into()),
     });
-    diff.write(&mut page);
-    Ok(page.finish().into())
+    diff.write(&mut printer);
+    Ok(printer.finish().into())
 }

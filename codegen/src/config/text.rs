@@ -1,75 +1,55 @@
 //! Text from a config file, checked so that it can't leave the place where it is written out.
 
-use std::fmt;
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 use wildmatch::WildMatch;
 
-macro_rules! checked_text {
-    ($($(#[$doc:meta])* $name:ident: $is_valid:expr, $expected:literal;)*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[serde(try_from = "String")]
-        pub struct $name(String);
+use crate::checked::checked_string;
 
-        impl TryFrom<String> for $name {
-            type Error = String;
-
-            fn try_from(text: String) -> Result<Self, String> {
-                let is_valid: fn(&str) -> bool = $is_valid;
-                if is_valid(&text) {
-                    Ok(Self(text))
-                } else {
-                    Err(format!("{text:?} is not {}", $expected))
-                }
-            }
-        }
-
-        impl FromStr for $name {
-            type Err = String;
-
-            fn from_str(text: &str) -> Result<Self, String> {
-                text.to_owned().try_into()
-            }
-        }
-
-        impl std::ops::Deref for $name {
-            type Target = str;
-
-            fn deref(&self) -> &str {
-                &self.0
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(&self.0)
-            }
-        }
-    )*};
-}
-
-checked_text! {
+checked_string!(
     /// Prose on one line. It is escaped wherever it is written.
-    Line: is_line, "one line of text";
+    Line,
+    is_line,
+    "one line of text"
+);
+
+checked_string!(
     /// A package's name or version, or a file's name.
-    Token: |text| {
+    Token,
+    |text| {
         text.starts_with(|c: char| c.is_ascii_alphanumeric()) && made_of(text, "._+-")
-    }, "a name or version made of ASCII letters, digits, `.`, `_`, `+` and `-`";
+    },
+    "a name or version made of ASCII letters, digits, `.`, `_`, `+` and `-`"
+);
+
+checked_string!(
     /// A path with forward slashes, from a folder that the key implies.
-    RelativePath: |text| {
+    RelativePath,
+    |text| {
         is_line(text) && !text.starts_with('/') && !text.contains(['\\', '"', '<', '>', ':'])
-    }, "a relative path with forward slashes";
+    },
+    "a relative path with forward slashes"
+);
+
+checked_string!(
     /// Part of a name in snake case.
-    Word: |text| !text.is_empty() && made_of(text, "_"), "made of ASCII letters, digits and `_`";
+    Word,
+    |text| !text.is_empty() && made_of(text, "_"),
+    "made of ASCII letters, digits and `_`"
+);
+
+checked_string!(
     /// A web address.
-    Link: |text| text.starts_with("https://") && made_of(text, "-._~:/?#&=%+{}"),
-        "an https address without spaces, quotes or brackets";
+    Link,
+    |text| text.starts_with("https://") && made_of(text, "-._~:/?#&=%+{}"),
+    "an https address without spaces, quotes or brackets"
+);
+
+checked_string!(
     /// A digest in hex, in either letter case.
-    Sha256: |text| text.len() == 64 && text.bytes().all(|b| b.is_ascii_hexdigit()),
-        "a SHA-256 digest of 64 hex digits";
-}
+    Sha256,
+    |text| text.len() == 64 && text.bytes().all(|b| b.is_ascii_hexdigit()),
+    "a SHA-256 digest of 64 hex digits"
+);
 
 /// Also refuses the marks that turn text around, which rustc denies in comments.
 fn is_line(text: &str) -> bool {

@@ -52,8 +52,10 @@ pub fn load(path: &std::path::Path) -> Result<Arc<SharedLibrary>, String> {
         "CPLUS_INCLUDE_PATH",
         "CCC_OVERRIDE_OPTIONS",
     ];
-    // SAFETY: std serialises its own use of the environment, and the only C code here that reads
-    // it is libclang, which no thread has until this function returns.
+    // SAFETY: other threads may exist, but none reads the environment from C meanwhile, and std
+    // serialises its own use of it. libclang reads it, and no thread has libclang until `Libclang::get`,
+    // which runs this under a `OnceLock`, returns. mimalloc and the dynamic loader read it as the
+    // process starts. It can't be set that early, since the path may come from a download.
     unsafe {
         unwanted.iter().for_each(|name| std::env::remove_var(name));
         std::env::set_var("LIBCLANG_PATH", path);

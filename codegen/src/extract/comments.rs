@@ -53,7 +53,7 @@ fn direction(text: &[u8]) -> Option<(Direction, &[u8])> {
     Some((direction, &inside[end + 1..]))
 }
 
-fn find_blocks(source: &[u8]) -> Vec<Range<usize>> {
+pub fn find_blocks(source: &[u8]) -> Vec<Range<usize>> {
     let mut blocks = Vec::new();
     let mut at = 0;
     while let Some(found) = source
@@ -155,23 +155,4 @@ impl Notes {
             }
         }
     }
-}
-
-/// The longest chain of stars, brackets and signs outside comments, and where it ends. clang
-/// descends once for each, with no limit of its own.
-pub fn deepest_chain(source: &[u8]) -> (usize, usize) {
-    let (mut deepest, mut depth, mut start) = ((0, 0), 0, 0);
-    let end = source.len()..source.len();
-    for block in find_blocks(source).into_iter().chain([end]) {
-        for (offset, byte) in source[start..block.start].iter().enumerate() {
-            match byte {
-                b'*' | b'[' | b'!' | b'~' | b'-' => depth += 1,
-                b';' | b',' | b'#' | b'"' => depth = 0,
-                _ => continue,
-            }
-            deepest = deepest.max((depth, start + offset));
-        }
-        start = block.end;
-    }
-    deepest
 }

@@ -82,7 +82,7 @@ impl<'a, 'u> Walker<'a, 'u> {
                 Ok(()) => {}
                 Err(Refusal::Unsupported(_)) if name.is_empty() => {}
                 Err(Refusal::Unsupported(reason)) => {
-                    drop(walker.found.skipped.insert(name, reason))
+                    walker.found.skipped.insert(name, reason);
                 }
                 Err(Refusal::Past(limit)) => return Err(walker.placed(limit.error(), cursor)),
             }

@@ -141,8 +141,12 @@ pub fn evaluate<'u>(
         .filter(|cursor| cursor.kind() == CXCursor_VarDecl);
     let probes: HashMap<String, Cursor<'_>> = variables.map(|it| (it.spelling(), *it)).collect();
     for (index, name) in candidates.into_iter().enumerate() {
-        let value = probes.get(&format!("{VALUE}{index}"));
-        let value = value.filter(|_| !failed_lines.contains(&(first_line + 2 * index)));
+        let has_failed = failed_lines.contains(&(first_line + 2 * index));
+        let value = if has_failed {
+            None
+        } else {
+            probes.get(&format!("{VALUE}{index}"))
+        };
         let expression = value
             .and_then(|value| value.children().pop())
             .map(innermost);
@@ -154,7 +158,9 @@ pub fn evaluate<'u>(
             let symbol = legacy_names.get(&symbol).unwrap_or(&symbol);
             match walker.found.functions.get(&**symbol) {
                 Some(function) if function.name == name => {}
-                Some(function) => drop(walker.found.aliases.insert(name, function.name.clone())),
+                Some(function) => {
+                    walker.found.aliases.insert(name, function.name.clone());
+                }
                 None => walker.skip(&name, "it is a macro for a function that is not bound"),
             }
             continue;
@@ -226,7 +232,9 @@ fn candidates<'u>(
                         .filter(|word| is_declared(word))
                         .and_then(|word| word.parse().ok())
                     {
-                        Some(target) => drop(walker.found.aliases.insert(name, target)),
+                        Some(target) => {
+                            walker.found.aliases.insert(name, target);
+                        }
                         None => candidates.push(name),
                     }
                     continue;

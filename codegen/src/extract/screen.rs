@@ -92,7 +92,7 @@ impl Header {
             .check(size)
             .map_err(|error| error.in_file(&path))?;
         let bytes = text::read_bytes(&path)?.unwrap_or_default();
-        let (depth, offset) = comments::deepest_chain(&bytes);
+        let (depth, offset) = deepest_chain(&bytes);
         let header = Self { path, bytes };
         limits::SOURCE_DEPTH
             .check(depth)
@@ -148,10 +148,9 @@ impl<'a> Lexed<'a> {
             };
             let token;
             (token, rest) = rest.split_at(length);
-            directive
-                .as_mut()
-                .unwrap_or(&mut lexed.code)
-                .extend(is_token.then_some(token));
+            if is_token {
+                directive.as_mut().unwrap_or(&mut lexed.code).push(token);
+            }
         }
         lexed.directives.extend(directive);
         lexed
@@ -218,11 +217,10 @@ struct Sizes<'a> {
 
 impl<'a> Sizes<'a> {
     fn of_word(&mut self, word: Token<'a>, depth: u64) -> Size {
-        let found = self
-            .macros
-            .get(word)
-            .filter(|_| depth <= limits::SOURCE_DEPTH.most);
-        let Some(&definition) = found else {
+        if depth > limits::SOURCE_DEPTH.most {
+            return ONE;
+        }
+        let Some(&definition) = self.macros.get(word) else {
             return ONE;
         };
         if let Some(&size) = self.known.get(word) {
@@ -262,4 +260,23 @@ impl<'a> Sizes<'a> {
             copies: uses.into_values().fold(last.copies, u64::max),
         }
     }
+}
+
+/// The longest chain of stars, brackets and signs outside comments, and where it ends. clang
+/// descends once for each, with no limit of its own.
+fn deepest_chain(source: &[u8]) -> (usize, usize) {
+    let (mut deepest, mut depth, mut start) = ((0, 0), 0, 0);
+    let end = source.len()..source.len();
+    for block in comments::find_blocks(source).into_iter().chain([end]) {
+        for (offset, byte) in source[start..block.start].iter().enumerate() {
+            match byte {
+                b'*' | b'[' | b'!' | b'~' | b'-' => depth += 1,
+                b';' | b',' | b'#' | b'"' => depth = 0,
+                _ => continue,
+            }
+            deepest = deepest.max((depth, start + offset));
+        }
+        start = block.end;
+    }
+    deepest
 }

@@ -335,7 +335,9 @@ impl<'a, 'u> Types<'a, 'u> {
                     .entry(name.clone())
                     .and_modify(|record| record.layout = Some(layout));
             }
-            Err(Refusal::Unsupported(reason)) => drop(self.refused.insert(name.clone(), reason)),
+            Err(Refusal::Unsupported(reason)) => {
+                self.refused.insert(name.clone(), reason);
+            }
             Err(past) => return Err(past),
         }
         Ok(())
@@ -376,9 +378,11 @@ impl<'a, 'u> Types<'a, 'u> {
                 return;
             };
             let mut words = length.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-            *len_name = words
-                .find_map(|word| word.parse().ok())
-                .filter(|_| !length.contains("sizeof"));
+            *len_name = if length.contains("sizeof") {
+                None
+            } else {
+                words.find_map(|word| word.parse().ok())
+            };
             ty = of;
         }
     }

@@ -62,7 +62,9 @@ fn pin_one(cache: &Cache, pip: Pip, package: &Token, version: &str) -> Result<Pi
         Part::Headers,
     )?;
     let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let odd = |what| Error::new(ErrorKind::Fetch, what, "pin this wheel by hand").in_file(&file);
+    let odd = |what: crate::checked::BadText| {
+        Error::new(ErrorKind::Fetch, what.to_string(), "pin this wheel by hand").in_file(&file)
+    };
     let pin = Pin {
         package: package.clone(),
         version: name

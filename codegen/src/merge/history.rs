@@ -1,4 +1,8 @@
 //! Joins the specs of single releases into one history.
+//!
+//! A name's history has a step for each release that declares it otherwise than the one before.
+//! That of `cuCtxCreate_v2` has two: its declaration in 12.4, and nothing in 13.0. Nothing is judged
+//! here, so each release can be read back out.
 
 use std::collections::BTreeMap;
 

@@ -11,10 +11,12 @@ pub struct Function {
     /// Macro names that mean exactly this function, and are re-exports of it: `cuMemAlloc` on
     /// `cuMemAlloc_v2`.
     pub aliases: Vec<Name>,
-    /// The one of them that is its name without the version, if that came with it.
+    /// The alias that is its name without the version, for which the wrapper is named:
+    /// `cublasSgemm_64` on `cublasSgemm_v2_64`. A macro that came later than both the function and
+    /// the settled release is never that.
     pub plain_name: Option<Name>,
     /// For a name that is a macro in some releases and a function in others, the function that the
-    /// macro stands for in this form.
+    /// macro stands for in this form: `cudaGetDeviceProperties_v2` in `v12_4::cudaGetDeviceProperties`.
     pub stands_for: Option<Name>,
     pub place: Place,
     /// The releases whose headers declare this form under this name.
@@ -23,7 +25,8 @@ pub struct Function {
     pub deprecated: Option<Release>,
     /// The header's API group.
     pub group: Option<Name>,
-    /// Types are as first declared; parameter names and directions are the newest.
+    /// Types are as first declared. Parameter names and directions are those of the form's last
+    /// release up to the settled one, or of its first if it came later.
     pub signature: Signature,
     /// What a call does on each release, oldest first. A span lasts until the next begins, and the
     /// first also covers all that is older. Never empty; a lone span is always `Bound`.
@@ -54,6 +57,7 @@ impl Function {
     }
 }
 
+/// What a call does from one release on, until the next span begins.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Span {
     pub since: Release,

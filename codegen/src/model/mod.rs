@@ -142,7 +142,8 @@ impl Api {
     }
 }
 
-/// The definitions in the crate of shared types, each as the index of its library and its own.
+/// The definitions in the crate of shared types: for each, the index of its [`Api`] among those of
+/// the project, and its id there.
 pub type SharedTypes = Vec<(usize, TypeId)>;
 
 /// Where an item's name is found, within `sys` and likewise at the crate root.

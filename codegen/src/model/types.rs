@@ -59,7 +59,7 @@ pub struct TypeDef {
     pub spec_names: Vec<(Release, TypeName)>,
     pub place: Place,
     pub lifetime: Lifetime,
-    /// It comes from a header that is not the library's own.
+    /// It comes from a header that is not the library's own, as `cudaDataType` does in cuBLAS.
     pub foreign: bool,
     /// What the definition is called in the crate of shared types, if this crate re-exports it.
     pub shared: Option<(Name, Place)>,
@@ -130,7 +130,8 @@ impl RecordDef {
 pub struct Field {
     /// The C name, or one made up for an anonymous member.
     pub name: Name,
-    /// The newest release's name for it. Absent for an anonymous member.
+    /// Its name in C. Absent for an anonymous member and for reserved bytes. A field that was
+    /// renamed is here once for each name, and the settled release's is the one that is stored.
     pub c_name: Option<Name>,
     pub ty: Ty,
     /// In bytes, from the start of this record.

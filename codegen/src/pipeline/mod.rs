@@ -97,14 +97,14 @@ impl Specs {
     /// The specs on disk, for commands that only read them.
     pub fn committed(project: &Project) -> Result<Self> {
         let specs = Self::gather(project, &Options::all(Parse::Never))?;
-        match specs.findings.first().filter(|_| !specs.is_whole) {
-            Some(finding) => Err(Error::new(
+        match specs.findings.first() {
+            Some(finding) if !specs.is_whole => Err(Error::new(
                 ErrorKind::Spec,
                 "this spec is missing or stale",
                 "run `regen`",
             )
             .in_file(&finding.path)),
-            None => Ok(specs),
+            _ => Ok(specs),
         }
     }
 
@@ -123,7 +123,7 @@ impl Specs {
             files.insert(library.spec_path(spec.release), text);
             specs.push(spec);
         }
-        let merged = merge::merge(&specs).filter(|_| is_whole);
+        let merged = if is_whole { merge::merge(&specs) } else { None };
         if let Some(merged) = &merged {
             if is_fresh {
                 let skipped = merged.skipped.iter().map(|history| history.name());
@@ -137,7 +137,10 @@ impl Specs {
         }
         if !is_selected {
             files.clear();
-            findings.retain(|_| !is_whole);
+            // A missing spec stops every library, so it is reported even so.
+            if is_whole {
+                findings.clear();
+            }
         }
         Ok(Self {
             merged: Vec::from_iter(merged),
@@ -254,6 +257,9 @@ fn resealed_specs(project: &Project, finding: &Finding, files: &Files) -> Result
         Err(error) if error.kind() == ErrorKind::Schema => return Err(error),
         Err(_) => return Ok(Vec::new()),
     };
+    if finding.fault != Fault::Stale {
+        return Ok(Vec::new());
+    }
     let resealed = |read: &crate::spec::ReleaseRead| {
         let path = library.spec_path(read.release);
         let text = files.get(&path)?;
@@ -266,10 +272,5 @@ fn resealed_specs(project: &Project, finding: &Finding, files: &Files) -> Result
             found: None,
         })
     };
-    Ok(old
-        .releases
-        .iter()
-        .filter(|_| finding.fault == Fault::Stale)
-        .filter_map(resealed)
-        .collect())
+    Ok(old.releases.iter().filter_map(resealed).collect())
 }

@@ -12,6 +12,9 @@ use crate::spec::{ReleaseSpec, json};
 use crate::tree::{Fault, Finding};
 use crate::{Error, ErrorKind, Result, generate, text};
 
+/// The limit on memory is for the whole process, so it must not be nearer on a machine with more cores.
+const PARSES_AT_ONCE: usize = 16;
+
 /// When to parse headers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parse {
@@ -158,6 +161,13 @@ pub fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
         (slot.spec, slot.fault) = (Some((spec, text)), None);
         Ok(())
     };
-    in_order(wanted, parse)?;
+    let threads = rayon::current_num_threads().min(PARSES_AT_ONCE);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool.map_err(|cause| {
+        let remedy = "check that the machine has memory to spare, and run again";
+        Error::new(ErrorKind::Tool, "cannot start the parser's threads", remedy)
+            .with_detail(&cause.to_string())
+    })?;
+    pool.install(|| in_order(wanted, parse))?;
     Ok(())
 }

@@ -207,3 +207,22 @@ impl Signature {
             .declare(&format!("{name}({})", parameters.join(", ")))
     }
 }
+
+/// What matters of a number to the ABI. Its sign does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NumberClass {
+    size: u64,
+    is_integer: bool,
+    /// `long` stands apart, since Windows gives it another size.
+    is_long: bool,
+}
+
+impl Builtin {
+    pub fn class(self) -> NumberClass {
+        NumberClass {
+            size: self.size(),
+            is_integer: self.is_integer(),
+            is_long: matches!(self, Self::Long | Self::UnsignedLong),
+        }
+    }
+}

@@ -170,12 +170,11 @@ impl<T: Declaration> History<T> {
             let Some(item) = item else { continue };
             for (index, name) in item.member_names().into_iter().enumerate() {
                 let (at, last, last_index) = *seen.entry(name).or_insert_with(|| {
-                    let (introduced, changed, removed) = (*since, Vec::new(), None);
                     members.push(Member {
                         name,
-                        introduced,
-                        changed,
-                        removed,
+                        introduced: *since,
+                        changed: Vec::new(),
+                        removed: None,
                     });
                     (members.len() - 1, item, index)
                 });

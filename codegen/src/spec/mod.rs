@@ -10,7 +10,7 @@ mod names;
 mod release;
 mod validate;
 
-pub use ctype::{Builtin, CType, Direction, Parameter, Signature};
+pub use ctype::{Builtin, CType, Direction, NumberClass, Parameter, Signature};
 pub use items::{
     Alias, Constant, EntryPoint, Enum, Enumerator, Field, Function, Record, RecordKind,
     RecordLayout, ReleaseSpec, Skipped, Typedef, Value, Variable,

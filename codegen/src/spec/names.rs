@@ -1,87 +1,15 @@
 //! Names, checked when they are made, so that none can break out of source, a path or a manifest.
 
-use std::borrow::Borrow;
-use std::fmt;
-use std::str::FromStr;
-use std::sync::Arc;
+use crate::checked::checked_string;
 
-use serde::{Deserialize, Deserializer, Serialize, de};
-
-/// Text that is not the name it should be.
-#[derive(Debug, thiserror::Error)]
-#[error("{text:?} is not {expected}")]
-pub struct BadName {
-    text: String,
-    expected: &'static str,
-}
-
-macro_rules! checked_name {
-    ($(#[$doc:meta])* $name:ident, $is_valid:expr, $expected:literal) => {
-        $(#[$doc])*
-        #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-        #[serde(transparent)]
-        pub struct $name(Arc<str>);
-
-        impl $name {
-            pub fn as_str(&self) -> &str {
-                &self.0
-            }
-        }
-
-        impl FromStr for $name {
-            type Err = BadName;
-
-            fn from_str(text: &str) -> Result<Self, BadName> {
-                if $is_valid(text) {
-                    Ok(Self(text.into()))
-                } else {
-                    Err(BadName { text: text.into(), expected: $expected })
-                }
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                parse_text(deserializer)
-            }
-        }
-
-        impl std::ops::Deref for $name {
-            type Target = str;
-
-            fn deref(&self) -> &str {
-                &self.0
-            }
-        }
-
-        impl Borrow<str> for $name {
-            fn borrow(&self) -> &str {
-                &self.0
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(&self.0)
-            }
-        }
-
-        impl fmt::Debug for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(f)
-            }
-        }
-    };
-}
-
-checked_name!(
+checked_string!(
     /// A C identifier in ASCII.
     Name,
     is_identifier,
     "a C identifier (ASCII letters, digits and `_`, not starting with a digit)"
 );
 
-checked_name!(
+checked_string!(
     /// The name of a struct, union or enum in a spec.
     ///
     /// It is the tag; failing that, the typedef that names the type; failing that, a path from the
@@ -91,7 +19,7 @@ checked_name!(
     "a type's name (a C identifier, or identifiers and numbers joined by `.`)"
 );
 
-checked_name!(
+checked_string!(
     /// A library's folder under `specs/`, and the end of its crate's name.
     LibraryName,
     is_library_name,
@@ -141,27 +69,4 @@ fn is_library_name(text: &str) -> bool {
         && text.starts_with(|c: char| c.is_ascii_lowercase())
         && is_word(text)
         && !text.bytes().any(|b| b.is_ascii_uppercase())
-}
-
-/// Deserializes a string through `FromStr`, without copying it first.
-pub(super) fn parse_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
-where
-    D: Deserializer<'de>,
-    T: FromStr<Err: fmt::Display>,
-{
-    struct Text<T>(std::marker::PhantomData<T>);
-
-    impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for Text<T> {
-        type Value = T;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a string in quotes")
-        }
-
-        fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-            text.parse().map_err(E::custom)
-        }
-    }
-
-    deserializer.deserialize_str(Text(std::marker::PhantomData))
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::names::parse_text;
+use crate::checked::parse_text;
 
 /// Text that is not a release or an update.
 #[derive(Debug, thiserror::Error)]

@@ -8,14 +8,14 @@ use crate::limits;
 /// A broken invariant.
 #[derive(Debug, thiserror::Error)]
 #[error("`{name}` {problem}")]
-pub struct Fault {
+pub struct InvalidSpec {
     pub name: String,
     problem: &'static str,
 }
 
-fn fault<T>(name: &str, problem: &'static str) -> Result<T, Fault> {
+fn fault<T>(name: &str, problem: &'static str) -> Result<T, InvalidSpec> {
     let name = name.into();
-    Err(Fault { name, problem })
+    Err(InvalidSpec { name, problem })
 }
 
 /// The item called `name` in a list that is sorted by name.
@@ -24,7 +24,7 @@ pub fn find<'a, T: Declaration>(list: &'a [T], name: &str) -> Option<&'a T> {
     Some(&list[index])
 }
 
-fn sorted<T: Declaration>(list: &[T]) -> Result<(), Fault> {
+fn sorted<T: Declaration>(list: &[T]) -> Result<(), InvalidSpec> {
     match list.windows(2).find(|two| two[0].name() >= two[1].name()) {
         Some(two) => fault(two[1].name(), "is out of order, or listed twice"),
         None => Ok(()),
@@ -42,7 +42,7 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     /// How many levels `ty` has. A record behind a pointer is one, which lets it point to itself.
-    fn depth(&mut self, ty: &'a CType, above: u64, by_value: bool) -> Result<u64, Fault> {
+    fn depth(&mut self, ty: &'a CType, above: u64, by_value: bool) -> Result<u64, InvalidSpec> {
         let too_deep = || fault(&ty.to_string(), "contains itself, or nests past the limit");
         if above > limits::TYPE_DEPTH.most {
             return too_deep();
@@ -81,7 +81,7 @@ impl<'a> Checker<'a> {
         types: impl IntoIterator<Item = &'a CType>,
         above: u64,
         by_value: bool,
-    ) -> Result<u64, Fault> {
+    ) -> Result<u64, InvalidSpec> {
         let deeper = |most: u64, ty| Ok(most.max(self.depth(ty, above + 1, by_value)?));
         types.into_iter().try_fold(0, deeper)
     }
@@ -91,7 +91,7 @@ impl<'a> Checker<'a> {
         key: (bool, &'a str),
         types: impl IntoIterator<Item = &'a CType>,
         above: u64,
-    ) -> Result<u64, Fault> {
+    ) -> Result<u64, InvalidSpec> {
         if let Some(&depth) = self.depths.get(&key) {
             return Ok(depth);
         }
@@ -102,7 +102,7 @@ impl<'a> Checker<'a> {
 }
 
 impl ReleaseSpec {
-    pub fn validate(&self) -> Result<(), Fault> {
+    pub fn validate(&self) -> Result<(), InvalidSpec> {
         sorted(&self.functions)?;
         sorted(&self.variables)?;
         sorted(&self.records)?;

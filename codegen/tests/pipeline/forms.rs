@@ -3,7 +3,7 @@
 use cuspan_codegen::model::{Api, Place, Target, TypeKind};
 use cuspan_codegen::spec::Value;
 
-use crate::support::{RELEASES, Sandbox, release};
+use crate::support::{LIBRARY, RELEASES, Sandbox, release};
 
 fn api(old: &str, new: &str) -> Api {
     Sandbox::new(&[("1.0", old), ("2.0", new)]).api()
@@ -177,19 +177,39 @@ fn a_function_that_is_gone_from_the_header_can_still_be_called() {
     assert_eq!(api.functions[0].lifetime.removed, Some(release("2.0")));
 }
 
-#[test]
-fn an_inline_function_over_changing_symbols_tries_the_plain_one_and_then_each() {
+/// An inline function that forwards to a symbol which ends in its release.
+fn series(schema: u32, config: &str) -> Api {
     let [old, new] = ["1_4", "2_0"].map(|it| {
         format!(
             "int __link_{it}(int a); static inline int link(int a) {{ return __link_{it}(a); }}"
         )
     });
-    let api = Sandbox::new(&[("1.4", &old), ("2.0", &new)]).api();
-    assert_eq!(functions(&api), ["link: 1.4 link"]);
-    let fallbacks = &api.functions[0].bindings().next().unwrap().fallbacks;
-    assert_eq!(
-        Vec::from_iter(fallbacks.iter().map(|it| &**it)),
-        ["__link_2_0", "__link_1_4", "__link_1_0"]
+    let sandbox = Sandbox::new(&[("1.4", &old), ("2.0", &new)]).with(config);
+    sandbox.replace(LIBRARY, "schema = 1", &format!("schema = {schema}"));
+    sandbox.api()
+}
+
+#[test]
+fn symbols_that_end_in_their_release_are_tried_after_the_plain_one() {
+    let stated = "[conventions]\nsymbols_end_in_release = true";
+    for api in [series(2, stated), series(1, "")] {
+        assert_eq!(functions(&api), ["link: 1.4 link"]);
+        let fallbacks = &api.functions[0].bindings().next().unwrap().fallbacks;
+        assert_eq!(
+            Vec::from_iter(fallbacks.iter().map(|it| &**it)),
+            ["__link_2_0", "__link_1_4", "__link_1_0"]
+        );
+    }
+}
+
+#[test]
+fn without_that_convention_each_release_binds_the_symbol_that_its_header_names() {
+    let api = series(2, "");
+    assert_eq!(functions(&api), ["link: 1.4 __link_1_4, 2.0 __link_2_0"]);
+    assert!(
+        api.functions[0]
+            .bindings()
+            .all(|it| it.fallbacks.is_empty())
     );
 }
 

@@ -15,6 +15,7 @@ mod limits;
 mod parser;
 mod properties;
 mod regen;
+mod sharing;
 mod show;
 mod support;
 mod wrappers;

@@ -135,7 +135,7 @@ impl<'a> Walker<'a> {
 
     fn mention(&mut self, path: Vec<String>, last: &syn::Ident, within: Option<&str>) {
         let is_variable = matches!(&path[..], [name] if self.is_variable(name));
-        if let Some(site) = self.site(last).filter(|_| !is_variable) {
+        if !is_variable && let Some(site) = self.site(last) {
             let (scope, within) = (self.scope, within.map(String::from));
             self.sources.mentions.push(Mention {
                 site,

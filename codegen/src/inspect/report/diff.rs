@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::Page;
+use super::Printer;
 use super::changes::{Aspect, Change, Described, Kind};
 use super::declarations::flattened;
 use crate::spec::{Enumerator, Field, LibraryName, MergedSpec, Record, ReleaseSpec, Update, find};
@@ -158,8 +158,8 @@ impl LibraryDiff {
         self.removed.extend(gone.into_values().map(Item::of));
     }
 
-    fn write(&self, page: &mut Page) {
-        page.heading(2, &self.library);
+    fn write(&self, printer: &mut Printer) {
+        printer.heading(2, &self.library);
         let lists = [
             ("Added", &self.added),
             ("Removed", &self.removed),
@@ -168,25 +168,25 @@ impl LibraryDiff {
         if !self.no_data.is_empty() {
             let unread: Vec<String> = self.no_data.iter().map(Update::to_string).collect();
             let unread = unread.join(" or ");
-            return page.paragraph(&format!("No data: its headers were not read for {unread}."));
+            return printer.paragraph(&format!("No data: its headers were not read for {unread}."));
         }
         if self.changed.is_empty() && lists.iter().all(|(_, items)| items.is_empty()) {
-            return page.paragraph("No changes.");
+            return printer.paragraph("No changes.");
         }
         for (verb, items) in lists {
             for items in items.chunk_by(|a, b| a.kind == b.kind) {
                 let noun = items[0].kind.noun();
-                page.heading(3, &format!("{verb} {noun}s ({})", items.len()));
+                printer.heading(3, &format!("{verb} {noun}s ({})", items.len()));
                 items
                     .iter()
-                    .for_each(|item| page.item(&item.declaration, None));
+                    .for_each(|item| printer.item(&item.declaration, None));
             }
         }
         for items in self.changed.chunk_by(|a, b| a.change.what == b.change.what) {
             let (_, title) = items[0].change.what.words();
-            page.heading(3, &format!("{title} ({})", items.len()));
+            printer.heading(3, &format!("{title} ({})", items.len()));
             let lines: Vec<Vec<String>> = items.iter().map(Changed::lines).collect();
-            page.block("diff", lines.join(&String::new()));
+            printer.block("diff", lines.join(&String::new()));
         }
     }
 }
@@ -213,10 +213,10 @@ impl Diff {
         }
     }
 
-    pub fn write(&self, page: &mut Page) {
-        page.heading(1, &format!("{} {} to {}", self.product, self.from, self.to));
+    pub fn write(&self, printer: &mut Printer) {
+        printer.heading(1, &format!("{} {} to {}", self.product, self.from, self.to));
         self.libraries
             .iter()
-            .for_each(|library| library.write(page));
+            .for_each(|library| library.write(printer));
     }
 }

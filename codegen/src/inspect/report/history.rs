@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::changes::{Aspect, Described, Kind};
 use super::declarations::{entry_point, flattened};
-use super::page::printable;
+use super::printer::printable;
 use super::search::{Item, Match, with_history};
 use crate::model::{Api, Lifetime, Place};
 use crate::spec::json::{self, Entry};

@@ -5,10 +5,10 @@ mod changes;
 mod declarations;
 mod diff;
 mod history;
-mod page;
+mod printer;
 mod search;
 
 pub use diff::{Diff, Side};
 pub use history::{history_json, history_text};
-pub use page::{Page, Style};
+pub use printer::{Printer, Style};
 pub use search::search;

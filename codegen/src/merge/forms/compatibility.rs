@@ -1,34 +1,29 @@
 //! Whether what two releases declare is one ABI, given the splits decided so far.
 
-use super::entities::{Decl, EntityId, Graph};
+use super::entities::{Decl, EntityId, Graph, Leaf};
+use super::timeline::ReleaseIndex;
 use crate::config::Exception;
-use crate::spec::{Builtin, CType, Enum, Record, Signature};
+use crate::spec::{CType, Enum, Enumerator, Record, RecordKind, Signature};
 
 /// Compares release `old` with release `new`.
 pub struct Comparison<'g, 'a> {
     graph: &'g Graph<'a>,
-    old: usize,
-    new: usize,
+    old: ReleaseIndex,
+    new: ReleaseIndex,
     /// Pairs of different records under comparison, which may lead back to themselves.
     assumed: Vec<(EntityId, EntityId)>,
 }
 
-/// What matters of a number to the ABI. `long` stands apart, since Windows gives it another size.
-fn number_class(builtin: Builtin) -> (u64, bool, bool) {
-    let is_long = matches!(builtin, Builtin::Long | Builtin::UnsignedLong);
-    (builtin.size(), builtin.is_integer(), is_long)
-}
-
-/// An ordinary last enumerator also follows the one before it, and must not pass for a count.
+/// Whether a name says that it counts others: `CU_DEVICE_ATTRIBUTE_MAX`, `CU_JIT_NUM_OPTIONS`.
+/// Values can't tell, since an ordinary last enumerator also follows the one before it.
 fn is_a_total(name: &str) -> bool {
     let totals = ["count", "end", "last", "max", "num", "total"];
-    crate::names::words(name)
-        .iter()
-        .any(|word| totals.contains(&&**word))
+    let words = crate::names::words(name);
+    words.iter().any(|word| totals.contains(&word.as_str()))
 }
 
 impl<'a> Graph<'a> {
-    pub fn compare(&self, old: usize, new: usize) -> Comparison<'_, 'a> {
+    pub fn compare(&self, old: ReleaseIndex, new: ReleaseIndex) -> Comparison<'_, 'a> {
         Comparison {
             graph: self,
             old,
@@ -37,6 +32,7 @@ impl<'a> Graph<'a> {
         }
     }
 
+    /// Whether the record's first field tells the library its layout, as `version` does in NVML.
     pub fn is_versioned(&self, record: &Record) -> bool {
         let first = record
             .fields()
@@ -48,7 +44,9 @@ impl<'a> Graph<'a> {
             .is_some_and(|versioned| first == Some(&versioned.field))
     }
 
-    /// Whether the enumerator at `index` is a last one that counts the others, or is listed.
+    /// Whether the enumerator at `index` may change its value without harm. A last one that counts
+    /// the others may: `CU_DEVICE_ATTRIBUTE_MAX` goes from 144 to 148 in 13.0, and no call takes
+    /// it. So may one that `library.toml` lists.
     pub fn moves(&self, item: &Enum, index: usize) -> bool {
         let counts = match &item.enumerators[..] {
             [.., before, last] => {
@@ -85,8 +83,8 @@ impl<'a> Comparison<'_, 'a> {
             return is_handle || !graph.entities[id].is_split_between(self.old, self.new);
         }
         let number = |at, ty: &CType| match (ty, graph.declaration(at, ty)) {
-            (CType::Builtin(builtin), _) => Some(number_class(*builtin)),
-            (_, Some(Decl::Enum(item))) => Some(number_class(item.underlying)),
+            (CType::Builtin(builtin), _) => Some(builtin.class()),
+            (_, Some(Decl::Enum(item))) => Some(item.underlying.class()),
             _ => None,
         };
         match (old, new) {
@@ -120,7 +118,9 @@ impl<'a> Comparison<'_, 'a> {
         {
             return true;
         }
-        // A struct that states its version tells the library which one it is.
+        // A struct that states its version tells the library which one it is. So
+        // `nvmlDeviceGetGpuFabricInfoV` is one function, though it takes the `_v2_t` struct up to
+        // 12.9 and the `_v3_t` from 13.0.
         let records = graph.record(self.old, old).zip(graph.record(self.new, new));
         let is_successor = records.is_some_and(|((id, old), (other, new))| {
             id != other && graph.is_versioned(old) && graph.is_versioned(new)
@@ -145,41 +145,49 @@ impl<'a> Comparison<'_, 'a> {
     }
 
     /// Whether each field of `old` is where it was, under any name, or its bytes are now unused.
+    ///
+    /// `cudaMemPoolProps` passes in 12.6, where only reserved bytes change. `cudaDeviceProp` fails
+    /// in 13.0, which drops `clockRate` and others and moves up the fields after them.
     pub fn keeps_fields(&mut self, old: &'a Record, new: &'a Record) -> bool {
+        if old.kind != new.kind && old.layout.is_some() {
+            return false;
+        }
         let graph = self.graph;
         let (old_leaves, new_leaves) = (graph.leaves(self.old, old), graph.leaves(self.new, new));
-        let is_union = old.kind == crate::spec::RecordKind::Union;
-        let keeps = |&(field, offset): &super::entities::Leaf<'a>| {
-            let end = offset + graph.size(self.old, &field.ty);
-            let new_at = self.new;
-            let mut is_in_place = |&(other, at): &super::entities::Leaf<'a>| {
-                at == offset && other.bits == field.bits && self.same(&field.ty, &other.ty)
-            };
-            if let Some(namesake) = new_leaves
-                .iter()
-                .find(|(other, _)| other.name == field.name)
-            {
-                return is_in_place(namesake);
+        let has_name_of = |leaf: &Leaf<'_>, other: &Leaf<'_>| leaf.field.name == other.field.name;
+        old_leaves.iter().all(|leaf| {
+            if let Some(namesake) = new_leaves.iter().find(|other| has_name_of(leaf, other)) {
+                return self.is_in_place(leaf, namesake);
             }
-            let is_newcomer = |(other, _): &&super::entities::Leaf<'a>| {
-                old_leaves.iter().all(|(it, _)| it.name != other.name)
-            };
-            let overlaps = |(other, at): &&super::entities::Leaf<'a>| {
-                *at < end && offset < at + graph.size(new_at, &other.ty)
-            };
-            let successors: Vec<_> = new_leaves
-                .iter()
-                .filter(is_newcomer)
-                .filter(overlaps)
-                .collect();
-            is_union || successors.is_empty() || successors.into_iter().any(is_in_place)
-        };
-        (old.kind == new.kind || old.layout.is_none()) && old_leaves.iter().all(keeps)
+            // The name is gone. In a union nothing depends on it; in a struct, a new field that
+            // takes its bytes must be the same field under another name.
+            let mut heirs = new_leaves.clone();
+            heirs.retain(|other| {
+                self.overlap(leaf, other) && !old_leaves.iter().any(|it| has_name_of(it, other))
+            });
+            old.kind == RecordKind::Union
+                || heirs.is_empty()
+                || heirs.iter().any(|heir| self.is_in_place(leaf, heir))
+        })
     }
 
-    /// Whether each enumerator that both have has one value, or one that moves.
+    fn is_in_place(&mut self, old: &Leaf<'_>, new: &Leaf<'_>) -> bool {
+        old.offset == new.offset
+            && old.field.bits == new.field.bits
+            && self.same(&old.field.ty, &new.field.ty)
+    }
+
+    fn overlap(&self, old: &Leaf<'_>, new: &Leaf<'_>) -> bool {
+        new.offset < old.offset + self.graph.size(self.old, &old.field.ty)
+            && old.offset < new.offset + self.graph.size(self.new, &new.field.ty)
+    }
+
+    /// Whether each enumerator that both have keeps its value, or moves.
+    ///
+    /// One that sizes an array gets forms of its own instead, so that `NVML_GPM_METRIC_MAX` does
+    /// not give a new form to all the metrics beside it.
     pub fn keeps_values(&self, old: &Enum, new: &Enum) -> bool {
-        let keeps = |(index, item): (usize, &crate::spec::Enumerator)| {
+        let keeps = |(index, item): (usize, &Enumerator)| {
             let mut others = new.enumerators.iter().enumerate();
             others
                 .find(|(_, other)| other.name == item.name)

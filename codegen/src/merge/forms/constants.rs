@@ -1,4 +1,8 @@
 //! Enumerators and macro constants across releases.
+//!
+//! A new value is a new form: 12.5 renumbers `NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE`
+//! from 199 to 200, and the old number asks for something else there. The exception is a value that
+//! *moves*, such as `CUDA_VERSION`, which has one form with the newest value.
 
 use std::collections::BTreeMap;
 
@@ -6,22 +10,23 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::definitions::Builder;
 use super::entities::{Decl, EntityId};
+use super::timeline::{ReleaseIndex, Run, runs};
 use crate::config::{Exception, Pattern};
-use crate::model::{Constant, EnumDef, Enumerator, Place, Ty};
+use crate::model::{Constant, EnumDef, Enumerator, Place, Ty, TypeKind};
 use crate::spec::{Builtin, Name, Release, Value};
 
 /// The value in each release that has one.
-type Values<T> = BTreeMap<usize, T>;
+type Values<T> = BTreeMap<ReleaseIndex, T>;
 
 /// Each different value with the release that first had it; nothing if there is but one.
 fn past_values<T: Clone + PartialEq>(
     builder: &Builder<'_, '_>,
     values: &Values<T>,
 ) -> Vec<(Release, T)> {
-    let releases = &builder.graph.timeline.releases;
+    let timeline = builder.graph.timeline;
     let mut past: Vec<_> = values
         .iter()
-        .map(|(&at, value)| (releases[at], value.clone()))
+        .map(|(&at, value)| (timeline.release(at), value.clone()))
         .collect();
     past.dedup_by(|a, b| a.1 == b.1);
     if past.len() == 1 {
@@ -30,18 +35,26 @@ fn past_values<T: Clone + PartialEq>(
     past
 }
 
-fn value_runs<T: PartialEq>(values: &Values<T>) -> Vec<Vec<usize>> {
-    super::runs(values.keys().copied(), |old, new| {
+fn value_runs<T: PartialEq>(values: &Values<T>) -> Vec<Run> {
+    runs(values.keys().copied(), |old, new| {
         values[&old] != values[&new]
     })
 }
 
-/// Each enumerator of the releases in `run`, in the order of arrival, and whether it moves.
+/// One enumerator in several releases.
+struct EnumeratorHistory<'a> {
+    name: &'a Name,
+    values: Values<i128>,
+    /// As the last release that has it says.
+    moves: bool,
+}
+
+/// Each enumerator of the releases in `run`, in the order of arrival.
 fn enumerators<'a>(
     builder: &Builder<'_, 'a>,
     id: EntityId,
-    run: &[usize],
-) -> Vec<(&'a Name, Values<i128>, bool)> {
+    run: &[ReleaseIndex],
+) -> Vec<EnumeratorHistory<'a>> {
     let graph = builder.graph;
     let (mut all, mut places) = (Vec::new(), FxHashMap::default());
     for &at in run {
@@ -49,12 +62,17 @@ fn enumerators<'a>(
             continue;
         };
         for (index, enumerator) in item.enumerators.iter().enumerate() {
-            let place = *places.entry(&enumerator.name).or_insert_with(|| {
-                all.push((&enumerator.name, Values::new(), false));
+            let name = &enumerator.name;
+            let place = *places.entry(name).or_insert_with(|| {
+                all.push(EnumeratorHistory {
+                    name,
+                    values: Values::new(),
+                    moves: false,
+                });
                 all.len() - 1
             });
-            all[place].1.insert(at, enumerator.value);
-            all[place].2 = graph.moves(item, index) && !graph.lengths.contains(&*enumerator.name);
+            all[place].values.insert(at, enumerator.value);
+            all[place].moves = graph.moves(item, index) && !graph.lengths.contains(&**name);
         }
     }
     all
@@ -76,14 +94,20 @@ fn fixed_width(builtin: Builtin) -> Builtin {
     Builtin::from_c_name(&format!("{sign}int{}_t", 8 * builtin.size())).unwrap_or(builtin)
 }
 
-pub fn enumeration(builder: &Builder<'_, '_>, id: EntityId, run: &[usize]) -> EnumDef {
+pub fn enumeration(builder: &Builder<'_, '_>, id: EntityId, run: &[ReleaseIndex]) -> EnumDef {
     let timeline = builder.graph.timeline;
     let repr = match builder.graph.entities[id].declarations[run[0]] {
         Some(Decl::Enum(item)) => fixed_width(item.underlying),
         _ => Builtin::Int32,
     };
-    let enumerator = |(name, values, moves): (&Name, Values<i128>, bool)| {
-        // One that sizes an array has a constant for each length, and stays here only if it must.
+    let enumerator = |EnumeratorHistory {
+                          name,
+                          values,
+                          moves,
+                      }| {
+        // One that sizes an array has a constant for each length (see `array_lengths`), and so
+        // `NVML_GPM_METRIC_MAX` is left out of its enum. It stays, with its first value, if it
+        // never changed or did so only after names were settled.
         let runs = value_runs(&values);
         let value = match timeline.place(&runs, 0) {
             _ if moves || !builder.graph.lengths.contains(&**name) => values.values().next_back(),
@@ -113,13 +137,24 @@ pub fn enumeration(builder: &Builder<'_, '_>, id: EntityId, run: &[usize]) -> En
     }
 }
 
+/// The forms of every constant, sorted by name and then by release.
 pub fn forms(builder: &Builder<'_, '_>) -> Vec<Constant> {
+    let mut constants = macros(builder);
+    let macro_names: FxHashSet<Name> = constants.iter().map(|it| it.name.clone()).collect();
+    let lengths = array_lengths(builder).into_iter();
+    constants.extend(lengths.filter(|it| !macro_names.contains(&it.name)));
+    constants
+        .sort_by(|a, b| (&a.name, a.lifetime.introduced).cmp(&(&b.name, b.lifetime.introduced)));
+    constants
+}
+
+fn macros(builder: &Builder<'_, '_>) -> Vec<Constant> {
     let (graph, mut constants) = (builder.graph, Vec::new());
     for history in &graph.spec.constants {
         let declared = graph
             .timeline
             .all()
-            .filter_map(|at| Some((at, history.at(graph.timeline.releases[at])?)));
+            .filter_map(|at| Some((at, history.at(graph.timeline.release(at))?)));
         let declared: Values<_> = declared.collect();
         let name = &history.newest().name;
         let values = declared
@@ -128,7 +163,7 @@ pub fn forms(builder: &Builder<'_, '_>) -> Vec<Constant> {
             .collect();
         let moves = Exception::reason_for(&graph.config.moving, name).is_some()
             && !graph.lengths.contains(&**name);
-        let ty = |at: usize| match builder.lower(at, &declared[&at].ty) {
+        let ty = |at: ReleaseIndex| match builder.ty(at, &declared[&at].ty) {
             // `long` has another size on Windows, where the value may not fit.
             Ty::Builtin(long @ (Builtin::Long | Builtin::UnsignedLong)) => {
                 Ty::Builtin(fixed_width(long))
@@ -143,39 +178,35 @@ pub fn forms(builder: &Builder<'_, '_>) -> Vec<Constant> {
         };
         constants.extend(constant_forms(builder, name, &values, moves, ty));
     }
-    let macros: FxHashSet<Name> = constants
-        .iter()
-        .map(|constant| constant.name.clone())
-        .collect();
-    for (id, entity) in graph.entities.iter().enumerate() {
-        if !matches!(entity.first().1, Decl::Enum(_)) {
-            continue;
-        }
-        let present: Vec<usize> = entity.present().map(|(at, _)| at).collect();
-        for (name, values, _) in enumerators(builder, id, &present) {
-            if graph.lengths.contains(&**name)
-                && value_runs(&values).len() > 1
-                && !macros.contains(name)
-            {
-                let values = values
-                    .into_iter()
-                    .map(|(at, value)| (at, Value::Integer(value)))
-                    .collect();
-                let forms = constant_forms(builder, name, &values, false, |at| {
-                    Ty::Named(builder.form(id, at))
-                });
-                let in_module = |form: Constant| {
-                    Some(Constant {
-                        place: Place::Form(form.place.module()?),
+    constants
+}
+
+/// A constant for each value of each enumerator that sizes an array and has changed.
+/// `NVML_GPM_METRIC_MAX` is 98 in `v12_4` and 210 in `v12_9`, beside the struct of that length.
+fn array_lengths(builder: &Builder<'_, '_>) -> Vec<Constant> {
+    let (graph, mut constants) = (builder.graph, Vec::new());
+    for (id, entity) in graph.entities.iter() {
+        let present: Vec<ReleaseIndex> = entity.present().map(|(at, _)| at).collect();
+        for EnumeratorHistory { name, values, .. } in enumerators(builder, id, &present) {
+            if !graph.lengths.contains(&**name) {
+                continue;
+            }
+            let values = values
+                .into_iter()
+                .map(|(at, value)| (at, Value::Integer(value)))
+                .collect();
+            let ty = |at| Ty::Named(builder.form(id, at));
+            for form in constant_forms(builder, name, &values, false, ty) {
+                // A name at the root is the enum's own.
+                if let Some(module) = form.place.module() {
+                    constants.push(Constant {
+                        place: Place::Form(module),
                         ..form
-                    })
-                };
-                constants.extend(forms.into_iter().filter_map(in_module));
+                    });
+                }
             }
         }
     }
-    constants
-        .sort_by(|a, b| (&a.name, a.lifetime.introduced).cmp(&(&b.name, b.lifetime.introduced)));
     constants
 }
 
@@ -184,7 +215,7 @@ fn constant_forms(
     name: &Name,
     values: &Values<Value>,
     moves: bool,
-    ty: impl Fn(usize) -> Ty,
+    ty: impl Fn(ReleaseIndex) -> Ty,
 ) -> Vec<Constant> {
     let timeline = builder.graph.timeline;
     let runs = if moves {
@@ -192,14 +223,14 @@ fn constant_forms(
     } else {
         value_runs(values)
     };
-    let form = |(form, run): (usize, &Vec<usize>)| {
+    let form = |(form, run): (usize, &Run)| {
         let ty = ty(run[0]);
         let repr = match (
             builder.api.resolve(&ty),
             builder.api.named(&ty).map(|def| &def.kind),
         ) {
             (Ty::Builtin(builtin), _) if builtin.is_integer() => Some(*builtin),
-            (_, Some(crate::model::TypeKind::Enum(def))) => Some(def.repr),
+            (_, Some(TypeKind::Enum(def))) => Some(def.repr),
             _ => None,
         };
         let value = match (&values[&run[run.len() - 1]], repr) {

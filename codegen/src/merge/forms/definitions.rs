@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::entities::{Decl, EntityId, Graph};
+use super::entities::{ByEntity, Decl, EntityId, Graph};
 use super::naming::{Naming, opaque_target};
+use super::timeline::{ReleaseIndex, Run};
 use super::{constants, fields};
 use crate::Result;
 use crate::config::Pattern;
@@ -11,36 +12,45 @@ use crate::model::{Api, Parameter, Signature, Ty, TypeDef, TypeId, TypeKind};
 use crate::project::Library;
 use crate::spec::{self, CType, Name};
 
+/// The [`Api`] while it is made. Once [`Builder::new`] has returned, it has all its types.
 pub struct Builder<'g, 'a> {
     pub graph: &'g Graph<'a>,
     pub naming: Naming,
     pub api: Api,
-    /// By entity: each form's releases and definition.
-    forms: Vec<Vec<(Vec<usize>, TypeId)>>,
-    /// By definition: its entity, until it is defined.
-    undefined: Vec<Option<EntityId>>,
+    /// Each entity's forms, oldest first. An absorbed typedef has none.
+    forms: ByEntity<Vec<Form>>,
+    /// For each of `api.types`, its entity and run, until it is defined.
+    undefined: Vec<Option<(EntityId, Run)>>,
+}
+
+struct Form {
+    since: ReleaseIndex,
+    def: TypeId,
 }
 
 impl<'g, 'a> Builder<'g, 'a> {
     pub fn new(graph: &'g Graph<'a>, library: &Library) -> Result<Self> {
-        let (types, functions, variables, constants) = Default::default();
-        let (name, releases) = (library.name.clone(), graph.spec.releases.clone());
         let mut builder = Self {
             graph,
             naming: Naming::new(graph),
             api: Api {
-                library: name,
-                releases,
-                types,
-                functions,
-                variables,
-                constants,
+                library: library.name.clone(),
+                releases: graph.spec.releases.clone(),
+                types: Vec::new(),
+                functions: Vec::new(),
+                variables: Vec::new(),
+                constants: Vec::new(),
             },
-            forms: Vec::new(),
+            forms: ByEntity::default(),
             undefined: Vec::new(),
         };
-        (0..graph.entities.len()).for_each(|id| builder.declare(id));
-        (0..builder.api.types.len()).for_each(|index| builder.define(TypeId(index)));
+        // Types refer to each other in circles, so all get their ids before any is defined.
+        for id in graph.entities.ids() {
+            builder.declare(id);
+        }
+        for index in 0..builder.api.types.len() {
+            builder.define(TypeId(index));
+        }
         builder.add_other_names();
         builder.apply_config(library)?;
         Ok(builder)
@@ -57,7 +67,7 @@ impl<'g, 'a> Builder<'g, 'a> {
         for (form, run) in runs.iter().enumerate() {
             let (mut spec_names, mut layouts) = (Vec::new(), Vec::new());
             for &at in run {
-                let release = timeline.releases[at];
+                let release = timeline.release(at);
                 match entity.declarations[at] {
                     Some(Decl::Enum(item)) => spec_names.push((release, item.name.clone())),
                     Some(Decl::Record(item)) => {
@@ -69,14 +79,17 @@ impl<'g, 'a> Builder<'g, 'a> {
             }
             spec_names.dedup_by(|a, b| a.1 == b.1);
             layouts.dedup_by_key(|(_, size, align)| (*size, *align));
-            forms.push((run.clone(), TypeId(self.api.types.len())));
-            self.undefined.push(Some(id));
+            forms.push(Form {
+                since: run[0],
+                def: TypeId(self.api.types.len()),
+            });
+            self.undefined.push(Some((id, run.clone())));
             self.api.types.push(TypeDef {
                 name: self.naming.names[id].clone(),
                 spec_names,
                 place: timeline.place(&runs, form),
                 lifetime: timeline.lifetime(run.iter().copied()),
-                foreign: entity.first().1.is_foreign(),
+                foreign: entity.first_declaration().is_foreign(),
                 shared: None,
                 layouts,
                 kind: TypeKind::Opaque,
@@ -86,15 +99,10 @@ impl<'g, 'a> Builder<'g, 'a> {
     }
 
     fn define(&mut self, def: TypeId) {
-        let Some(id) = self.undefined[def.0].take() else {
+        let Some((id, run)) = self.undefined[def.0].take() else {
             return;
         };
         let graph = self.graph;
-        let forms = self.forms[id].iter();
-        let run = forms
-            .filter(|(_, it)| *it == def)
-            .flat_map(|(run, _)| run.clone())
-            .collect::<Vec<_>>();
         let kind = match graph.entities[id].declarations[run[0]] {
             Some(Decl::Typedef(typedef)) => self.typedef(id, run[0], typedef),
             Some(Decl::Enum(_)) => TypeKind::Enum(constants::enumeration(self, id, &run)),
@@ -103,7 +111,7 @@ impl<'g, 'a> Builder<'g, 'a> {
         self.api.types[def.0].kind = kind;
     }
 
-    fn typedef(&self, id: EntityId, at: usize, typedef: &spec::Typedef) -> TypeKind {
+    fn typedef(&self, id: EntityId, at: ReleaseIndex, typedef: &spec::Typedef) -> TypeKind {
         if Pattern::any_matches(&self.graph.config.handles, &typedef.name) {
             return TypeKind::Handle(Ty::Void);
         }
@@ -111,14 +119,16 @@ impl<'g, 'a> Builder<'g, 'a> {
             Some(target) if self.naming.handles.get(&target) == Some(&id) => {
                 TypeKind::Handle(Ty::Named(self.form(target, at)))
             }
-            _ => TypeKind::Alias(self.lower(at, &typedef.ty)),
+            _ => TypeKind::Alias(self.ty(at, &typedef.ty)),
         }
     }
 
     /// The size and alignment of `ty`, whose definition may still have to be made.
     pub fn layout(&mut self, ty: &Ty) -> (u64, u64) {
         match ty {
-            Ty::Array { of, .. } => drop(self.layout(of)),
+            Ty::Array { of, .. } => {
+                self.layout(of);
+            }
             Ty::Named(id) => {
                 self.define(*id);
                 if let TypeKind::Alias(target) = self.api.def(*id).kind.clone() {
@@ -131,38 +141,33 @@ impl<'g, 'a> Builder<'g, 'a> {
     }
 
     /// The definition that the entity has in release `at`.
-    pub fn form(&self, id: EntityId, at: usize) -> TypeId {
+    pub fn form(&self, id: EntityId, at: ReleaseIndex) -> TypeId {
         let forms = &self.forms[self.naming.absorbed.get(&id).copied().unwrap_or(id)];
-        forms
-            .iter()
-            .rev()
-            .find(|(run, _)| run[0] <= at)
-            .unwrap_or(&forms[0])
-            .1
+        let current = forms.iter().rfind(|form| form.since <= at);
+        current.unwrap_or(&forms[0]).def
     }
 
     /// What `ty` means in release `at`.
-    pub fn lower(&self, at: usize, ty: &CType) -> Ty {
+    pub fn ty(&self, at: ReleaseIndex, ty: &CType) -> Ty {
         let graph = self.graph;
         match ty {
             CType::Void => Ty::Void,
             CType::Builtin(builtin) => Ty::Builtin(*builtin),
             CType::Array { of, len, .. } => Ty::Array {
-                of: self.lower(at, of).into(),
+                of: self.ty(at, of).into(),
                 len: *len,
             },
             // Rust has no type for a function itself, so its typedef stands for the pointer.
             CType::Function(signature) => Ty::Function(self.signature(at, signature).into()),
             CType::Pointer(to) | CType::ConstPointer(to) => {
+                // A pointer to an opaque record is its handle, however the header writes it.
                 let handle =
                     opaque_target(graph, at, ty).and_then(|it| self.naming.handles.get(&it));
-                match handle.filter(|&&handle| graph.entities[handle].first().0 <= at) {
+                match handle.filter(|&&handle| graph.entities[handle].first_release() <= at) {
                     Some(&handle) => Ty::Named(self.form(handle, at)),
-                    None if matches!(graph.resolve(at, to), CType::Function(_)) => {
-                        self.lower(at, to)
-                    }
+                    None if matches!(graph.resolve(at, to), CType::Function(_)) => self.ty(at, to),
                     None => Ty::Pointer {
-                        to: self.lower(at, to).into(),
+                        to: self.ty(at, to).into(),
                         is_const: matches!(ty, CType::ConstPointer(_)),
                     },
                 }
@@ -172,8 +177,9 @@ impl<'g, 'a> Builder<'g, 'a> {
                     .entity(at, ty)
                     .expect("a valid spec declares each type that it uses");
                 match graph.entities[id].declarations[at] {
+                    // Its name keeps its first meaning, which is not what this release means.
                     Some(Decl::Typedef(typedef)) if graph.entities[id].drifted.contains(&at) => {
-                        self.lower(at, &typedef.ty)
+                        self.ty(at, &typedef.ty)
                     }
                     _ => Ty::Named(self.form(id, at)),
                 }
@@ -181,18 +187,18 @@ impl<'g, 'a> Builder<'g, 'a> {
         }
     }
 
-    pub fn signature(&self, at: usize, signature: &spec::Signature) -> Signature {
+    pub fn signature(&self, at: ReleaseIndex, signature: &spec::Signature) -> Signature {
         let parameter = |(index, parameter): (usize, &spec::Parameter)| Parameter {
             name: parameter
                 .name
                 .clone()
                 .unwrap_or_else(|| Name::made_up(&format!("arg{index}"))),
-            ty: self.lower(at, &parameter.ty),
+            ty: self.ty(at, &parameter.ty),
             array_len: parameter.array_len,
             direction: parameter.direction,
         };
         Signature {
-            returns: self.lower(at, &signature.returns),
+            returns: self.ty(at, &signature.returns),
             parameters: signature
                 .parameters
                 .iter()
@@ -203,51 +209,45 @@ impl<'g, 'a> Builder<'g, 'a> {
         }
     }
 
-    /// Adds an alias for each tag that is not its type's name, and each macro for a type.
+    /// Adds an alias for each tag that is not its type's name (`CUDA_MEMCPY2D_st`), and for each
+    /// macro that names a type.
     fn add_other_names(&mut self) {
         let graph = self.graph;
         let mut wanted: Vec<(Name, EntityId)> = Vec::new();
-        for (id, forms) in self.forms.iter().enumerate() {
+        for (id, forms) in self.forms.iter() {
             let tags = forms
                 .iter()
-                .flat_map(|(_, def)| &self.api.def(*def).spec_names);
+                .flat_map(|form| &self.api.def(form.def).spec_names);
             wanted.extend(tags.filter_map(|(_, tag)| Some((tag.c_name()?, id))));
         }
         for history in &graph.spec.aliases {
-            let at = graph
-                .timeline
-                .releases
-                .partition_point(|&it| it < history.introduced());
+            let at = graph.timeline.index_of(history.introduced());
             let target = history
                 .declarations()
                 .next()
                 .and_then(|(_, it)| graph.entity_named(at, &it.target));
-            let target = target.map(|id| self.naming.absorbed.get(&id).copied().unwrap_or(id));
-            wanted.extend(target.map(|id| (history.newest().name.clone(), id)));
+            if let Some(id) = target {
+                let id = self.naming.absorbed.get(&id).copied().unwrap_or(id);
+                wanted.push((history.newest().name.clone(), id));
+            }
         }
         for (name, id) in wanted {
             if !self.naming.taken.insert(name.clone()) {
                 continue;
             }
-            for (_, def) in &self.forms[id] {
-                let TypeDef {
-                    place,
-                    lifetime,
-                    foreign,
-                    ..
-                } = *self.api.def(*def);
-                let (name, kind) = (name.clone(), TypeKind::Alias(Ty::Named(*def)));
-                let (spec_names, shared, layouts) = Default::default();
-                self.api.types.push(TypeDef {
-                    name,
-                    spec_names,
-                    place,
-                    lifetime,
-                    foreign,
-                    shared,
-                    layouts,
-                    kind,
-                });
+            for form in &self.forms[id] {
+                let target = self.api.def(form.def);
+                let alias = TypeDef {
+                    name: name.clone(),
+                    spec_names: Vec::new(),
+                    place: target.place,
+                    lifetime: target.lifetime,
+                    foreign: target.foreign,
+                    shared: None,
+                    layouts: Vec::new(),
+                    kind: TypeKind::Alias(Ty::Named(form.def)),
+                };
+                self.api.types.push(alias);
             }
         }
     }
@@ -268,8 +268,9 @@ impl<'g, 'a> Builder<'g, 'a> {
             let own_name = id.0 == index;
             match &mut self.api.types[id.0].kind {
                 TypeKind::Enum(def) => {
-                    let lower = name.to_lowercase();
-                    let says_so = own_name && (lower.contains("flag") || lower.contains("mask"));
+                    let lowercase = name.to_lowercase();
+                    let says_so =
+                        own_name && (lowercase.contains("flag") || lowercase.contains("mask"));
                     def.is_flags |= says_so || Pattern::any_matches(&config.flags, &name);
                     let has =
                         |success: &&Name| def.enumerators.iter().any(|it| it.name == **success);

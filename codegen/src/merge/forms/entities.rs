@@ -1,17 +1,63 @@
-//! Follows each type through the releases, also where its tag or its place in its holder changes.
+//! Each type in all releases, and what any one release says of it.
 
 use std::collections::BTreeSet;
+use std::ops::{Index, IndexMut};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Timeline;
-use crate::Result;
+use super::timeline::{ByRelease, ReleaseIndex, Run, Timeline, runs};
 use crate::config::{Exception, Pattern, Types};
-use crate::project::Library;
-use crate::spec::{CType, Declaration, Enum, Field, History, MergedSpec, Record, Typedef};
+use crate::spec::{CType, Enum, Field, MergedSpec, Record, Typedef};
 
-pub type EntityId = usize;
+/// Names that say that a field is reserved, in any letter case and with any number after them.
+const RESERVED_WORDS: [&str; 5] = ["reserved", "pad", "padding", "unused", "rsvd"];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EntityId(usize);
+
+/// One value for each entity. It is filled in the order of the entities.
+pub struct ByEntity<T>(Vec<T>);
+
+impl<T> Default for ByEntity<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> ByEntity<T> {
+    pub fn push(&mut self, value: T) -> EntityId {
+        self.0.push(value);
+        EntityId(self.0.len() - 1)
+    }
+
+    pub fn get(&self, id: EntityId) -> Option<&T> {
+        self.0.get(id.0)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = EntityId> + Clone + use<T> {
+        (0..self.0.len()).map(EntityId)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (EntityId, &T)> + Clone {
+        self.ids().zip(&self.0)
+    }
+}
+
+impl<T> Index<EntityId> for ByEntity<T> {
+    type Output = T;
+
+    fn index(&self, id: EntityId) -> &T {
+        &self.0[id.0]
+    }
+}
+
+impl<T> IndexMut<EntityId> for ByEntity<T> {
+    fn index_mut(&mut self, id: EntityId) -> &mut T {
+        &mut self.0[id.0]
+    }
+}
+
+/// How one release declares a type.
 #[derive(Clone, Copy, Debug)]
 pub enum Decl<'a> {
     Record(&'a Record),
@@ -37,232 +83,103 @@ impl<'a> Decl<'a> {
     }
 }
 
-/// One type in all releases.
+/// One record, enum or typedef in all releases.
 pub struct Entity<'a> {
-    /// By release.
-    pub declarations: Vec<Option<Decl<'a>>>,
+    pub declarations: ByRelease<Option<Decl<'a>>>,
     /// For a type without a name, the record that declares it.
     pub holder: Option<EntityId>,
-    /// The releases in which a new form starts.
-    pub splits: BTreeSet<usize>,
-    /// For a typedef, the releases in which it names another type than it first did.
-    pub drifted: BTreeSet<usize>,
+    /// The releases in which a new form starts: 13.0 for `cudaDeviceProp`.
+    pub splits: BTreeSet<ReleaseIndex>,
+    /// For a typedef, the releases in which it names another record than it first did, while that
+    /// one is still there. `nvmlGpuFabricInfoV_t` is `nvmlGpuFabricInfo_v2_t` up to 12.9, and has
+    /// drifted to `nvmlGpuFabricInfo_v3_t` from 13.0. In Rust it keeps its first meaning.
+    pub drifted: BTreeSet<ReleaseIndex>,
 }
 
 impl<'a> Entity<'a> {
-    pub fn present(&self) -> impl DoubleEndedIterator<Item = (usize, Decl<'a>)> + Clone {
-        let declarations = self.declarations.iter().enumerate();
+    pub fn new(timeline: &Timeline) -> Self {
+        Self {
+            declarations: ByRelease::new(timeline),
+            holder: None,
+            splits: BTreeSet::new(),
+            drifted: BTreeSet::new(),
+        }
+    }
+
+    /// The releases that have it, oldest first.
+    pub fn present(&self) -> impl Iterator<Item = (ReleaseIndex, Decl<'a>)> {
+        let declarations = self.declarations.iter();
         declarations.filter_map(|(at, declaration)| Some((at, (*declaration)?)))
     }
 
-    pub fn first(&self) -> (usize, Decl<'a>) {
+    pub fn first(&self) -> (ReleaseIndex, Decl<'a>) {
         self.present()
             .next()
             .expect("an entity is made from a declaration")
     }
 
-    /// The last release before `at` that has it.
-    pub fn before(&self, at: usize) -> Option<usize> {
-        self.declarations[..at].iter().rposition(Option::is_some)
+    pub fn first_release(&self) -> ReleaseIndex {
+        self.first().0
     }
 
-    pub fn record(&self, at: usize) -> Option<&'a Record> {
+    pub fn first_declaration(&self) -> Decl<'a> {
+        self.first().1
+    }
+
+    /// The last release before `at` that has it.
+    pub fn before(&self, at: ReleaseIndex) -> Option<ReleaseIndex> {
+        at.earlier().rfind(|&it| self.declarations[it].is_some())
+    }
+
+    pub fn record(&self, at: ReleaseIndex) -> Option<&'a Record> {
         match self.declarations[at] {
             Some(Decl::Record(record)) => Some(record),
             _ => None,
         }
     }
 
-    pub fn is_split_between(&self, old: usize, new: usize) -> bool {
-        old < new && self.splits.range(old + 1..=new).next().is_some()
+    /// Whether a new form starts after `old`, in `new` at the latest.
+    pub fn is_split_between(&self, old: ReleaseIndex, new: ReleaseIndex) -> bool {
+        self.splits.iter().any(|&at| old < at && at <= new)
     }
 
-    pub fn runs(&self) -> Vec<Vec<usize>> {
+    /// One for each form.
+    pub fn runs(&self) -> Vec<Run> {
         let present = self.present().map(|(at, _)| at);
-        super::runs(present, |old, new| self.is_split_between(old, new))
+        runs(present, |old, new| self.is_split_between(old, new))
     }
 }
 
-/// The entities by what one release calls them.
+/// The entities by what one release calls them. C keeps tags and typedefs apart.
 #[derive(Default)]
-struct Scope<'a> {
-    tags: FxHashMap<&'a str, EntityId>,
-    typedefs: FxHashMap<&'a str, EntityId>,
+pub struct Scope<'a> {
+    pub tags: FxHashMap<&'a str, EntityId>,
+    pub typedefs: FxHashMap<&'a str, EntityId>,
 }
 
+/// All types of one library.
 pub struct Graph<'a> {
     pub spec: &'a MergedSpec,
     pub config: &'a Types,
     pub timeline: &'a Timeline,
-    pub entities: Vec<Entity<'a>>,
-    /// The macros and enumerators that give the length of a public array.
+    pub entities: ByEntity<Entity<'a>>,
+    /// The macros and enumerators that give the length of a public array, as `NVML_GPM_METRIC_MAX`
+    /// does in `nvmlGpmMetricsGet_t`.
     pub lengths: FxHashSet<&'a str>,
-    scopes: Vec<Scope<'a>>,
+    pub scopes: ByRelease<Scope<'a>>,
 }
 
-/// A field, with its offset in the outermost record.
-pub type Leaf<'a> = (&'a Field, u64);
+/// A field that a program can name, perhaps within an anonymous member.
+#[derive(Clone, Copy)]
+pub struct Leaf<'a> {
+    pub field: &'a Field,
+    /// From the start of the outermost record.
+    pub offset: u64,
+}
 
 impl<'a> Graph<'a> {
-    pub fn new(spec: &'a MergedSpec, config: &'a Types, timeline: &'a Timeline) -> Self {
-        let (entities, lengths, scopes) = Default::default();
-        let mut graph = Self {
-            spec,
-            config,
-            timeline,
-            entities,
-            lengths,
-            scopes,
-        };
-        let mut known = Scope::default();
-        for (at, &release) in timeline.releases.iter().enumerate() {
-            graph.scopes.push(Scope::default());
-            let typedefs: Vec<&Typedef> = spec
-                .typedefs
-                .iter()
-                .filter_map(|it| it.at(release))
-                .collect();
-            let records = spec
-                .records
-                .iter()
-                .filter_map(|it| it.at(release))
-                .map(Decl::Record);
-            let enums = spec
-                .enums
-                .iter()
-                .filter_map(|it| it.at(release))
-                .map(Decl::Enum);
-            // Holders sort before what they hold, and records come before the enums in them.
-            for declaration in records.chain(enums) {
-                graph.add_tagged(&mut known, &typedefs, at, declaration);
-            }
-            for typedef in typedefs {
-                let id = graph.add(
-                    known.typedefs.get(&*typedef.name).copied(),
-                    at,
-                    Decl::Typedef(typedef),
-                );
-                known.typedefs.insert(&typedef.name, id);
-                graph.scopes[at].typedefs.insert(&typedef.name, id);
-            }
-        }
-        for (_, record) in spec.records.iter().flat_map(History::declarations) {
-            for field in record.fields() {
-                let is_public = !graph.is_reserved(record, field);
-                field.ty.walk(&mut |ty| {
-                    if let (
-                        true,
-                        CType::Array {
-                            len_name: Some(name),
-                            ..
-                        },
-                    ) = (is_public, ty)
-                    {
-                        graph.lengths.insert(name);
-                    }
-                });
-            }
-        }
-        graph
-    }
-
-    fn add(&mut self, earlier: Option<EntityId>, at: usize, declaration: Decl<'a>) -> EntityId {
-        let is_free = |id: &EntityId| {
-            let entity = &self.entities[*id];
-            let kinds = [entity.first().1, declaration].map(|it| std::mem::discriminant(&it));
-            entity.declarations[at].is_none() && kinds[0] == kinds[1]
-        };
-        let id = earlier.filter(is_free).unwrap_or_else(|| {
-            let declarations = vec![None; self.timeline.releases.len()];
-            let (holder, splits, drifted) = Default::default();
-            self.entities.push(Entity {
-                declarations,
-                holder,
-                splits,
-                drifted,
-            });
-            self.entities.len() - 1
-        });
-        self.entities[id].declarations[at] = Some(declaration);
-        id
-    }
-
-    fn add_tagged(
-        &mut self,
-        known: &mut Scope<'a>,
-        typedefs: &[&Typedef],
-        at: usize,
-        declaration: Decl<'a>,
-    ) {
-        let name = declaration.name();
-        let nested = name
-            .rsplit_once('.')
-            .and_then(|(holder, step)| Some((*self.scopes[at].tags.get(holder)?, step)));
-        let earlier = match nested {
-            Some((holder, step)) => self.earlier_member(holder, step, at, declaration),
-            None => known
-                .tags
-                .get(name)
-                .copied()
-                .or_else(|| self.renamed(typedefs, at, name)),
-        };
-        let id = self.add(earlier, at, declaration);
-        self.entities[id].holder = nested.map(|(holder, _)| holder);
-        known.tags.insert(name, id);
-        self.scopes[at].tags.insert(name, id);
-    }
-
-    /// A member is the one of its name; an anonymous one, the one that shares a field with it.
-    fn earlier_member(
-        &self,
-        holder: EntityId,
-        step: &str,
-        at: usize,
-        new: Decl<'a>,
-    ) -> Option<EntityId> {
-        let before = self.entities[holder].before(at)?;
-        let old_holder = self.entities[holder].record(before)?;
-        let (Decl::Record(new), true) = (new, step.starts_with(|c: char| c.is_ascii_digit()))
-        else {
-            return self.scopes[before]
-                .tags
-                .get(&*format!("{}.{step}", old_holder.name))
-                .copied();
-        };
-        let anonymous = old_holder
-            .fields()
-            .iter()
-            .filter(|field| field.name.is_none());
-        let shares_a_field = |id: &EntityId| {
-            let old = self.entities[*id]
-                .record(before)
-                .map_or(&[][..], Record::fields);
-            let mut fields = new.fields().iter();
-            fields.any(|field| old.iter().any(|it| it.name == field.name))
-        };
-        anonymous
-            .filter_map(|field| self.entity(before, &field.ty))
-            .find(shares_a_field)
-    }
-
-    /// The type whose tag is gone, and whose typedef now names `tag`.
-    fn renamed(&self, typedefs: &[&Typedef], at: usize, tag: &str) -> Option<EntityId> {
-        let before = at.checked_sub(1)?;
-        let names_it = |it: &&&Typedef| matches!(&it.ty, CType::Record(name) | CType::Enum(name) if **name == *tag);
-        typedefs.iter().filter(names_it).find_map(|typedef| {
-            let old = CType::Typedef(typedef.name.clone());
-            let id = self.entity(before, self.resolve(before, &old))?;
-            let old_tag = self.entities[id].declarations[before]?.name();
-            let release = self.timeline.releases[at];
-            let stays = find(&self.spec.records, old_tag)
-                .is_some_and(|it| it.at(release).is_some())
-                || find(&self.spec.enums, old_tag).is_some_and(|it| it.at(release).is_some());
-            (!stays).then_some(id)
-        })
-    }
-
     /// The entity that `ty` names in release `at`.
-    pub fn entity(&self, at: usize, ty: &CType) -> Option<EntityId> {
+    pub fn entity(&self, at: ReleaseIndex, ty: &CType) -> Option<EntityId> {
         match ty {
             CType::Typedef(name) => self.scopes[at].typedefs.get(&**name).copied(),
             CType::Record(name) | CType::Enum(name) => self.scopes[at].tags.get(&**name).copied(),
@@ -271,7 +188,7 @@ impl<'a> Graph<'a> {
     }
 
     /// The typedef, or else the tag, called `name` in release `at`.
-    pub fn entity_named(&self, at: usize, name: &str) -> Option<EntityId> {
+    pub fn entity_named(&self, at: ReleaseIndex, name: &str) -> Option<EntityId> {
         let scope = &self.scopes[at];
         scope
             .typedefs
@@ -280,12 +197,15 @@ impl<'a> Graph<'a> {
             .copied()
     }
 
-    pub fn declaration(&self, at: usize, ty: &CType) -> Option<Decl<'a>> {
+    pub fn declaration(&self, at: ReleaseIndex, ty: &CType) -> Option<Decl<'a>> {
         self.entities[self.entity(at, ty)?].declarations[at]
     }
 
     /// `ty` with its typedefs looked through, up to one that `library.toml` makes a handle.
-    pub fn resolve<'t>(&self, at: usize, mut ty: &'t CType) -> &'t CType
+    ///
+    /// So the struct behind `cublasLtMatrixLayout_t`, which only the library reads, can grow in
+    /// 13.1 without giving each function that takes the handle a new form.
+    pub fn resolve<'t>(&self, at: ReleaseIndex, mut ty: &'t CType) -> &'t CType
     where
         'a: 't,
     {
@@ -299,20 +219,25 @@ impl<'a> Graph<'a> {
     }
 
     /// The record that `ty` is in release `at`.
-    pub fn record(&self, at: usize, ty: &CType) -> Option<(EntityId, &'a Record)> {
+    pub fn record(&self, at: ReleaseIndex, ty: &CType) -> Option<(EntityId, &'a Record)> {
         let id = self.entity(at, self.resolve(at, ty))?;
         Some((id, self.entities[id].record(at)?))
     }
 
-    /// Whether the bytes of `field` are there for later releases to give a meaning.
+    /// Whether the bytes of `field` are there for later releases to give a meaning. 12.6 takes the
+    /// first two bytes of `CUmemPoolProps_st.reserved` for `usage`.
+    ///
+    /// Only the name tells, so `library.toml` lists the fields that merely sound reserved:
+    /// `nvmlMemory_v2_st.reserved` counts bytes of device memory.
     pub fn is_reserved(&self, record: &Record, field: &Field) -> bool {
         let Some(name) = &field.name else {
             return field.bits.is_some();
         };
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
-        let words = ["reserved", "pad", "padding", "unused", "rsvd"];
-        let looks_so =
-            name.starts_with('_') || words.iter().any(|word| stem.eq_ignore_ascii_case(word));
+        let looks_so = name.starts_with('_')
+            || RESERVED_WORDS
+                .iter()
+                .any(|word| stem.eq_ignore_ascii_case(word));
         looks_so
             && Exception::reason_for(
                 &self.config.not_reserved,
@@ -322,7 +247,7 @@ impl<'a> Graph<'a> {
     }
 
     /// The named fields of `record` that are not reserved, with those of its anonymous members.
-    pub fn leaves(&self, at: usize, record: &'a Record) -> Vec<Leaf<'a>> {
+    pub fn leaves(&self, at: ReleaseIndex, record: &'a Record) -> Vec<Leaf<'a>> {
         let mut leaves = Vec::new();
         for field in record
             .fields()
@@ -332,15 +257,21 @@ impl<'a> Graph<'a> {
             match (&field.name, self.record(at, &field.ty)) {
                 (None, Some((_, inner))) => {
                     let inner = self.leaves(at, inner).into_iter();
-                    leaves.extend(inner.map(|(leaf, offset)| (leaf, offset + field.offset)));
+                    leaves.extend(inner.map(|leaf| Leaf {
+                        offset: field.offset + leaf.offset,
+                        ..leaf
+                    }));
                 }
-                _ => leaves.push((field, field.offset)),
+                _ => leaves.push(Leaf {
+                    field,
+                    offset: field.offset,
+                }),
             }
         }
         leaves
     }
 
-    pub fn size(&self, at: usize, ty: &CType) -> u64 {
+    pub fn size(&self, at: ReleaseIndex, ty: &CType) -> u64 {
         let ty = self.resolve(at, ty);
         match (ty, self.declaration(at, ty)) {
             (CType::Builtin(builtin), _) => builtin.size(),
@@ -350,75 +281,4 @@ impl<'a> Graph<'a> {
             _ => 8,
         }
     }
-
-    /// Fails on an entry of `[types]` that matches nothing.
-    pub fn check_config(&self, library: &Library) -> Result<()> {
-        let (spec, config) = (self.spec, self.config);
-        let types = self.entities.iter().map(|entity| entity.first().1.name());
-        let constants = spec.constants.iter().map(History::name);
-        let enumerators = spec.enums.iter().flat_map(History::declarations);
-        let enumerators: Vec<&str> = enumerators
-            .flat_map(|(_, item)| item.member_names())
-            .collect();
-        let records = spec.records.iter().flat_map(History::declarations);
-        let records = records.filter(|_| !config.not_reserved.is_empty());
-        let path = |(_, record): (_, &'a Record)| {
-            record
-                .fields()
-                .iter()
-                .map(|field| format!("{}.{}", record.name, field.label()))
-        };
-        let fields: Vec<String> = records.flat_map(path).collect();
-        for (key, patterns) in [
-            ("closed", &config.closed),
-            ("flags", &config.flags),
-            ("handles", &config.handles),
-        ] {
-            library.require_matches(key, patterns, "type", types.clone())?;
-        }
-        library.require_matches("unsigned", &config.unsigned, "constant", constants.clone())?;
-        let values = constants.chain(enumerators.iter().copied());
-        library.require_matches(
-            "moving",
-            Exception::patterns(&config.moving),
-            "constant or enumerator",
-            values,
-        )?;
-        let fields = fields.iter().map(String::as_str);
-        library.require_matches(
-            "not_reserved",
-            Exception::patterns(&config.not_reserved),
-            "field",
-            fields,
-        )?;
-        let exact = config
-            .same_as
-            .keys()
-            .chain(config.members.keys())
-            .map(|name| &**name);
-        let mut exact = exact.chain(config.windows_align.keys().map(|name| &**name));
-        if let Some(name) = exact.find(|name| !types.clone().any(|it| it == *name)) {
-            return Err(library.unmatched("types", name, "type"));
-        }
-        let changes = |name: &str, release| {
-            find(&spec.records, name).is_some_and(|it| it.changed().contains(&release))
-        };
-        match config
-            .verdicts
-            .iter()
-            .find(|it| !changes(&it.name, it.release))
-        {
-            Some(verdict) => Err(library.unmatched(
-                "verdicts",
-                &verdict.name,
-                "struct that changes in that release",
-            )),
-            None => Ok(()),
-        }
-    }
-}
-
-/// The history called `name` in a list that is sorted by name.
-pub fn find<'a, T: Declaration>(list: &'a [History<T>], name: &str) -> Option<&'a History<T>> {
-    Some(&list[list.binary_search_by(|item| item.name().cmp(name)).ok()?])
 }

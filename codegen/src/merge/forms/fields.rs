@@ -2,19 +2,24 @@
 //!
 //! A field that a program could name keeps its path and type. One that shares its bytes with such a
 //! field is reached through methods, and whatever else the newest release holds is reserved.
+//!
+//! 13.2 moves `cudaKernelNodeParamsV2.func` into an anonymous union, beside `kern` and `cuFunc`.
+//! In Rust `func` stays a field, and the other two are methods.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::definitions::Builder;
-use super::entities::EntityId;
+use super::entities::{EntityId, Graph};
+use super::timeline::ReleaseIndex;
 use crate::model::{Field, FieldAccess, Lifetime, RecordDef, Ty};
 use crate::spec::{self, Builtin, Name, Record, RecordKind};
 
+/// One form of a record, as its releases are added in order of precedence.
 struct Layers<'b, 'g, 'a> {
     builder: &'b mut Builder<'g, 'a>,
     id: EntityId,
-    run: &'b [usize],
+    run: &'b [ReleaseIndex],
     is_union: bool,
     align: u64,
     fields: Vec<Field>,
@@ -25,7 +30,11 @@ struct Layers<'b, 'g, 'a> {
 }
 
 /// `None` for a record that no release of `run` defines.
-pub fn record(builder: &mut Builder<'_, '_>, id: EntityId, run: &[usize]) -> Option<RecordDef> {
+pub fn record(
+    builder: &mut Builder<'_, '_>,
+    id: EntityId,
+    run: &[ReleaseIndex],
+) -> Option<RecordDef> {
     let graph = builder.graph;
     let entity = &graph.entities[id];
     let defined = run
@@ -33,7 +42,9 @@ pub fn record(builder: &mut Builder<'_, '_>, id: EntityId, run: &[usize]) -> Opt
         .filter_map(|&at| Some((at, entity.record(at)?, entity.record(at)?.layout.as_ref()?)));
     let defined: Vec<_> = defined.collect();
     let &(newest_at, newest, layout) = defined.last()?;
-    // A member's old size is its holder's business. Any other record may be written whole.
+    // An old library may write a record whole, so it has the largest size of any release. A type
+    // declared inside another has its newest size, since the holder covers the rest: the union in
+    // `CUdevResource` shrinks from 48 to 40 bytes in 13.1, to make room for `nextResource`.
     let largest = defined.iter().map(|(.., layout)| layout.size).max()?;
     let size = if entity.holder.is_some() {
         layout.size
@@ -42,7 +53,6 @@ pub fn record(builder: &mut Builder<'_, '_>, id: EntityId, run: &[usize]) -> Opt
     };
     let align = defined.iter().map(|(.., layout)| layout.align).max()?;
 
-    let (fields, stored, reachable) = Default::default();
     let is_union = newest.kind == RecordKind::Union;
     let mut layers = Layers {
         builder,
@@ -50,16 +60,17 @@ pub fn record(builder: &mut Builder<'_, '_>, id: EntityId, run: &[usize]) -> Opt
         run,
         is_union,
         align,
-        fields,
-        stored,
-        reachable,
+        fields: Vec::new(),
+        stored: Vec::new(),
+        reachable: BTreeSet::new(),
     };
-    let mut last = None;
+    let mut last: Option<&Record> = None;
     for at in graph.timeline.by_precedence(run) {
-        if let Some(record) = entity
-            .record(at)
-            .filter(|it| last.replace(std::ptr::from_ref(*it)) != Some(*it))
+        // Releases that declare a record alike share one `Record`.
+        if let Some(record) = entity.record(at)
+            && last.is_none_or(|it| !std::ptr::eq(it, record))
         {
+            last = Some(record);
             layers.add_release(at, record);
         }
     }
@@ -90,57 +101,74 @@ pub fn record(builder: &mut Builder<'_, '_>, id: EntityId, run: &[usize]) -> Opt
 }
 
 impl<'a> Layers<'_, '_, 'a> {
-    fn add_release(&mut self, at: usize, record: &'a Record) {
+    fn add_release(&mut self, at: ReleaseIndex, record: &'a Record) {
         let graph = self.builder.graph;
-        for field in record
-            .fields()
-            .iter()
-            .filter(|field| !graph.is_reserved(record, field))
-        {
-            let (None, Some((member, inner))) = (&field.name, graph.record(at, &field.ty)) else {
-                self.add_named(at, field, field.offset, true);
-                continue;
-            };
-            let leaves = graph.leaves(at, inner);
-            let ty = self.builder.lower(at, &field.ty);
-            let name = self.builder.naming.members.get(&member).cloned();
-            let is_there = self
-                .fields
-                .iter()
-                .any(|it| it.c_name.is_none() && it.ty == ty);
-            let older = leaves
-                .iter()
-                .position(|(leaf, _)| self.was_a_field_before(leaf, at));
-            if let (Some(name), None) = (name, older)
-                && (is_there || self.claim(field.offset, &ty))
-            {
-                self.reachable
-                    .extend(leaves.iter().filter_map(|(leaf, _)| leaf.name.as_ref()));
-                let present = self
-                    .run
-                    .iter()
-                    .copied()
-                    .filter(|&at| graph.entities[member].declarations[at].is_some());
-                let lifetime = graph.timeline.lifetime(present);
-                let (c_name, offset, access) = (None, field.offset, FieldAccess::Public);
-                self.fields.extend((!is_there).then_some(Field {
-                    name,
-                    c_name,
-                    ty,
-                    offset,
-                    access,
-                    lifetime,
-                }));
+        for field in record.fields() {
+            if graph.is_reserved(record, field) {
                 continue;
             }
-            for (index, (leaf, offset)) in leaves.into_iter().enumerate() {
-                self.add_named(at, leaf, field.offset + offset, Some(index) == older);
+            match (&field.name, graph.record(at, &field.ty)) {
+                (None, Some((member, inner))) => self.add_anonymous(at, field, member, inner),
+                _ => self.add_named(at, field, field.offset, true),
             }
         }
     }
 
+    /// Adds an anonymous member as one field, under a made-up name. If it has swallowed an older
+    /// field, or its bytes are taken, its own fields are added one by one instead.
+    fn add_anonymous(
+        &mut self,
+        at: ReleaseIndex,
+        field: &spec::Field,
+        member: EntityId,
+        inner: &'a Record,
+    ) {
+        let graph = self.builder.graph;
+        let leaves = graph.leaves(at, inner);
+        let ty = self.builder.ty(at, &field.ty);
+        let is_there = self
+            .fields
+            .iter()
+            .any(|it| it.c_name.is_none() && it.ty == ty);
+        let swallowed = leaves
+            .iter()
+            .position(|leaf| self.was_a_field_before(leaf.field, at));
+        if let Some(name) = self.builder.naming.members.get(&member).cloned()
+            && swallowed.is_none()
+            && (is_there || self.claim(field.offset, &ty))
+        {
+            self.reachable
+                .extend(leaves.iter().filter_map(|leaf| leaf.field.name.as_ref()));
+            if !is_there {
+                let declarations = &graph.entities[member].declarations;
+                let present = self
+                    .run
+                    .iter()
+                    .copied()
+                    .filter(|&at| declarations[at].is_some());
+                self.fields.push(Field {
+                    name,
+                    c_name: None,
+                    ty,
+                    offset: field.offset,
+                    access: FieldAccess::Public,
+                    lifetime: graph.timeline.lifetime(present),
+                });
+            }
+            return;
+        }
+        for (index, leaf) in leaves.into_iter().enumerate() {
+            self.add_named(
+                at,
+                leaf.field,
+                field.offset + leaf.offset,
+                Some(index) == swallowed,
+            );
+        }
+    }
+
     /// Whether a release before `at` has `leaf` outside any anonymous member.
-    fn was_a_field_before(&self, leaf: &spec::Field, at: usize) -> bool {
+    fn was_a_field_before(&self, leaf: &spec::Field, at: ReleaseIndex) -> bool {
         let entity = &self.builder.graph.entities[self.id];
         let earlier = self
             .run
@@ -152,15 +180,18 @@ impl<'a> Layers<'_, '_, 'a> {
             .any(|field| field.name == leaf.name)
     }
 
-    fn add_named(&mut self, at: usize, field: &'a spec::Field, offset: u64, may_be_stored: bool) {
-        let Some(name) = field
-            .name
-            .as_ref()
-            .filter(|name| self.reachable.insert(name))
-        else {
+    fn add_named(
+        &mut self,
+        at: ReleaseIndex,
+        field: &'a spec::Field,
+        offset: u64,
+        may_be_stored: bool,
+    ) {
+        let Some(name) = &field.name else { return };
+        if !self.reachable.insert(name) {
             return;
-        };
-        let ty = self.builder.lower(at, &field.ty);
+        }
+        let ty = self.builder.ty(at, &field.ty);
         let access = match field.bits {
             Some((first, width)) => FieldAccess::Bits { first, width },
             None if may_be_stored && self.claim(offset, &ty) => FieldAccess::Public,
@@ -178,12 +209,7 @@ impl<'a> Layers<'_, '_, 'a> {
     }
 
     fn lifetime(&self, name: &Name) -> Lifetime {
-        fn has(
-            graph: &super::entities::Graph<'_>,
-            at: usize,
-            record: &Record,
-            name: &Name,
-        ) -> bool {
+        fn has(graph: &Graph<'_>, at: ReleaseIndex, record: &Record, name: &Name) -> bool {
             record.fields().iter().any(|field| match &field.name {
                 Some(own) => own == name && !graph.is_reserved(record, field),
                 None => graph
@@ -192,7 +218,7 @@ impl<'a> Layers<'_, '_, 'a> {
             })
         }
         let graph = self.builder.graph;
-        let has_it = |&at: &usize| {
+        let has_it = |&at: &ReleaseIndex| {
             graph.entities[self.id]
                 .record(at)
                 .is_some_and(|it| has(graph, at, it, name))
@@ -218,7 +244,9 @@ impl<'a> Layers<'_, '_, 'a> {
         } else {
             !self.stored.iter().any(overlaps)
         };
-        self.stored.extend(is_free.then_some(bytes));
+        if is_free {
+            self.stored.push(bytes);
+        }
         is_free
     }
 
@@ -241,11 +269,12 @@ impl<'a> Layers<'_, '_, 'a> {
 
     /// Adds the newest release's reserved fields, then bytes for each gap that Rust would not leave
     /// by itself, or would treat as padding though some release keeps data there.
-    fn reserve_the_rest(&mut self, at: usize, newest: &Record, size: u64, align: u64) {
+    fn reserve_the_rest(&mut self, at: ReleaseIndex, newest: &Record, size: u64, align: u64) {
         let graph = self.builder.graph;
+        // The bytes that hold something in C.
         let mut data: Vec<Range<u64>> = Vec::new();
         for field in newest.fields() {
-            let ty = self.builder.lower(at, &field.ty);
+            let ty = self.builder.ty(at, &field.ty);
             let bits = field
                 .bits
                 .map(|(first, width)| (u64::from(first) + u64::from(width)).div_ceil(8));
@@ -254,6 +283,7 @@ impl<'a> Layers<'_, '_, 'a> {
                 self.reserve(field.offset, ty);
             }
         }
+        // The start, end and alignment of each field that Rust stores.
         let mut stops = Vec::new();
         for Field {
             ty, offset, access, ..

@@ -4,31 +4,34 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::entities::{Decl, EntityId, Graph, find};
+use super::entities::{ByEntity, Decl, EntityId, Graph};
+use super::identity::is_anonymous;
+use super::timeline::ReleaseIndex;
 use crate::config::Pattern;
 use crate::names::without_version;
-use crate::spec::{CType, Name, Record, RecordKind};
+use crate::spec::{CType, Name, Record, RecordKind, Typedef, find_history};
 
+#[derive(Default)]
 pub struct Naming {
-    /// By entity.
-    pub names: Vec<Name>,
-    /// The typedefs that give their name to a record or enum, and which.
+    pub names: ByEntity<Name>,
+    /// Each typedef that gives its name to a record or enum, and to which. It has no definition of
+    /// its own: `struct CUDA_MEMCPY2D_st` absorbs the typedef `CUDA_MEMCPY2D`, and has that name.
     pub absorbed: FxHashMap<EntityId, EntityId>,
     /// The field's name for each anonymous member.
     pub members: FxHashMap<EntityId, Name>,
-    /// The typedef that is the handle of each opaque record.
+    /// The typedef that is the handle of each opaque record: `CUstream` for `CUstream_st`.
     pub handles: FxHashMap<EntityId, EntityId>,
     pub taken: FxHashSet<Name>,
 }
 
 /// The opaque record that `ty` points to in release `at`.
-pub fn opaque_target(graph: &Graph<'_>, at: usize, ty: &CType) -> Option<EntityId> {
+pub fn opaque_target(graph: &Graph<'_>, at: ReleaseIndex, ty: &CType) -> Option<EntityId> {
     let (CType::Pointer(to) | CType::ConstPointer(to)) = ty else {
         return None;
     };
     let (id, _) = graph.record(at, to)?;
     matches!(
-        graph.entities[id].first().1,
+        graph.entities[id].first_declaration(),
         Decl::Record(Record { layout: None, .. })
     )
     .then_some(id)
@@ -36,77 +39,43 @@ pub fn opaque_target(graph: &Graph<'_>, at: usize, ty: &CType) -> Option<EntityI
 
 impl Naming {
     pub fn new(graph: &Graph<'_>) -> Self {
-        let firsts = || {
-            graph
-                .entities
-                .iter()
-                .map(|entity| entity.first())
-                .enumerate()
-        };
-        let (mut absorbed, mut handles, mut taken) = (
-            FxHashMap::default(),
-            FxHashMap::default(),
-            FxHashSet::default(),
-        );
-        let mut typedef_of: FxHashMap<EntityId, (EntityId, &Name)> = FxHashMap::default();
-        for (id, (at, declaration)) in firsts() {
-            // An enum is a tuple struct, whose name is a value too.
-            let (spec, name) = (graph.spec, declaration.name());
-            let is_a_value = || {
-                find(&spec.functions, name).is_some()
-                    || find(&spec.variables, name).is_some()
-                    || find(&spec.constants, name).is_some()
-            };
-            if matches!(declaration, Decl::Enum(_)) && is_a_value() {
-                taken.insert(Name::made_up(name));
-            }
-            let Decl::Typedef(typedef) = declaration else {
-                continue;
-            };
-            taken.insert(typedef.name.clone());
-            if let (CType::Record(_) | CType::Enum(_), Some(target)) =
-                (&typedef.ty, graph.entity(at, &typedef.ty))
-                && (graph.entities[target].first().0 == at
-                    || declaration.name() == graph.entities[target].first().1.name())
-            {
-                typedef_of.entry(target).or_insert((id, &typedef.name));
-            }
-            if let (CType::Pointer(_), Some(target)) =
-                (&typedef.ty, opaque_target(graph, at, &typedef.ty))
-                && !Pattern::any_matches(&graph.config.handles, &typedef.name)
-            {
-                handles.entry(target).or_insert(id);
+        let mut naming = Self::default();
+        // The first typedef of each record or enum.
+        let mut typedef_of: FxHashMap<EntityId, EntityId> = FxHashMap::default();
+        for (id, entity) in graph.entities.iter() {
+            match entity.first() {
+                // An enum becomes a tuple struct, whose name is a value too.
+                (_, Decl::Enum(item)) if names_a_value(graph, &item.name) => {
+                    naming.taken.insert(Name::made_up(&item.name));
+                }
+                (at, Decl::Typedef(typedef)) => {
+                    naming.taken.insert(typedef.name.clone());
+                    if let Some(target) = named_by(graph, at, typedef) {
+                        typedef_of.entry(target).or_insert(id);
+                    }
+                    if matches!(typedef.ty, CType::Pointer(_))
+                        && let Some(target) = opaque_target(graph, at, &typedef.ty)
+                        && !Pattern::any_matches(&graph.config.handles, &typedef.name)
+                    {
+                        naming.handles.entry(target).or_insert(id);
+                    }
+                }
+                _ => {}
             }
         }
-        let mut naming = Self {
-            names: Vec::new(),
-            absorbed: FxHashMap::default(),
-            members: FxHashMap::default(),
-            handles,
-            taken,
-        };
-        for (id, (at, declaration)) in firsts() {
+        for (id, entity) in graph.entities.iter() {
+            let (at, declaration) = entity.first();
             let name = match (declaration, typedef_of.get(&id)) {
                 (Decl::Typedef(typedef), _) => typedef.name.clone(),
-                (_, Some(&(typedef, name))) => {
-                    // `Thing` is a better name than `Thing_v1`, where it means the same.
-                    let plain =
-                        without_version(name).and_then(|plain| graph.entity_named(at, plain));
-                    let means_it = |plain: &EntityId| match graph.entities[*plain].first() {
-                        (since, Decl::Typedef(it)) => {
-                            since == at && it.ty == CType::Typedef(name.clone())
-                        }
-                        _ => false,
-                    };
-                    let typedef = plain.filter(means_it).unwrap_or(typedef);
-                    absorbed.insert(typedef, id);
-                    Name::made_up(graph.entities[typedef].first().1.name())
+                (_, Some(&typedef)) => {
+                    let typedef = unversioned(graph, at, typedef).unwrap_or(typedef);
+                    naming.absorbed.insert(typedef, id);
+                    Name::made_up(graph.entities[typedef].first_declaration().name())
                 }
                 _ => naming.own_name(graph, id, at, declaration),
             };
             naming.names.push(name);
         }
-        naming.absorbed = absorbed;
         naming
     }
 
@@ -115,7 +84,7 @@ impl Naming {
         &mut self,
         graph: &Graph<'_>,
         id: EntityId,
-        at: usize,
+        at: ReleaseIndex,
         declaration: Decl<'_>,
     ) -> Name {
         let path = declaration.name();
@@ -126,8 +95,8 @@ impl Naming {
             return self.claim(path.replace('.', "_"));
         };
         let mut step = step.to_owned();
-        if let (Decl::Record(record), true) =
-            (declaration, step.starts_with(|c: char| c.is_ascii_digit()))
+        if let Decl::Record(record) = declaration
+            && is_anonymous(&step)
         {
             let chosen = graph.config.members.get(path).map(Name::to_string);
             step = chosen.unwrap_or_else(|| member_name(graph, at, record, &step));
@@ -137,7 +106,7 @@ impl Naming {
     }
 
     /// `wanted`, with underscores after it until no other type has that name.
-    pub fn claim(&mut self, mut wanted: String) -> Name {
+    fn claim(&mut self, mut wanted: String) -> Name {
         while !self.taken.insert(Name::made_up(&wanted)) {
             wanted.push('_');
         }
@@ -145,10 +114,45 @@ impl Naming {
     }
 }
 
-/// `x_and_y` or `a_or_b` after its first fields, with `_etc` if there are more.
-fn member_name<'a>(graph: &Graph<'a>, at: usize, record: &'a Record, number: &str) -> String {
+fn names_a_value(graph: &Graph<'_>, name: &str) -> bool {
+    find_history(&graph.spec.functions, name).is_some()
+        || find_history(&graph.spec.variables, name).is_some()
+        || find_history(&graph.spec.constants, name).is_some()
+}
+
+/// The record or enum that may take the name of `typedef`, which is new in release `at`. One from
+/// an earlier release has a name already, and must keep it.
+fn named_by(graph: &Graph<'_>, at: ReleaseIndex, typedef: &Typedef) -> Option<EntityId> {
+    if !matches!(typedef.ty, CType::Record(_) | CType::Enum(_)) {
+        return None;
+    }
+    let target = graph.entity(at, &typedef.ty)?;
+    let (since, declaration) = graph.entities[target].first();
+    (since == at || declaration.name() == typedef.name.as_str()).then_some(target)
+}
+
+/// The typedef that came with `versioned` and is another name for it, without the version.
+/// `CUDA_MEMCPY2D` is a better name for the struct than `CUDA_MEMCPY2D_v2`.
+fn unversioned(graph: &Graph<'_>, at: ReleaseIndex, versioned: EntityId) -> Option<EntityId> {
+    let name = graph.entities[versioned].first_declaration().name();
+    let plain = graph.entity_named(at, without_version(name)?)?;
+    let (since, Decl::Typedef(typedef)) = graph.entities[plain].first() else {
+        return None;
+    };
+    let means_it = matches!(&typedef.ty, CType::Typedef(target) if target.as_str() == name);
+    (since == at && means_it).then_some(plain)
+}
+
+/// An anonymous member's name, after its first fields: `unicast_or_multicast` for the union in
+/// `CUlogicalEndpointProp`, `x_and_y` for a struct, and with `_etc` if there are more.
+fn member_name<'a>(
+    graph: &Graph<'a>,
+    at: ReleaseIndex,
+    record: &'a Record,
+    number: &str,
+) -> String {
     let leaves = graph.leaves(at, record);
-    let names: Vec<&str> = leaves.iter().map(|(field, _)| field.label()).collect();
+    let names: Vec<&str> = leaves.iter().map(|leaf| leaf.field.label()).collect();
     let (joint, kind) = if record.kind == RecordKind::Union {
         ("or", "union")
     } else {

@@ -1,18 +1,24 @@
 //! Decides in which releases each type starts a new form.
 //!
-//! Growth is compatible if every release is right when given the newest definition, zeroed. A split
-//! spreads to whatever reaches the type, so each release is gone over until nothing changes.
+//! Growth is compatible if every release is right when given the newest definition, zeroed.
+//! `cudaPointerAttributes` goes from 24 to 88 bytes in 13.0 and stays one type: 12.x just leaves
+//! the end alone.
+//!
+//! A split spreads to whatever reaches the type, by pointer too, so each release is gone over until
+//! nothing changes.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entities::{Decl, EntityId, Graph};
+use super::timeline::ReleaseIndex;
+use crate::config::Pattern;
 use crate::names;
-use crate::spec::{CType, Name, Record, RecordKind};
+use crate::spec::{CType, Field, Name, Record, RecordKind};
 
 /// How records are used in any release, which decides whether they may change size.
 #[derive(Default)]
 struct Uses {
-    /// Passed by value, or an array's element.
+    /// The records that can't change size: those passed by value, and the elements of an array.
     rigid: FxHashSet<EntityId>,
     /// The records that hold each by value.
     holders: FxHashMap<EntityId, FxHashSet<EntityId>>,
@@ -23,7 +29,7 @@ pub fn decide(graph: &mut Graph<'_>) {
     for at in graph.timeline.all().skip(1) {
         loop {
             let mut is_stable = true;
-            for id in 0..graph.entities.len() {
+            for id in graph.entities.ids() {
                 if !graph.entities[id].splits.contains(&at) && must_split(graph, &uses, id, at) {
                     graph.entities[id].splits.insert(at);
                     is_stable = false;
@@ -33,15 +39,16 @@ pub fn decide(graph: &mut Graph<'_>) {
                 break;
             }
         }
-        for id in 0..graph.entities.len() {
-            if is_retargeted(graph, id, at) {
+        for id in graph.entities.ids() {
+            if has_drifted(graph, id, at) {
                 graph.entities[id].drifted.insert(at);
             }
         }
     }
 }
 
-fn must_split(graph: &Graph<'_>, uses: &Uses, id: EntityId, at: usize) -> bool {
+/// Whether the entity in release `at` has another ABI than in the last release that has it.
+fn must_split(graph: &Graph<'_>, uses: &Uses, id: EntityId, at: ReleaseIndex) -> bool {
     let entity = &graph.entities[id];
     let (Some(before), Some(new)) = (entity.before(at), entity.declarations[at]) else {
         return false;
@@ -50,22 +57,23 @@ fn must_split(graph: &Graph<'_>, uses: &Uses, id: EntityId, at: usize) -> bool {
     match (entity.declarations[before], new) {
         (Some(Decl::Enum(old)), Decl::Enum(new)) => !comparison.keeps_values(old, new),
         (Some(Decl::Record(old)), Decl::Record(new)) => {
-            let release = graph.timeline.releases[at];
+            let release = graph.timeline.release(at);
             let mut verdicts = graph.config.verdicts.iter();
             let verdict = verdicts.find(|it| it.name == new.name && it.release == release);
-            let may_resize = || {
-                let is_free = !uses.rigid.contains(&id) && !graph.is_versioned(new);
-                verdict.is_some() || is_free
-            };
+            // A struct that states its version has one size for each version.
+            let may_resize =
+                verdict.is_some() || !uses.rigid.contains(&id) && !graph.is_versioned(new);
             verdict.is_some_and(|verdict| !verdict.compatible)
                 || !comparison.keeps_fields(old, new)
-                || is_resized(old, new) && !may_resize()
+                || is_resized(old, new) && !may_resize
                 || !uses.fits_old_holders(graph, id, old, new, at)
         }
         (_, Decl::Typedef(new)) => {
-            if crate::config::Pattern::any_matches(&graph.config.handles, &new.name) {
+            if Pattern::any_matches(&graph.config.handles, &new.name) {
                 return false;
             }
+            // A typedef splits with any type that it is written with. It also splits if it comes
+            // to mean another ABI, unless it has only drifted.
             let (start, meaning) = first_meaning(graph, id, at);
             let mut follows_a_split = false;
             meaning.walk(&mut |ty| {
@@ -73,7 +81,7 @@ fn must_split(graph: &Graph<'_>, uses: &Uses, id: EntityId, at: usize) -> bool {
                 follows_a_split |= named.is_some_and(|it| it.is_split_between(before, at));
             });
             follows_a_split
-                || !is_retargeted(graph, id, at) && !graph.compare(start, at).same(meaning, &new.ty)
+                || !has_drifted(graph, id, at) && !graph.compare(start, at).same(meaning, &new.ty)
         }
         _ => true,
     }
@@ -87,14 +95,18 @@ fn is_resized(old: &Record, new: &Record) -> bool {
 }
 
 /// What the typedef's form in release `at` was first declared as, and in which release.
-fn first_meaning<'a>(graph: &Graph<'a>, id: EntityId, at: usize) -> (usize, &'a CType) {
+fn first_meaning<'a>(
+    graph: &Graph<'a>,
+    id: EntityId,
+    at: ReleaseIndex,
+) -> (ReleaseIndex, &'a CType) {
     let entity = &graph.entities[id];
     let start = entity
         .splits
         .range(..=at)
         .next_back()
         .copied()
-        .unwrap_or(entity.first().0);
+        .unwrap_or(entity.first_release());
     match entity.declarations[start] {
         Some(Decl::Typedef(typedef)) => (start, &typedef.ty),
         _ => (start, &CType::Void),
@@ -102,7 +114,7 @@ fn first_meaning<'a>(graph: &Graph<'a>, id: EntityId, at: usize) -> (usize, &'a 
 }
 
 /// Whether the typedef names another record in `at` than at first, while that one is still there.
-fn is_retargeted(graph: &Graph<'_>, id: EntityId, at: usize) -> bool {
+fn has_drifted(graph: &Graph<'_>, id: EntityId, at: ReleaseIndex) -> bool {
     let Some(Decl::Typedef(new)) = graph.entities[id].declarations[at] else {
         return false;
     };
@@ -116,9 +128,8 @@ fn is_retargeted(graph: &Graph<'_>, id: EntityId, at: usize) -> bool {
 impl Uses {
     fn of(graph: &Graph<'_>) -> Self {
         let mut uses = Self::default();
-        let index = |release| graph.timeline.releases.partition_point(|&it| it < release);
         for (release, function) in graph.spec.functions.iter().flat_map(|it| it.declarations()) {
-            let (at, signature) = (index(release), &function.signature);
+            let (at, signature) = (graph.timeline.index_of(release), &function.signature);
             uses.note(graph, at, &CType::Function(signature.clone().into()));
             let parameters = signature.parameters.iter();
             uses.note_counted(
@@ -127,13 +138,13 @@ impl Uses {
                 parameters.map(|it| (it.name.as_ref(), &it.ty)).collect(),
             );
         }
-        for (id, entity) in graph.entities.iter().enumerate() {
-            let mut last = None;
+        for (id, entity) in graph.entities.iter() {
+            let mut last: Option<&Record> = None;
             for (at, declaration) in entity.present() {
                 match declaration {
-                    Decl::Record(record)
-                        if last.replace(std::ptr::from_ref(record)) != Some(record) =>
-                    {
+                    // Releases that declare a record alike share one `Record`.
+                    Decl::Record(record) if last.is_none_or(|it| !std::ptr::eq(it, record)) => {
+                        last = Some(record);
                         for field in record.fields() {
                             uses.note(graph, at, &field.ty);
                             if let Some((inner, _)) = graph.record(at, &field.ty) {
@@ -155,7 +166,8 @@ impl Uses {
         uses
     }
 
-    fn note(&mut self, graph: &Graph<'_>, at: usize, ty: &CType) {
+    /// Notes the records that `ty` passes by value or has an array of.
+    fn note(&mut self, graph: &Graph<'_>, at: ReleaseIndex, ty: &CType) {
         let mut pin = |ty: &CType| self.rigid.extend(graph.record(at, ty).map(|(id, _)| id));
         ty.walk(&mut |ty| match ty {
             CType::Array { of, .. } => pin(of),
@@ -176,10 +188,11 @@ impl Uses {
     }
 
     /// A pointer beside a count may be an array, whose elements must keep their size.
+    /// `CUlaunchConfig` has `attrs` and `numAttrs`, so `CUlaunchAttribute` is rigid.
     fn note_counted(
         &mut self,
         graph: &Graph<'_>,
-        at: usize,
+        at: ReleaseIndex,
         siblings: Vec<(Option<&Name>, &CType)>,
     ) {
         if !siblings
@@ -195,14 +208,18 @@ impl Uses {
         }
     }
 
-    /// A holder whose form has ended can't grow with the record, and must have room for it as it is.
+    /// Whether the grown record still fits in each holder that is gone or has a newer form.
+    ///
+    /// A holder that lives on is compared by itself: `CUDA_CHILD_GRAPH_NODE_PARAMS` grows from 8 to
+    /// 16 bytes in 12.9, within the 232 of the union in `CUgraphNodeParams`. One whose form has
+    /// ended is never compared again, yet its definition holds the record's newest definition.
     fn fits_old_holders(
         &self,
         graph: &Graph<'_>,
         id: EntityId,
         old: &Record,
         new: &Record,
-        at: usize,
+        at: ReleaseIndex,
     ) -> bool {
         let Some((old, new)) = old.layout.as_ref().zip(new.layout.as_ref()) else {
             return true;
@@ -210,11 +227,11 @@ impl Uses {
         if (old.size, old.align) == (new.size, new.align) {
             return true;
         }
-        let fits_in = |holder: &Record, then: usize| {
+        let fits_in = |holder: &Record, then: ReleaseIndex| {
             let Some(layout) = &holder.layout else {
                 return true;
             };
-            let holds_it = |field: &&crate::spec::Field| {
+            let holds_it = |field: &&Field| {
                 let is_it = graph
                     .record(then, &field.ty)
                     .is_some_and(|(inner, _)| inner == id);
@@ -226,9 +243,10 @@ impl Uses {
                     .iter()
                     .map(|it| it.offset)
                     .find(|&offset| offset > field.offset);
-                let end = later
-                    .filter(|_| holder.kind == RecordKind::Struct)
-                    .unwrap_or(layout.size);
+                let end = match holder.kind {
+                    RecordKind::Struct => later.unwrap_or(layout.size),
+                    RecordKind::Union => layout.size,
+                };
                 field.offset + new.size <= end
                     && field.offset % new.align == 0
                     && new.align <= layout.align
@@ -236,10 +254,10 @@ impl Uses {
         };
         self.holders.get(&id).into_iter().flatten().all(|&holder| {
             let holder = &graph.entities[holder];
-            let has_ended = |&then: &usize| {
+            let has_ended = |&then: &ReleaseIndex| {
                 holder.declarations[at].is_none() || holder.is_split_between(then, at)
             };
-            (0..at)
+            at.earlier()
                 .filter(has_ended)
                 .all(|then| holder.record(then).is_none_or(|it| fits_in(it, then)))
         })

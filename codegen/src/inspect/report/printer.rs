@@ -8,12 +8,12 @@ pub enum Style {
     Markdown,
 }
 
-pub struct Page {
+pub struct Printer {
     style: Style,
     text: String,
 }
 
-impl Page {
+impl Printer {
     pub fn new(style: Style) -> Self {
         Self {
             style,
