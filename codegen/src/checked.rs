@@ -77,7 +77,7 @@ macro_rules! checked_string {
 pub(crate) use checked_string;
 
 /// Deserializes a string through `FromStr`, without copying it first.
-pub fn parse_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+pub(crate) fn parse_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
 where
     D: Deserializer<'de>,
     T: FromStr<Err: fmt::Display>,

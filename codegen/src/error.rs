@@ -82,7 +82,7 @@ impl Error {
     }
 
     /// A file whose format has a number that this program does not know.
-    pub fn unknown_schema(found: u32, newest: u32) -> Self {
+    pub(crate) fn unknown_schema(found: u32, newest: u32) -> Self {
         Self::new(
             ErrorKind::Schema,
             format!("this file has schema {found}, and this program reads up to schema {newest}"),
@@ -101,7 +101,7 @@ impl Error {
 
     /// Names the file at fault.
     #[must_use]
-    pub fn in_file(self, path: impl Into<PathBuf>) -> Self {
+    pub(crate) fn in_file(self, path: impl Into<PathBuf>) -> Self {
         self.at(path, None, None)
     }
 
@@ -123,7 +123,7 @@ impl Error {
 
     /// Names the place that is `offset` bytes into `text`, the content of `path`.
     #[must_use]
-    pub fn at_offset(self, path: impl Into<PathBuf>, text: &str, offset: usize) -> Self {
+    pub(crate) fn at_offset(self, path: impl Into<PathBuf>, text: &str, offset: usize) -> Self {
         let before = text.get(..offset).unwrap_or(text);
         let line = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
@@ -132,7 +132,7 @@ impl Error {
 
     /// Names the place where the file first has `needle`, for [`Self::relative_to`] to find.
     #[must_use]
-    pub fn near(mut self, path: impl Into<PathBuf>, needle: &str) -> Self {
+    pub(crate) fn near(mut self, path: impl Into<PathBuf>, needle: &str) -> Self {
         self.0.needle = Some(needle.into());
         self.in_file(path)
     }

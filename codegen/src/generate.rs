@@ -22,14 +22,17 @@ pub struct Output {
 }
 
 /// The line of a generated file that says where it came from.
-pub fn origin<'a>(project: &Project, updates: impl IntoIterator<Item = &'a Update>) -> String {
+pub(crate) fn origin<'a>(
+    project: &Project,
+    updates: impl IntoIterator<Item = &'a Update>,
+) -> String {
     let updates: Vec<String> = updates.into_iter().map(Update::to_string).collect();
     let (product, updates) = (&project.releases.project.product, updates.join(", "));
     format!("Made by `cuspan-codegen regen` from {product} {updates}.")
 }
 
 /// The sealed files of the libraries that `selects`, and those that belong to no one library.
-pub fn generate(
+pub(crate) fn generate(
     project: &Project,
     merged: &[MergedSpec],
     templates: &Templates,

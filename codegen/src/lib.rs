@@ -3,6 +3,9 @@
 //! The product is the program `cuspan-codegen`. Its stages are reachable from here for the
 //! project's own tasks and tests; they are hidden, and no part of the stable interface.
 
+// An item that is `pub` without need would hide from the lint for dead code.
+#![warn(unreachable_pub)]
+
 /// Prints a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 macro_rules! progress {
     ($($format:tt)*) => {{
@@ -21,12 +24,10 @@ mod error;
 pub mod extract;
 #[doc(hidden)]
 pub mod fetch;
-#[doc(hidden)]
-pub mod generate;
+mod generate;
 #[doc(hidden)]
 pub mod inspect;
-#[doc(hidden)]
-pub mod limits;
+mod limits;
 #[doc(hidden)]
 pub mod lower;
 #[doc(hidden)]
@@ -40,16 +41,14 @@ mod parallel;
 pub mod pipeline;
 #[doc(hidden)]
 pub mod project;
-#[doc(hidden)]
-pub mod render;
+mod render;
 #[doc(hidden)]
 pub mod seal;
 #[doc(hidden)]
 pub mod spec;
 #[doc(hidden)]
 pub mod text;
-#[doc(hidden)]
-pub mod tree;
+mod tree;
 
 #[doc(hidden)]
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -3,7 +3,7 @@
 use crate::{Error, ErrorKind, Result};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Limit {
+pub(crate) struct Limit {
     pub most: u64,
     what: &'static str,
 }
@@ -12,34 +12,34 @@ const fn limit(most: u64, what: &'static str) -> Limit {
     Limit { most, what }
 }
 
-pub const FILE_BYTES: Limit = limit(64 << 20, "bytes in one file");
-pub const HEADER_BYTES: Limit = limit(16 << 20, "bytes in one header");
-pub const UNPACKED_BYTES: Limit = limit(4 << 30, "bytes unpacked from one wheel");
-pub const DECLARATIONS: Limit = limit(200_000, "declarations in one release");
-pub const TYPE_DEPTH: Limit = limit(48, "levels of nesting in one type");
-pub const TYPE_PARTS: Limit = limit(50_000, "fields and parameters within one type");
-pub const SOURCE_DEPTH: Limit = limit(256, "levels of nesting in source text");
-pub const STATEMENT_TOKENS: Limit = limit(4096, "tokens chained in one Rust statement");
-pub const MACRO_TOKENS: Limit = limit(
+pub(crate) const FILE_BYTES: Limit = limit(64 << 20, "bytes in one file");
+pub(crate) const HEADER_BYTES: Limit = limit(16 << 20, "bytes in one header");
+pub(crate) const UNPACKED_BYTES: Limit = limit(4 << 30, "bytes unpacked from one wheel");
+pub(crate) const DECLARATIONS: Limit = limit(200_000, "declarations in one release");
+pub(crate) const TYPE_DEPTH: Limit = limit(48, "levels of nesting in one type");
+pub(crate) const TYPE_PARTS: Limit = limit(50_000, "fields and parameters within one type");
+pub(crate) const SOURCE_DEPTH: Limit = limit(256, "levels of nesting in source text");
+pub(crate) const STATEMENT_TOKENS: Limit = limit(4096, "tokens chained in one Rust statement");
+pub(crate) const MACRO_TOKENS: Limit = limit(
     100_000,
     "tokens in one expression, with its macros expanded",
 );
-pub const PARSE_SECONDS: Limit = limit(60, "seconds to parse one release's headers");
-pub const PARSE_MEMORY: Limit = limit(4 << 30, "bytes of memory while parsing headers");
-pub const RELEASES: Limit = limit(1000, "releases");
+pub(crate) const PARSE_SECONDS: Limit = limit(60, "seconds to parse one release's headers");
+pub(crate) const PARSE_MEMORY: Limit = limit(4 << 30, "bytes of memory while parsing headers");
+pub(crate) const RELEASES: Limit = limit(1000, "releases");
 
 /// A function with more parameters is listed as skipped.
-pub const PARAMETERS: usize = 32;
+pub(crate) const PARAMETERS: usize = 32;
 
 impl Limit {
-    pub fn check(self, amount: impl TryInto<u64>) -> Result<()> {
+    pub(crate) fn check(self, amount: impl TryInto<u64>) -> Result<()> {
         match amount.try_into() {
             Ok(amount) if amount <= self.most => Ok(()),
             _ => Err(self.error()),
         }
     }
 
-    pub fn error(self) -> Error {
+    pub(crate) fn error(self) -> Error {
         Error::new(
             ErrorKind::Limit,
             format!("past the limit of {} {}", self.most, self.what),

@@ -62,7 +62,7 @@ pub fn item(name: &str) -> String {
 }
 
 /// `name` without the `_v2` or like at its end, if it has one.
-pub fn without_version(name: &str) -> Option<&str> {
+pub(crate) fn without_version(name: &str) -> Option<&str> {
     let (base, number) = name.rsplit_once("_v")?;
     (!number.is_empty() && number.bytes().all(|b| b.is_ascii_digit())).then_some(base)
 }
@@ -78,7 +78,7 @@ pub fn words(name: &str) -> Vec<String> {
 }
 
 /// Whether a parameter or field of this name may count the elements of another.
-pub fn is_count(name: &str) -> bool {
+pub(crate) fn is_count(name: &str) -> bool {
     let words = words(name);
     let counts = |word: &String| {
         matches!(

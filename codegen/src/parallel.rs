@@ -5,7 +5,10 @@ use rayon::prelude::*;
 use crate::Result;
 
 /// Maps `items` in parallel, and keeps their order. Of several errors it gives the first.
-pub fn in_order<I, U>(items: I, step: impl Fn(I::Item) -> Result<U> + Sync + Send) -> Result<Vec<U>>
+pub(crate) fn in_order<I, U>(
+    items: I,
+    step: impl Fn(I::Item) -> Result<U> + Sync + Send,
+) -> Result<Vec<U>>
 where
     I: IntoParallelIterator<Iter: IndexedParallelIterator>,
     U: Send,

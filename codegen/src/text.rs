@@ -19,7 +19,7 @@ pub fn normalize(text: String) -> String {
 }
 
 /// The bytes of the file at `path`, or `None` if there is no such file.
-pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>> {
+pub(crate) fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>> {
     let failed = |cause| Error::io("read", path, &cause);
     let metadata = match path.metadata() {
         Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => return Ok(None),
@@ -40,7 +40,7 @@ pub fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 /// The normalized text of the file at `path`, or `None` if there is no such file.
-pub fn read_optional(path: &Path) -> Result<Option<String>> {
+pub(crate) fn read_optional(path: &Path) -> Result<Option<String>> {
     let decode = |bytes| match String::from_utf8(bytes) {
         Ok(text) => Ok(normalize(text)),
         Err(cause) => {
@@ -60,7 +60,7 @@ pub fn read(path: &Path) -> Result<String> {
 }
 
 /// Like [`read_optional`], for a file whose stray bytes are no reason to stop.
-pub fn read_lossy(path: &Path) -> Result<Option<String>> {
+pub(crate) fn read_lossy(path: &Path) -> Result<Option<String>> {
     let decode = |bytes| {
         String::from_utf8(bytes)
             .unwrap_or_else(|cause| String::from_utf8_lossy(cause.as_bytes()).into_owned())
@@ -80,7 +80,10 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// Up to five of `candidates` that look like `name`, best first.
-pub fn similar<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+pub(crate) fn similar<'a>(
+    name: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Vec<&'a str> {
     let wanted = name.to_lowercase();
     let score = |candidate: &'a str| {
         let near = candidate.len().abs_diff(wanted.len()) <= 8;
@@ -109,7 +112,7 @@ pub fn markdown(text: &str) -> String {
 }
 
 /// `a`, `a and b`, `a, b and c`.
-pub fn in_a_sentence(items: &[impl AsRef<str>]) -> String {
+pub(crate) fn in_a_sentence(items: &[impl AsRef<str>]) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
     match &items[..] {
         [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),

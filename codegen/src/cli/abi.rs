@@ -37,7 +37,7 @@ fn review(session: &Session<'_>, access: Access) -> Result<(Review, Lock)> {
     Ok((Review::new(&project, &output)?, lock))
 }
 
-pub fn run(session: &Session<'_>, arguments: &Abi) -> Result<Outcome> {
+pub(super) fn run(session: &Session<'_>, arguments: &Abi) -> Result<Outcome> {
     let program = session.host.program;
     let mend =
         format!("undo the change, or run `{program} abi accept --breaking` if it is meant\n");

@@ -28,7 +28,7 @@ pub struct AddRelease {
     format: Style,
 }
 
-pub fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outcome> {
+pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outcome> {
     let (before, lock) = session.open(Access::Write)?;
     let templates = session.templates(&before)?;
     let update = &arguments.update;

@@ -28,7 +28,7 @@ enum Format {
     Json,
 }
 
-pub fn run(session: &Session<'_>, arguments: &Diff) -> Result<Outcome> {
+pub(super) fn run(session: &Session<'_>, arguments: &Diff) -> Result<Outcome> {
     let (project, _lock) = session.open(Access::Read)?;
     let only = chosen(&project, &arguments.libraries)?;
     let (from, to) = (

@@ -55,7 +55,7 @@ impl FromStr for Folder {
 /// Each release's update, and its folders as `releases.toml` names them.
 type Folders<'a> = BTreeMap<Release, (&'a Update, Vec<PathBuf>)>;
 
-pub fn run(session: &Session<'_>, arguments: &Init) -> Result<Outcome> {
+pub(super) fn run(session: &Session<'_>, arguments: &Init) -> Result<Outcome> {
     let (root, name) = (&session.folder, &arguments.name);
     if TAKEN_NAMES.contains(&name.as_str()) {
         let what = format!("the crate cuspan-{name} exists already");

@@ -20,7 +20,7 @@ pub struct MinRelease {
     max: Option<Release>,
 }
 
-pub fn run(session: &Session<'_>, arguments: &MinRelease) -> Result<Outcome> {
+pub(super) fn run(session: &Session<'_>, arguments: &MinRelease) -> Result<Outcome> {
     let index = match (Project::find_root(&session.folder), session.host.calls) {
         (None, Some(embedded)) => Index::read(embedded)?,
         _ => {

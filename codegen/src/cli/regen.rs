@@ -28,7 +28,7 @@ pub struct Regen {
 }
 
 /// The libraries that the `--lib` flags name.
-pub fn chosen(project: &Project, names: &[String]) -> Result<Vec<LibraryName>> {
+pub(crate) fn chosen(project: &Project, names: &[String]) -> Result<Vec<LibraryName>> {
     names
         .iter()
         .map(|name| Ok(project.library(name)?.name.clone()))
@@ -49,7 +49,7 @@ impl Selection {
     }
 }
 
-pub fn regen(session: &Session<'_>, arguments: &Regen) -> Result<Outcome> {
+pub(super) fn regen(session: &Session<'_>, arguments: &Regen) -> Result<Outcome> {
     let (project, lock) = session.open(Access::Write)?;
     let options = arguments
         .selection
@@ -75,7 +75,7 @@ pub fn regen(session: &Session<'_>, arguments: &Regen) -> Result<Outcome> {
     plan.write(&lock, arguments.force, &[]).map(Outcome::from)
 }
 
-pub fn check(session: &Session<'_>, selection: &Selection) -> Result<Outcome> {
+pub(super) fn check(session: &Session<'_>, selection: &Selection) -> Result<Outcome> {
     let (project, _lock) = session.open(Access::Read)?;
     let options = selection.options(&project, Parse::Never, false)?;
     let Plan {

@@ -14,7 +14,7 @@ pub struct Show {
     json: bool,
 }
 
-pub fn run(session: &Session<'_>, arguments: &Show) -> Result<Outcome> {
+pub(super) fn run(session: &Session<'_>, arguments: &Show) -> Result<Outcome> {
     let (project, _lock) = session.open(Access::Read)?;
     let specs = Specs::committed(&project)?;
     let found = report::search(&specs.merged, &arguments.name)?;

@@ -23,7 +23,7 @@ pub struct Conventions {
 }
 
 /// What a file of schema 1 means. It had no such table, and every library got CUDA's habits.
-pub static OF_SCHEMA_1: LazyLock<Conventions> = LazyLock::new(|| {
+pub(crate) static OF_SCHEMA_1: LazyLock<Conventions> = LazyLock::new(|| {
     let table = r#"
         addresses = ["*"]
         not_addresses = ["*int64*"]

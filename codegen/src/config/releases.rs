@@ -70,7 +70,7 @@ pub struct ReleaseConfig {
 }
 
 impl ReleaseConfig {
-    pub fn is_local(&self) -> bool {
+    pub(crate) fn is_local(&self) -> bool {
         !self.include.is_empty()
     }
 

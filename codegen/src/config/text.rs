@@ -64,7 +64,7 @@ fn made_of(text: &str, marks: &str) -> bool {
 }
 
 impl Sha256 {
-    pub fn lowercase(&self) -> String {
+    pub(crate) fn lowercase(&self) -> String {
         self.0.to_ascii_lowercase()
     }
 }
@@ -98,7 +98,7 @@ impl Pattern {
         }
     }
 
-    pub fn is_exact(&self) -> bool {
+    pub(crate) fn is_exact(&self) -> bool {
         self.wildcard.is_none()
     }
 
@@ -106,7 +106,7 @@ impl Pattern {
         &self.text
     }
 
-    pub fn any_matches(patterns: &[Self], name: &str) -> bool {
+    pub(crate) fn any_matches(patterns: &[Self], name: &str) -> bool {
         patterns.iter().any(|pattern| pattern.matches(name))
     }
 }

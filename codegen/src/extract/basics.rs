@@ -8,25 +8,25 @@ use crate::spec::{Builtin, CType, Enumerator, Name};
 
 /// Why something can't be bound.
 #[derive(Clone, Debug)]
-pub enum Refusal {
+pub(super) enum Refusal {
     /// It is listed as skipped, with this reason.
     Unsupported(String),
     /// It fails the run.
     Past(Limit),
 }
 
-pub type Converted<T> = Result<T, Refusal>;
+pub(super) type Converted<T> = Result<T, Refusal>;
 
-pub fn unsupported<T>(reason: impl Into<String>) -> Converted<T> {
+pub(crate) fn unsupported<T>(reason: impl Into<String>) -> Converted<T> {
     Err(Refusal::Unsupported(reason.into()))
 }
 
-pub fn name_of(text: &str) -> Converted<Name> {
+pub(super) fn name_of(text: &str) -> Converted<Name> {
     text.parse()
         .or_else(|_| unsupported("a name is not in ASCII"))
 }
 
-pub fn builtin(kind: CXTypeKind) -> Option<Builtin> {
+pub(super) fn builtin(kind: CXTypeKind) -> Option<Builtin> {
     Some(match kind {
         CXType_Bool => Builtin::Bool,
         CXType_Char_S | CXType_Char_U => Builtin::Char,
@@ -47,7 +47,7 @@ pub fn builtin(kind: CXTypeKind) -> Option<Builtin> {
 }
 
 /// `ty` without the `struct` or like that it was written with.
-pub fn unelaborated(ty: Type<'_>) -> Type<'_> {
+pub(crate) fn unelaborated(ty: Type<'_>) -> Type<'_> {
     if ty.kind() == CXType_Elaborated {
         ty.named()
     } else {
@@ -55,19 +55,19 @@ pub fn unelaborated(ty: Type<'_>) -> Type<'_> {
     }
 }
 
-pub fn is_array(ty: Type<'_>) -> bool {
+pub(crate) fn is_array(ty: Type<'_>) -> bool {
     matches!(
         ty.kind(),
         CXType_ConstantArray | CXType_IncompleteArray | CXType_VariableArray
     )
 }
 
-pub fn is_const(ty: Type<'_>) -> bool {
+pub(super) fn is_const(ty: Type<'_>) -> bool {
     let canonical = ty.canonical();
     canonical.is_const() || is_array(canonical) && is_const(canonical.element())
 }
 
-pub fn pointer(to: CType, is_const: bool) -> CType {
+pub(super) fn pointer(to: CType, is_const: bool) -> CType {
     if is_const {
         CType::ConstPointer(to.into())
     } else {
@@ -75,7 +75,7 @@ pub fn pointer(to: CType, is_const: bool) -> CType {
     }
 }
 
-pub fn enumerators(declaration: Cursor<'_>) -> Converted<(Builtin, Vec<Enumerator>)> {
+pub(super) fn enumerators(declaration: Cursor<'_>) -> Converted<(Builtin, Vec<Enumerator>)> {
     let Some(underlying) = builtin(declaration.enum_integer().canonical().kind()) else {
         return unsupported("an enum is declared, but not defined");
     };
@@ -97,7 +97,7 @@ pub fn enumerators(declaration: Cursor<'_>) -> Converted<(Builtin, Vec<Enumerato
 
 /// A struct of up to 16 bytes goes in registers that its fields choose. The bytes that stand for an
 /// unusual gap or field in Rust would choose others.
-pub fn passes_differently(ty: Type<'_>) -> bool {
+pub(crate) fn passes_differently(ty: Type<'_>) -> bool {
     let ty = ty.canonical();
     let (CXType_Record, Some(..=16), Some(align)) = (ty.kind(), ty.size(), ty.align()) else {
         return false;

@@ -14,29 +14,29 @@ use clang_sys::*;
 use crate::spec::Value;
 
 /// A file that libclang reads from memory.
-pub struct MemoryFile<'a> {
+pub(super) struct MemoryFile<'a> {
     pub path: String,
     pub text: &'a str,
 }
 
 /// A parsed translation unit.
-pub struct Unit {
+pub(super) struct Unit {
     index: CXIndex,
     raw: CXTranslationUnit,
 }
 
 /// Identifies a file within one `Unit`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct File<'u>(CXFile, PhantomData<&'u Unit>);
+pub(super) struct File<'u>(CXFile, PhantomData<&'u Unit>);
 
 #[derive(Clone, Copy)]
-pub struct Cursor<'u>(CXCursor, PhantomData<&'u Unit>);
+pub(super) struct Cursor<'u>(CXCursor, PhantomData<&'u Unit>);
 
 #[derive(Clone, Copy)]
-pub struct Type<'u>(CXType, PhantomData<&'u Unit>);
+pub(super) struct Type<'u>(CXType, PhantomData<&'u Unit>);
 
 /// An error that clang reports.
-pub struct Diagnostic {
+pub(super) struct Diagnostic {
     pub path: String,
     pub line: usize,
     pub column: usize,
@@ -45,7 +45,7 @@ pub struct Diagnostic {
 
 /// Keeps the variables with which clang's driver adds to the command line from reaching it, tells
 /// clang-sys which file to load, and has libclang parse on the caller's stack, which is larger.
-pub fn load(path: &std::path::Path) -> Result<Arc<SharedLibrary>, String> {
+pub(super) fn load(path: &std::path::Path) -> Result<Arc<SharedLibrary>, String> {
     let unwanted = [
         "CPATH",
         "C_INCLUDE_PATH",
@@ -76,7 +76,7 @@ fn text(string: CXString) -> String {
 
 impl Unit {
     /// Parses the first of `files`. `None` means that libclang gave up, or an argument has a NUL.
-    pub fn parse(
+    pub(super) fn parse(
         library: &Arc<SharedLibrary>,
         files: &[MemoryFile<'_>],
         arguments: &[String],
@@ -112,7 +112,7 @@ impl Unit {
         }
     }
 
-    pub fn root(&self) -> Cursor<'_> {
+    pub(super) fn root(&self) -> Cursor<'_> {
         // SAFETY: see the module's comment.
         Cursor(
             unsafe { clang_getTranslationUnitCursor(self.raw) },
@@ -120,7 +120,7 @@ impl Unit {
         )
     }
 
-    pub fn errors(&self) -> Vec<Diagnostic> {
+    pub(super) fn errors(&self) -> Vec<Diagnostic> {
         // SAFETY: see the module's comment. Each diagnostic is read before it is freed.
         let error = |index| unsafe {
             let raw = clang_getDiagnostic(self.raw, index);
@@ -145,7 +145,7 @@ impl Unit {
     }
 
     /// The bytes that clang read for `file`.
-    pub fn contents<'u>(&'u self, file: File<'u>) -> &'u [u8] {
+    pub(crate) fn contents<'u>(&'u self, file: File<'u>) -> &'u [u8] {
         let mut size = 0;
         // SAFETY: the buffer has `size` bytes and lives as long as the unit.
         unsafe {
@@ -159,7 +159,7 @@ impl Unit {
     }
 
     /// The spelling of each token of `cursor`, without comments.
-    pub fn tokens(&self, cursor: Cursor<'_>) -> Vec<String> {
+    pub(super) fn tokens(&self, cursor: Cursor<'_>) -> Vec<String> {
         let (mut start, mut count) = (null_mut(), 0);
         // SAFETY: libclang gives `count` tokens at `start`, which are read before they are freed.
         unsafe {
@@ -196,7 +196,7 @@ impl Drop for Unit {
 }
 
 impl File<'_> {
-    pub fn path(self) -> String {
+    pub(super) fn path(self) -> String {
         // SAFETY: see the module's comment.
         text(unsafe { clang_getFileName(self.0) })
     }
@@ -206,7 +206,7 @@ impl File<'_> {
 macro_rules! queries {
     ($($(#[$doc:meta])* $name:ident -> $result:ty = $function:ident, $convert:expr;)*) => {$(
         $(#[$doc])*
-        pub fn $name(self) -> $result {
+        pub(super) fn $name(self) -> $result {
             // SAFETY: see the module's comment.
             $convert(unsafe { $function(self.0) })
         }
@@ -261,17 +261,17 @@ impl<'u> Cursor<'u> {
             |file: CXFile| (!file.is_null()).then_some(File(file, PhantomData));
     }
 
-    pub fn kind(self) -> CXCursorKind {
+    pub(super) fn kind(self) -> CXCursorKind {
         self.0.kind
     }
 
     /// The same for two cursors on one declaration.
-    pub fn id(self) -> usize {
+    pub(super) fn id(self) -> usize {
         self.canonical().0.data[0] as usize
     }
 
     /// The offsets at which the cursor's text starts and ends.
-    pub fn extent(self) -> Option<(usize, usize)> {
+    pub(crate) fn extent(self) -> Option<(usize, usize)> {
         // SAFETY: see the module's comment.
         let (start, end) = unsafe {
             let range = clang_getCursorExtent(self.0);
@@ -282,7 +282,7 @@ impl<'u> Cursor<'u> {
 
     /// The tag of a struct, union or enum. What libclang spells for one without a tag differs by
     /// version, but its location is always its keyword.
-    pub fn tag(self) -> Option<String> {
+    pub(super) fn tag(self) -> Option<String> {
         // SAFETY: see the module's comment.
         let at_keyword = unsafe {
             let start = clang_getRangeStart(clang_getCursorExtent(self.0));
@@ -291,7 +291,7 @@ impl<'u> Cursor<'u> {
         (at_keyword == 0).then(|| self.spelling())
     }
 
-    pub fn children(self) -> Vec<Self> {
+    pub(crate) fn children(self) -> Vec<Self> {
         extern "C" fn collect(child: CXCursor, _: CXCursor, list: CXClientData) -> c_int {
             // SAFETY: `list` is the vector below, which nothing else uses during the visit.
             unsafe { (*list.cast::<Vec<Cursor<'_>>>()).push(cursor(child)) };
@@ -304,7 +304,7 @@ impl<'u> Cursor<'u> {
     }
 
     /// The parameters of a function, or the arguments of a call.
-    pub fn arguments(self) -> Vec<Self> {
+    pub(super) fn arguments(self) -> Vec<Self> {
         // SAFETY: see the module's comment.
         unsafe {
             let count = clang_Cursor_getNumArguments(self.0).max(0) as c_uint;
@@ -315,7 +315,7 @@ impl<'u> Cursor<'u> {
     }
 
     /// The value of a variable's initializer.
-    pub fn evaluate(self) -> Option<Value> {
+    pub(crate) fn evaluate(self) -> Option<Value> {
         // SAFETY: see the module's comment. The result is read as its kind says, then freed.
         unsafe {
             let result = clang_Cursor_Evaluate(self.0);
@@ -359,11 +359,11 @@ impl<'u> Type<'u> {
         has_c_convention -> bool = clang_getFunctionTypeCallingConv, |it| it == CXCallingConv_C;
     }
 
-    pub fn kind(self) -> CXTypeKind {
+    pub(super) fn kind(self) -> CXTypeKind {
         self.0.kind
     }
 
-    pub fn parameters(self) -> Vec<Self> {
+    pub(super) fn parameters(self) -> Vec<Self> {
         // SAFETY: see the module's comment.
         unsafe {
             let count = clang_getNumArgTypes(self.0).max(0) as c_uint;
@@ -374,7 +374,7 @@ impl<'u> Type<'u> {
     }
 
     /// A record's fields, with the unnamed ones that hold anonymous members.
-    pub fn fields(self) -> Vec<Cursor<'u>> {
+    pub(super) fn fields(self) -> Vec<Cursor<'u>> {
         extern "C" fn collect(field: CXCursor, list: CXClientData) -> c_int {
             // SAFETY: `list` is the vector below, which nothing else uses during the visit.
             unsafe { (*list.cast::<Vec<Cursor<'_>>>()).push(cursor(field)) };

@@ -7,7 +7,7 @@ use std::ops::Range;
 use crate::spec::{Direction, Name};
 
 /// The comments of one header.
-pub struct Comments<'a> {
+pub(super) struct Comments<'a> {
     source: &'a [u8],
     blocks: Vec<Range<usize>>,
     /// Each offset at which the innermost open group changes.
@@ -16,7 +16,7 @@ pub struct Comments<'a> {
 
 /// What the comment before a declaration says.
 #[derive(Default)]
-pub struct Notes {
+pub(super) struct Notes {
     pub group: Option<Name>,
     pub deprecated: bool,
     pub directions: Vec<(String, Direction)>,
@@ -53,7 +53,7 @@ fn direction(text: &[u8]) -> Option<(Direction, &[u8])> {
     Some((direction, &inside[end + 1..]))
 }
 
-pub fn find_blocks(source: &[u8]) -> Vec<Range<usize>> {
+pub(crate) fn find_blocks(source: &[u8]) -> Vec<Range<usize>> {
     let mut blocks = Vec::new();
     let mut at = 0;
     while let Some(found) = source
@@ -83,7 +83,7 @@ pub fn find_blocks(source: &[u8]) -> Vec<Range<usize>> {
 }
 
 impl<'a> Comments<'a> {
-    pub fn scan(source: &'a [u8]) -> Self {
+    pub(crate) fn scan(source: &'a [u8]) -> Self {
         let blocks = find_blocks(source);
         let (mut groups, mut open, mut named) = (Vec::new(), Vec::new(), None);
         for block in &blocks {
@@ -105,7 +105,7 @@ impl<'a> Comments<'a> {
     }
 
     /// The notes on the declaration whose name is at `offset`.
-    pub fn notes(&self, offset: usize) -> Notes {
+    pub(super) fn notes(&self, offset: usize) -> Notes {
         let changes = self.groups.partition_point(|(at, _)| *at <= offset);
         let mut notes = Notes {
             group: self.groups[..changes]

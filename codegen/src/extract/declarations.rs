@@ -17,7 +17,7 @@ use crate::{Error, Result, limits};
 
 /// All that is found in the headers but types.
 #[derive(Default)]
-pub struct Found {
+pub(super) struct Found {
     pub functions: BTreeMap<Name, Function>,
     pub variables: BTreeMap<Name, Variable>,
     pub constants: BTreeMap<Name, Constant>,
@@ -26,7 +26,7 @@ pub struct Found {
 }
 
 /// The cursors at the top level of `unit`, with those in `extern "C"` blocks.
-pub fn top_level(unit: &Unit) -> Vec<Cursor<'_>> {
+pub(crate) fn top_level(unit: &Unit) -> Vec<Cursor<'_>> {
     fn collect<'u>(parent: Cursor<'u>, into: &mut Vec<Cursor<'u>>) {
         for child in parent.children() {
             match child.kind() {
@@ -41,7 +41,7 @@ pub fn top_level(unit: &Unit) -> Vec<Cursor<'_>> {
     cursors
 }
 
-pub struct Walker<'a, 'u> {
+pub(super) struct Walker<'a, 'u> {
     pub request: &'a Request<'a>,
     pub unit: &'u Unit,
     pub types: Types<'a, 'u>,
@@ -50,7 +50,7 @@ pub struct Walker<'a, 'u> {
 }
 
 impl<'a, 'u> Walker<'a, 'u> {
-    pub fn walk(
+    pub(crate) fn walk(
         request: &'a Request<'a>,
         unit: &'u Unit,
         files: &'a Files<'u>,
@@ -224,7 +224,7 @@ impl<'a, 'u> Walker<'a, 'u> {
 }
 
 /// `expression` without the parentheses and implicit conversions around it.
-pub fn innermost(mut expression: Cursor<'_>) -> Cursor<'_> {
+pub(crate) fn innermost(mut expression: Cursor<'_>) -> Cursor<'_> {
     while matches!(
         expression.kind(),
         CXCursor_ParenExpr | CXCursor_UnexposedExpr

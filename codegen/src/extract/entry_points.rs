@@ -16,10 +16,10 @@ struct Versions {
 }
 
 #[derive(Default)]
-pub struct Table(BTreeMap<String, Versions>);
+pub(super) struct Table(BTreeMap<String, Versions>);
 
 impl Table {
-    pub fn read(&mut self, header: &str, config: &EntryPoints) {
+    pub(super) fn read(&mut self, header: &str, config: &EntryPoints) {
         let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
         for (at, prefix) in header.match_indices(&*config.prefix) {
             // A typedef of a function pointer has a star before its name; a macro has none.
@@ -45,7 +45,7 @@ impl Table {
     }
 
     /// The n-th version of a base name is the symbol `<base>_v<n>`; the first has no suffix.
-    pub fn entry_point(&self, function: &str) -> Option<EntryPoint> {
+    pub(super) fn entry_point(&self, function: &str) -> Option<EntryPoint> {
         let (base, number) = match without_version(function) {
             Some(base) => (base, function[base.len() + 2..].parse().ok()?),
             None => (function, 1usize),

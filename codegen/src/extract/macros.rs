@@ -101,7 +101,7 @@ impl Table<'_> {
 
 /// Adds the constants, aliases and per-thread symbols to what `walker` found. The macros in `huge`
 /// are not expanded.
-pub fn evaluate<'u>(
+pub(crate) fn evaluate<'u>(
     walker: &mut Walker<'_, 'u>,
     files: &Files<'u>,
     cursors: &[Cursor<'u>],

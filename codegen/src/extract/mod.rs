@@ -29,7 +29,7 @@ use clang_sys::{
 use declarations::{Found, Walker};
 pub use libclang::Libclang;
 use source::Files;
-pub use source::header_digest;
+pub(crate) use source::header_digest;
 
 use crate::config::{Exception, Headers, Language, ReleaseConfig};
 use crate::project::Library;

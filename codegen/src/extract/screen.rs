@@ -14,7 +14,7 @@ struct Header {
 }
 
 /// Fails if a header is past a limit. Gives the macros that are, but that no header uses.
-pub fn screen(request: &Request<'_>) -> Result<HashSet<String>> {
+pub(crate) fn screen(request: &Request<'_>) -> Result<HashSet<String>> {
     let headers = read_all(request)?;
     let lexed: Vec<Lexed<'_>> = headers
         .iter()

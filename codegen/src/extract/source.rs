@@ -13,7 +13,7 @@ use crate::{Error, ErrorKind, Result, limits, seal, text};
 
 /// The folder of the files that exist only in memory.
 const MEMORY: &str = "/cuspan-stand-ins";
-pub const MAIN_FILE: &str = "/cuspan-stand-ins/main.c";
+pub(crate) const MAIN_FILE: &str = "/cuspan-stand-ins/main.c";
 
 impl Request<'_> {
     /// The file that `#include <name>` finds in the release's folders.
@@ -134,14 +134,18 @@ impl Request<'_> {
 }
 
 /// The files that a parse read.
-pub struct Files<'u> {
+pub(super) struct Files<'u> {
     own: FxHashSet<File<'u>>,
     /// Those in the release's folders, with their paths there.
     in_release: FxHashMap<File<'u>, String>,
 }
 
 impl<'u> Files<'u> {
-    pub fn new(request: &Request<'_>, unit: &'u Unit, top_level: &[Cursor<'u>]) -> Result<Self> {
+    pub(super) fn new(
+        request: &Request<'_>,
+        unit: &'u Unit,
+        top_level: &[Cursor<'u>],
+    ) -> Result<Self> {
         let mut files = Self {
             own: FxHashSet::default(),
             in_release: FxHashMap::default(),
@@ -184,13 +188,13 @@ impl<'u> Files<'u> {
         Ok(files)
     }
 
-    pub fn is_own(&self, cursor: Cursor<'u>) -> bool {
+    pub(crate) fn is_own(&self, cursor: Cursor<'u>) -> bool {
         cursor
             .position()
             .is_some_and(|(file, _)| self.own.contains(&file))
     }
 
-    pub fn digests(&self, unit: &'u Unit) -> BTreeMap<String, String> {
+    pub(crate) fn digests(&self, unit: &'u Unit) -> BTreeMap<String, String> {
         let digest = |(file, name): (&File<'u>, &String)| {
             (name.clone(), header_digest(unit.contents(*file)))
         };
@@ -199,6 +203,6 @@ impl<'u> Files<'u> {
 }
 
 /// The same for a header with or without a BOM and CRLF.
-pub fn header_digest(bytes: &[u8]) -> String {
+pub(crate) fn header_digest(bytes: &[u8]) -> String {
     seal::sha256([text::normalize(String::from_utf8_lossy(bytes).into_owned())])
 }

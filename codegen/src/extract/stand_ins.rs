@@ -1,7 +1,7 @@
 //! The few system headers that CUDA's include, written small, for 64-bit Linux.
 
 /// Headers that belong to the compiler. libclang is often installed without its own.
-pub const COMPILER: &[(&str, &str)] = &[
+pub(crate) const COMPILER: &[(&str, &str)] = &[
     ("float.h", include_str!("stand_ins/float.h")),
     ("limits.h", include_str!("stand_ins/limits.h")),
     (
@@ -16,10 +16,10 @@ pub const COMPILER: &[(&str, &str)] = &[
     ("stddef.h", include_str!("stand_ins/stddef.h")),
 ];
 
-pub const LIBC_DECLARATIONS: &str = include_str!("stand_ins/libc.h");
+pub(crate) const LIBC_DECLARATIONS: &str = include_str!("stand_ins/libc.h");
 
 /// Headers of the C library. Each gives all of [`LIBC_DECLARATIONS`].
-pub const LIBC: &[&str] = &[
+pub(crate) const LIBC: &[&str] = &[
     "arpa/inet.h",
     "ctype.h",
     "features.h",

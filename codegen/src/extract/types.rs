@@ -18,7 +18,7 @@ use crate::spec::{
     TypeName, Typedef,
 };
 
-pub struct Types<'a, 'u> {
+pub(super) struct Types<'a, 'u> {
     unit: &'u Unit,
     files: &'a Files<'u>,
     /// The typedef that names each record or enum without a tag.
@@ -38,7 +38,7 @@ pub struct Types<'a, 'u> {
 }
 
 impl<'a, 'u> Types<'a, 'u> {
-    pub fn new(unit: &'u Unit, files: &'a Files<'u>, declarations: &[Cursor<'u>]) -> Self {
+    pub(super) fn new(unit: &'u Unit, files: &'a Files<'u>, declarations: &[Cursor<'u>]) -> Self {
         let mut typedef_names = FxHashMap::default();
         for typedef in declarations
             .iter()
@@ -71,12 +71,12 @@ impl<'a, 'u> Types<'a, 'u> {
     }
 
     /// Whether the record or enum has a tag or a typedef.
-    pub fn has_name(&self, declaration: Cursor<'u>) -> bool {
+    pub(crate) fn has_name(&self, declaration: Cursor<'u>) -> bool {
         declaration.tag().is_some() || self.typedef_names.contains_key(&declaration.id())
     }
 
     /// The record or enum that was recorded as `name`.
-    pub fn c_type_named(&self, name: &str) -> Option<CType> {
+    pub(crate) fn c_type_named(&self, name: &str) -> Option<CType> {
         let record = self
             .records
             .get(name)
@@ -84,12 +84,12 @@ impl<'a, 'u> Types<'a, 'u> {
         record.or_else(|| Some(CType::Enum(self.enums.get(name)?.name.clone())))
     }
 
-    pub fn enum_with(&self, enumerator: &str) -> Option<CType> {
+    pub(crate) fn enum_with(&self, enumerator: &str) -> Option<CType> {
         self.enum_of.get(enumerator).cloned().map(CType::Enum)
     }
 
     /// `ty` where it is stored or passed whole. `path` names a type in it that has no name.
-    pub fn by_value(&mut self, ty: Type<'u>, path: &str) -> Converted<CType> {
+    pub(super) fn by_value(&mut self, ty: Type<'u>, path: &str) -> Converted<CType> {
         let converted = self.convert(ty, path)?;
         let mut inner = ty.canonical();
         while is_array(inner) {
@@ -117,7 +117,7 @@ impl<'a, 'u> Types<'a, 'u> {
         result
     }
 
-    pub fn convert(&mut self, ty: Type<'u>, path: &str) -> Converted<CType> {
+    pub(crate) fn convert(&mut self, ty: Type<'u>, path: &str) -> Converted<CType> {
         let ty = unelaborated(ty);
         self.deeper(|types| match ty.kind() {
             CXType_Void => Ok(CType::Void),
@@ -153,7 +153,7 @@ impl<'a, 'u> Types<'a, 'u> {
         })
     }
 
-    pub fn signature(
+    pub(super) fn signature(
         &mut self,
         function: Type<'u>,
         parameters: impl Iterator<Item = (Option<Name>, Type<'u>)>,
@@ -212,7 +212,7 @@ impl<'a, 'u> Types<'a, 'u> {
         })
     }
 
-    pub fn typedef(&mut self, declaration: Cursor<'u>) -> Converted<CType> {
+    pub(super) fn typedef(&mut self, declaration: Cursor<'u>) -> Converted<CType> {
         let name = name_of(&declaration.spelling())?;
         if let Some(builtin) = Builtin::from_c_name(&name)
             && declaration.ty().size() == Some(builtin.size())
@@ -245,7 +245,7 @@ impl<'a, 'u> Types<'a, 'u> {
         Ok(CType::Typedef(name))
     }
 
-    pub fn tagged(&mut self, declaration: Cursor<'u>, path: &str) -> Converted<CType> {
+    pub(crate) fn tagged(&mut self, declaration: Cursor<'u>, path: &str) -> Converted<CType> {
         let declaration = declaration.definition().unwrap_or(declaration);
         let name = match self.names.get(&declaration.id()) {
             Some(name) => name.clone(),
@@ -308,7 +308,7 @@ impl<'a, 'u> Types<'a, 'u> {
     }
 
     /// Reads the fields of every record reached so far, and of those that they reach.
-    pub fn settle(&mut self) -> Converted<()> {
+    pub(crate) fn settle(&mut self) -> Converted<()> {
         while let Some((name, declaration)) = self.pending.pop() {
             self.lay_out(&name, declaration)?;
         }

@@ -16,7 +16,9 @@ const STACK_SIZES: [usize; 2] = [1 << 30, 32 << 20];
 const POLLS_PER_SECOND: u32 = 20;
 
 /// The outer error says that `work` was given up; its thread then lasts until the program ends.
-pub fn watched<T: Send + 'static>(work: impl FnOnce() -> T + Clone + Send + 'static) -> Result<T> {
+pub(crate) fn watched<T: Send + 'static>(
+    work: impl FnOnce() -> T + Clone + Send + 'static,
+) -> Result<T> {
     let start = |stack_size| {
         let (work, (sender, receiver)) = (work.clone(), mpsc::channel());
         let builder = thread::Builder::new().stack_size(stack_size);

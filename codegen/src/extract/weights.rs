@@ -12,10 +12,10 @@ use crate::limits;
 
 /// By the declaration of each typedef and record.
 #[derive(Default)]
-pub struct Weights(HashMap<usize, u64>);
+pub(super) struct Weights(HashMap<usize, u64>);
 
 impl Weights {
-    pub fn check(&mut self, ty: Type<'_>) -> Converted<()> {
+    pub(super) fn check(&mut self, ty: Type<'_>) -> Converted<()> {
         let within_limit = limits::TYPE_PARTS.check(self.of(ty));
         within_limit.map_err(|_| Refusal::Past(limits::TYPE_PARTS))
     }

@@ -8,7 +8,7 @@ use crate::spec::Update;
 use crate::{Error, ErrorKind, Result};
 
 /// Pins each component that earlier releases have and `update` has too, and caches its headers.
-pub fn find_pins(
+pub(crate) fn find_pins(
     cache: &Cache,
     releases: &Releases,
     index: &Token,

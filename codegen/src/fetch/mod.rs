@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-pub use components::find_pins;
+pub(crate) use components::find_pins;
 use pip::Pip;
 pub use wheel::Part;
 

@@ -15,10 +15,10 @@ const COMMANDS: [&[&str]; 5] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub struct Pip(&'static [&'static str]);
+pub(super) struct Pip(&'static [&'static str]);
 
 impl Pip {
-    pub fn find() -> Result<Self> {
+    pub(super) fn find() -> Result<Self> {
         let works = |pip: &Self| {
             let output = pip.command().arg("--version").output();
             output.is_ok_and(|output| output.status.success())
@@ -41,7 +41,7 @@ impl Pip {
     /// Downloads the one wheel that meets `requirement` into the empty `folder`.
     ///
     /// One version may have several files for a platform. With `sha256`, pip takes that one.
-    pub fn download(
+    pub(crate) fn download(
         self,
         requirement: &str,
         sha256: Option<&str>,

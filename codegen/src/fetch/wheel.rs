@@ -40,7 +40,7 @@ impl Part {
     }
 }
 
-pub fn sha256(path: &Path) -> Result<String> {
+pub(super) fn sha256(path: &Path) -> Result<String> {
     let failed = |cause| Error::io("read", path, &cause);
     let mut file = File::open(path).map_err(failed)?;
     let (mut hasher, mut buffer) = (Sha256::new(), vec![0; 1 << 16]);
@@ -68,7 +68,7 @@ fn open(wheel: &Path) -> Result<ZipArchive<BufReader<File>>> {
 }
 
 /// Writes `part` of `wheel` under the new folder `into`.
-pub fn unpack(wheel: &Path, part: Part, into: &Path) -> Result<()> {
+pub(super) fn unpack(wheel: &Path, part: Part, into: &Path) -> Result<()> {
     let mut archive = open(wheel)?;
     super::create_dir(into)?;
     let mut total = 0u64;
@@ -120,7 +120,7 @@ pub fn unpack(wheel: &Path, part: Part, into: &Path) -> Result<()> {
 }
 
 /// The text of the wheel's `METADATA`.
-pub fn metadata(wheel: &Path) -> Result<String> {
+pub(super) fn metadata(wheel: &Path) -> Result<String> {
     let mut archive = open(wheel)?;
     for index in 0..archive.len() {
         let entry = archive

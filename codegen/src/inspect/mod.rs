@@ -1,6 +1,6 @@
 //! The tools that only read what the generator made. No stage imports anything from here.
 
-pub mod abi;
+pub(crate) mod abi;
 pub mod min_release;
-pub mod report;
+pub(crate) mod report;
 mod rust;

@@ -9,7 +9,7 @@ use crate::names;
 use crate::spec::Value;
 
 #[derive(Serialize)]
-pub struct ConstantView {
+pub(super) struct ConstantView {
     name: String,
     ty: String,
     value: String,
@@ -19,7 +19,7 @@ pub struct ConstantView {
     past_values: Vec<PastValue>,
 }
 
-pub fn view(cx: &Context<'_>, constant: &Constant) -> ConstantView {
+pub(super) fn view(cx: &Context<'_>, constant: &Constant) -> ConstantView {
     let stands_for_function = matches!(
         (&constant.value, cx.api.resolve(&constant.ty)),
         (Value::Integer(address), Ty::Function(_)) if *address != 0

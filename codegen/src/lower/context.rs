@@ -30,17 +30,17 @@ impl<'a> Context<'a> {
     }
 
     /// `cuspan-driver`.
-    pub fn crate_name(&self) -> String {
+    pub(crate) fn crate_name(&self) -> String {
         format!("cuspan-{}", self.api.library)
     }
 
     /// `cuspan_driver`.
-    pub fn crate_ident(&self) -> String {
+    pub(crate) fn crate_ident(&self) -> String {
         format!("cuspan_{}", self.api.library)
     }
 
     /// A page at `path` within this library's crate.
-    pub fn page(&self, path: &str, template: &'static str, view: &impl Serialize) -> Page {
+    pub(crate) fn page(&self, path: &str, template: &'static str, view: &impl Serialize) -> Page {
         Page::new(
             format!("generated/{}/{path}", self.crate_name()),
             template,
@@ -71,7 +71,7 @@ impl<'a> Context<'a> {
     }
 
     /// The name of the file that holds `function`, from the header's API group: `mem`, `stream`.
-    pub fn group_module(&self, function: &Function) -> String {
+    pub(crate) fn group_module(&self, function: &Function) -> String {
         let Some(group) = &function.group else {
             return self.ungrouped_module(function);
         };

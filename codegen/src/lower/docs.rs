@@ -17,7 +17,7 @@ pub struct History {
 }
 
 #[derive(Clone, Copy, Serialize)]
-pub struct Releases {
+pub(super) struct Releases {
     introduced: Release,
     /// No earlier release was read.
     or_earlier: bool,
@@ -34,7 +34,7 @@ impl Releases {
     }
 
     /// Those of a field or an enumerator, which is not said to be gone if it goes with its type.
-    pub fn of_part(part: Lifetime, whole: Lifetime) -> Self {
+    pub(crate) fn of_part(part: Lifetime, whole: Lifetime) -> Self {
         Self {
             removed: part.removed.filter(|&it| Some(it) != whole.removed),
             ..Self::new(part)
@@ -44,14 +44,14 @@ impl Releases {
 
 /// One of the values that a constant has had.
 #[derive(Serialize)]
-pub struct PastValue {
+pub(super) struct PastValue {
     pub since: Release,
     pub value: String,
 }
 
 /// What the docs say of any type, constant or variable.
 #[derive(Serialize)]
-pub struct ItemFacts {
+pub(crate) struct ItemFacts {
     c_name: String,
     history: History,
     reference: Option<String>,
@@ -59,7 +59,7 @@ pub struct ItemFacts {
 
 /// What `sys` and the wrappers both say of a function.
 #[derive(Serialize)]
-pub struct FunctionFacts<'a> {
+pub(crate) struct FunctionFacts<'a> {
     history: History,
     deprecated: Option<Releases>,
     /// It is gone from the headers, but a call still looks it up.
@@ -108,7 +108,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn item_facts(&self, c_name: &str, lifetime: Lifetime, place: Place) -> ItemFacts {
+    pub(crate) fn item_facts(&self, c_name: &str, lifetime: Lifetime, place: Place) -> ItemFacts {
         ItemFacts {
             c_name: c_name.into(),
             history: self.history(lifetime, place),
@@ -116,7 +116,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn function_facts(&self, function: &'a Function) -> FunctionFacts<'a> {
+    pub(crate) fn function_facts(&self, function: &'a Function) -> FunctionFacts<'a> {
         let lifetime = function.lifetime;
         let after_removal = match lifetime.removed.map(|it| function.target_on(it)) {
             Some(Target::Bound(binding)) => Some(&binding.symbol),

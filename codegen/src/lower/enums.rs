@@ -10,7 +10,7 @@ use crate::model::{EnumDef, TypeDef};
 use crate::names;
 
 #[derive(Serialize)]
-pub struct EnumView {
+pub(super) struct EnumView {
     facts: ItemFacts,
     name: String,
     repr: &'static str,
@@ -37,7 +37,7 @@ fn constant_name(name: &str) -> String {
     }
 }
 
-pub fn view(def: &TypeDef, item: &EnumDef, facts: ItemFacts) -> EnumView {
+pub(super) fn view(def: &TypeDef, item: &EnumDef, facts: ItemFacts) -> EnumView {
     let mut values = HashSet::new();
     let mut enumerators = Vec::new();
     for enumerator in &item.enumerators {

@@ -12,14 +12,14 @@ use crate::names;
 use crate::spec::Name;
 
 #[derive(Clone, Debug, Serialize)]
-pub struct ParameterView {
+pub(super) struct ParameterView {
     pub name: String,
     pub ty: String,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum ItemView<'a> {
+pub(super) enum ItemView<'a> {
     Function(FunctionView<'a>),
     /// Rust can't forward to it, so its function gives its address.
     Variadic(FunctionView<'a>),
@@ -28,7 +28,7 @@ pub enum ItemView<'a> {
 }
 
 #[derive(Serialize)]
-pub struct FunctionView<'a> {
+pub(super) struct FunctionView<'a> {
     name: String,
     c_name: &'a Name,
     aliases: &'a [Name],
@@ -39,7 +39,7 @@ pub struct FunctionView<'a> {
 }
 
 #[derive(Serialize)]
-pub struct VariableView {
+pub(super) struct VariableView {
     name: String,
     symbol: String,
     returns: String,
@@ -47,7 +47,7 @@ pub struct VariableView {
 }
 
 /// Makes `name` an identifier that is not in `taken` yet.
-pub fn fresh(taken: &mut HashSet<String>, name: &str) -> String {
+pub(super) fn fresh(taken: &mut HashSet<String>, name: &str) -> String {
     let has_letters = name.contains(|c: char| c.is_ascii_alphabetic());
     let mut name = names::identifier(if has_letters { name } else { "argument" });
     while !taken.insert(name.clone()) {
@@ -56,7 +56,7 @@ pub fn fresh(taken: &mut HashSet<String>, name: &str) -> String {
     name
 }
 
-pub fn sys<'a>(cx: &Context<'a>) -> Sorted<ItemView<'a>> {
+pub(super) fn sys<'a>(cx: &Context<'a>) -> Sorted<ItemView<'a>> {
     let mut sorted = Sorted::new(Layer::Sys);
     for function in &cx.api.functions {
         let names = [&function.name].into_iter().chain(&function.aliases);

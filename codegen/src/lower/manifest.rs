@@ -13,7 +13,7 @@ const LOADER_VERSION: &str = "0.1.0";
 
 /// What a crate says about itself, in its manifest, its README and its front page.
 #[derive(Serialize)]
-pub struct Package<'a> {
+pub(super) struct Package<'a> {
     pub name: String,
     pub description: &'a str,
     pub keywords: &'a [Token],
@@ -26,7 +26,7 @@ pub struct Package<'a> {
 /// The facts from which `templates/about.j2` writes what follows the description.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum About {
+pub(super) enum About {
     Library {
         product: String,
         releases: Vec<Release>,
@@ -43,7 +43,7 @@ pub enum About {
 }
 
 #[derive(Serialize)]
-pub struct Feature {
+pub(super) struct Feature {
     pub name: String,
     pub title: String,
     pub is_default: bool,
@@ -51,14 +51,14 @@ pub struct Feature {
 
 /// The body of a `main` function.
 #[derive(Serialize)]
-pub struct Example {
+pub(super) struct Example {
     lines: Vec<String>,
     /// The type of the error that it may return.
     error: String,
 }
 
 impl Example {
-    pub fn new(body: &str, error: impl Into<String>) -> Self {
+    pub(super) fn new(body: &str, error: impl Into<String>) -> Self {
         Self {
             lines: body.lines().map(String::from).collect(),
             error: error.into(),
@@ -67,7 +67,7 @@ impl Example {
 }
 
 #[derive(Serialize)]
-pub struct Dependency {
+pub(super) struct Dependency {
     name: String,
     version: String,
     path: Option<String>,
@@ -76,7 +76,7 @@ pub struct Dependency {
 }
 
 impl Dependency {
-    pub fn loader(project: &Project) -> Self {
+    pub(super) fn loader(project: &Project) -> Self {
         let path = project
             .releases
             .project
@@ -92,7 +92,7 @@ impl Dependency {
     }
 
     /// Another generated crate.
-    pub fn sibling(project: &Project, name: String, feature: Option<String>) -> Self {
+    pub(crate) fn sibling(project: &Project, name: String, feature: Option<String>) -> Self {
         let version = project.releases.project.version.to_string();
         Self {
             path: Some(format!("../{name}")),
@@ -104,14 +104,14 @@ impl Dependency {
 }
 
 impl Package<'_> {
-    pub fn summary(&self) -> String {
+    pub(crate) fn summary(&self) -> String {
         format!(
             "{}.",
             text::markdown(self.description.trim_end_matches('.'))
         )
     }
 
-    pub fn pages(&self, project: &Project) -> Result<Vec<Page>> {
+    pub(crate) fn pages(&self, project: &Project) -> Result<Vec<Page>> {
         #[derive(Serialize)]
         struct View<'a> {
             package: &'a Package<'a>,

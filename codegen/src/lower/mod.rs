@@ -18,7 +18,7 @@ mod types;
 mod workspace;
 pub mod wrappers;
 
-pub use contents::{CrateContents, LeftOut, WrapperName};
-pub use context::Context;
+pub(crate) use contents::{CrateContents, LeftOut, WrapperName};
+pub(crate) use context::Context;
 pub use library::library;
 pub use workspace::workspace;

@@ -9,7 +9,7 @@ use crate::names;
 use crate::spec::{Builtin, Name, RecordKind};
 
 #[derive(Serialize)]
-pub struct RecordView {
+pub(super) struct RecordView {
     facts: ItemFacts,
     name: String,
     is_union: bool,
@@ -59,7 +59,12 @@ struct Bits {
     enumeration: Option<String>,
 }
 
-pub fn view(cx: &Context<'_>, def: &TypeDef, record: &RecordDef, facts: ItemFacts) -> RecordView {
+pub(super) fn view(
+    cx: &Context<'_>,
+    def: &TypeDef,
+    record: &RecordDef,
+    facts: ItemFacts,
+) -> RecordView {
     let with = |access: fn(FieldAccess) -> bool| {
         let fields = record.fields.iter();
         fields.filter(move |field| access(field.access))

@@ -8,7 +8,7 @@ use crate::names;
 
 /// The module from which a re-export takes its item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub(super) enum Origin {
     Sys,
     CrateRoot,
     SameFile,
@@ -16,7 +16,7 @@ pub enum Origin {
 }
 
 #[derive(Serialize)]
-pub struct Reexport {
+pub(super) struct Reexport {
     path: String,
     rename: Option<String>,
     /// Its docs are shown in place. Otherwise a hundred `pub use` lines open a crate's front page.
@@ -25,7 +25,7 @@ pub struct Reexport {
 
 impl Reexport {
     /// Gives the item that `origin` calls `item`, and has in `place`, the name `name`.
-    pub fn new(origin: Origin, item: &str, place: Place, name: &str) -> Self {
+    pub(super) fn new(origin: Origin, item: &str, place: Place, name: &str) -> Self {
         let module = match origin {
             Origin::Sys => "crate::sys",
             Origin::CrateRoot => "crate",

@@ -12,7 +12,7 @@ use crate::render::Page;
 use crate::spec::Release;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Layer {
+pub(super) enum Layer {
     Sys,
     Wrappers,
 }
@@ -46,19 +46,19 @@ struct FileView<'a, T> {
 }
 
 /// Functions by API group, and those that have forms by release.
-pub struct Sorted<T> {
+pub(super) struct Sorted<T> {
     layer: Layer,
     groups: BTreeMap<String, File<T>>,
     forms: BTreeMap<Release, File<T>>,
 }
 
-pub struct SortedPages {
+pub(super) struct SortedPages {
     pub pages: Vec<Page>,
     pub form_modules: Vec<String>,
 }
 
 impl<T: Serialize> Sorted<T> {
-    pub fn new(layer: Layer) -> Self {
+    pub(super) fn new(layer: Layer) -> Self {
         Self {
             layer,
             groups: BTreeMap::new(),
@@ -67,7 +67,7 @@ impl<T: Serialize> Sorted<T> {
     }
 
     /// Adds `view`, which defines the first of `names`, and re-exports it under the others.
-    pub fn add(&mut self, group: String, place: Place, names: &[impl AsRef<str>], view: T) {
+    pub(super) fn add(&mut self, group: String, place: Place, names: &[impl AsRef<str>], view: T) {
         let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
         if let Place::RootAndForm(release) = place {
             let origin = match self.layer {
@@ -89,12 +89,12 @@ impl<T: Serialize> Sorted<T> {
         file.functions.push(view);
     }
 
-    pub fn has_groups(&self) -> bool {
+    pub(crate) fn has_groups(&self) -> bool {
         !self.groups.is_empty()
     }
 
     /// `with_types` are the modules of forms that have types, and so exist without a function too.
-    pub fn pages(mut self, cx: &Context<'_>, with_types: &[String]) -> SortedPages {
+    pub(crate) fn pages(mut self, cx: &Context<'_>, with_types: &[String]) -> SortedPages {
         let (folder, path, forms_path, template) = match self.layer {
             Layer::Sys => (
                 Folder::Functions,

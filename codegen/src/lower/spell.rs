@@ -15,7 +15,7 @@ pub fn path(name: &str, place: Place) -> String {
 }
 
 /// The path of an item of `module`, which has modules of forms as `sys` does.
-pub fn path_in(module: &str, name: &str, place: Place) -> String {
+pub(crate) fn path_in(module: &str, name: &str, place: Place) -> String {
     match place {
         Place::Form(release) => format!("{module}::{}::{}", release.module(), item(name)),
         Place::Root | Place::RootAndForm(_) => format!("{module}::{}", item(name)),
@@ -41,7 +41,7 @@ pub fn ty(api: &Api, of: &Ty) -> String {
 }
 
 /// `ty` as the target of a pointer or an alias.
-pub fn pointee(api: &Api, of: &Ty) -> String {
+pub(crate) fn pointee(api: &Api, of: &Ty) -> String {
     match of {
         Ty::Void => "c_void".into(),
         _ => ty(api, of),
@@ -49,7 +49,7 @@ pub fn pointee(api: &Api, of: &Ty) -> String {
 }
 
 /// The type of a non-null pointer to a C function.
-pub fn function_pointer(api: &Api, signature: &Signature) -> String {
+pub(crate) fn function_pointer(api: &Api, signature: &Signature) -> String {
     let mut parameters: Vec<String> = signature
         .parameters
         .iter()

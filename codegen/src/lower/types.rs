@@ -63,7 +63,7 @@ struct Newtype {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Folder {
+pub(super) enum Folder {
     Types,
     Forms,
     Functions,
@@ -72,7 +72,7 @@ pub enum Folder {
 
 /// A folder's `mod.rs`.
 #[derive(Serialize)]
-pub struct Index {
+pub(super) struct Index {
     folder: Folder,
     modules: Vec<String>,
     /// The modules are private, and their items re-exported.
@@ -80,7 +80,7 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new(folder: Folder, modules: Vec<String>) -> Self {
+    pub(super) fn new(folder: Folder, modules: Vec<String>) -> Self {
         Self {
             folder,
             modules,
@@ -91,14 +91,14 @@ impl Index {
 
 /// The types and constants of one crate.
 #[derive(Default)]
-pub struct Types {
+pub(super) struct Types {
     root: BTreeMap<Topic, File>,
     forms: BTreeMap<Release, File>,
 }
 
 /// The private modules that [`Types`] makes, for the crate's root to declare.
 #[derive(Serialize)]
-pub struct Modules {
+pub(super) struct Modules {
     pub has_types: bool,
     pub forms: Vec<String>,
 }
@@ -121,13 +121,13 @@ impl Types {
         self.file(&def.name, def.place, topic)
     }
 
-    pub fn add_constant(&mut self, cx: &Context<'_>, constant: &Constant) {
+    pub(crate) fn add_constant(&mut self, cx: &Context<'_>, constant: &Constant) {
         let file = self.file(&constant.name, constant.place, Topic::Constants);
         file.constants.push(constants::view(cx, constant));
     }
 
     /// Adds `def` as a library's crate has it: a re-export, if it is shared.
-    pub fn add(&mut self, cx: &Context<'_>, def: &TypeDef) {
+    pub(super) fn add(&mut self, cx: &Context<'_>, def: &TypeDef) {
         let Some((name, place)) = &def.shared else {
             return self.define(cx, def);
         };
@@ -135,7 +135,7 @@ impl Types {
         self.file_of(def, Topic::Shared).reexports.push(reexport);
     }
 
-    pub fn define(&mut self, cx: &Context<'_>, def: &TypeDef) {
+    pub(super) fn define(&mut self, cx: &Context<'_>, def: &TypeDef) {
         let facts = || cx.item_facts(name_in_docs(def), def.lifetime, def.place);
         let newtype = |target: &Ty| Newtype {
             facts: facts(),
@@ -173,7 +173,7 @@ impl Types {
     }
 
     /// The pages, under the folder `src` of a crate.
-    pub fn pages(self, src: &str) -> (Vec<Page>, Modules) {
+    pub(crate) fn pages(self, src: &str) -> (Vec<Page>, Modules) {
         let topics = self.root.keys().map(|&it| <&str>::from(it).to_string());
         let topics: Vec<String> = topics.collect();
         let modules = Modules {

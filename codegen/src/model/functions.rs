@@ -35,7 +35,7 @@ pub struct Function {
 
 impl Function {
     /// The name of this form's static in the generated `symbols` module.
-    pub fn symbol_ident(&self) -> String {
+    pub(crate) fn symbol_ident(&self) -> String {
         match self.place.module() {
             Some(release) => format!("{}_{}", release.module(), self.name),
             None => crate::names::identifier(&self.name),

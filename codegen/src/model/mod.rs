@@ -9,10 +9,10 @@ mod types;
 use std::collections::BTreeSet;
 use std::fmt;
 
-pub use functions::{Binding, Function, Parameter, Signature, Span, Target, Variable};
-pub use types::{
-    EnumDef, Enumerator, Field, FieldAccess, RecordDef, Ty, TypeDef, TypeId, TypeKind,
-};
+pub(crate) use functions::Binding;
+pub use functions::{Function, Parameter, Signature, Span, Target, Variable};
+pub(crate) use types::{EnumDef, RecordDef, TypeId};
+pub use types::{Enumerator, Field, FieldAccess, Ty, TypeDef, TypeKind};
 
 use crate::spec::{LibraryName, Name, Release, ReleaseRead, Value};
 
@@ -61,7 +61,7 @@ impl Api {
     }
 
     /// `starts`, and each type that their definitions lead to, by pointer too.
-    pub fn reached<'a>(&self, starts: impl IntoIterator<Item = &'a Ty>) -> BTreeSet<TypeId> {
+    pub(crate) fn reached<'a>(&self, starts: impl IntoIterator<Item = &'a Ty>) -> BTreeSet<TypeId> {
         let (mut reached, mut queue) = (BTreeSet::new(), Vec::new());
         for ty in starts {
             ty.each_named(&mut |id| queue.push(id));
@@ -112,7 +112,7 @@ impl Api {
     }
 
     /// Whether `ty` holds a record that needs `repr(align)`, which Rust keeps out of packed ones.
-    pub fn is_over_aligned(&self, ty: &Ty) -> bool {
+    pub(crate) fn is_over_aligned(&self, ty: &Ty) -> bool {
         match (self.resolve(ty), self.record(ty)) {
             (Ty::Array { of, .. }, _) => self.is_over_aligned(of),
             (_, Some(record)) => {
@@ -124,13 +124,13 @@ impl Api {
     }
 
     /// The alignment that the fields alone give `record`.
-    pub fn natural_align(&self, record: &RecordDef) -> u64 {
+    pub(crate) fn natural_align(&self, record: &RecordDef) -> u64 {
         let layouts = record.stored().filter_map(|field| self.layout(&field.ty));
         layouts.map(|(_, align)| align).max().unwrap_or(1)
     }
 
     /// The modules of forms, oldest first.
-    pub fn form_modules(&self) -> BTreeSet<Release> {
+    pub(crate) fn form_modules(&self) -> BTreeSet<Release> {
         let types = self.types.iter().map(|item| item.place);
         let functions = self.functions.iter().map(|item| item.place);
         let constants = self.constants.iter().map(|item| item.place);

@@ -26,7 +26,7 @@ pub enum Ty {
 
 impl Ty {
     /// Calls `visit` on each named type written in this one.
-    pub fn each_named(&self, visit: &mut impl FnMut(TypeId)) {
+    pub(crate) fn each_named(&self, visit: &mut impl FnMut(TypeId)) {
         match self {
             Self::Void | Self::Builtin(_) => {}
             Self::Named(id) => visit(*id),
@@ -119,7 +119,7 @@ pub struct RecordDef {
 
 impl RecordDef {
     /// The fields that the Rust definition has; the others are methods.
-    pub fn stored(&self) -> impl Iterator<Item = &Field> {
+    pub(crate) fn stored(&self) -> impl Iterator<Item = &Field> {
         let is_stored =
             |field: &&Field| matches!(field.access, FieldAccess::Public | FieldAccess::Reserved);
         self.fields.iter().filter(is_stored)

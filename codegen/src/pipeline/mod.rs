@@ -5,8 +5,9 @@ mod specs;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub(crate) use specs::Parse;
 use specs::Slot;
-pub use specs::{Parse, include_folders};
+pub use specs::include_folders;
 
 use crate::config::Exception;
 use crate::parallel::in_order;
@@ -34,7 +35,7 @@ impl Options {
         }
     }
 
-    pub fn selects(&self, library: &LibraryName) -> bool {
+    pub(crate) fn selects(&self, library: &LibraryName) -> bool {
         self.only.is_empty() || self.only.contains(library)
     }
 }
@@ -51,7 +52,7 @@ pub struct Specs {
 }
 
 impl Specs {
-    pub fn gather(project: &Project, options: &Options) -> Result<Self> {
+    pub(crate) fn gather(project: &Project, options: &Options) -> Result<Self> {
         let pairs = project.libraries.values().flat_map(|library| {
             project
                 .releases_of(library)

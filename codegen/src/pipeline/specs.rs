@@ -24,7 +24,7 @@ pub enum Parse {
 }
 
 /// One release of one library.
-pub struct Slot<'a> {
+pub(super) struct Slot<'a> {
     pub library: &'a Library,
     pub release: &'a ReleaseConfig,
     /// The spec, with its sealed text. Absent if it is missing and nothing may be parsed.
@@ -36,7 +36,7 @@ pub struct Slot<'a> {
 
 impl<'a> Slot<'a> {
     /// With `force`, a file that is broken counts as missing.
-    pub fn read(
+    pub(super) fn read(
         project: &Project,
         library: &'a Library,
         release: &'a ReleaseConfig,
@@ -74,11 +74,11 @@ impl<'a> Slot<'a> {
         Ok(slot)
     }
 
-    pub fn path(&self) -> PathBuf {
+    pub(super) fn path(&self) -> PathBuf {
         self.library.spec_path(self.release.update.release())
     }
 
-    pub fn finding(&self) -> Option<Finding> {
+    pub(crate) fn finding(&self) -> Option<Finding> {
         Some(Finding {
             path: self.path(),
             fault: self.fault.clone()?,
@@ -129,7 +129,7 @@ pub fn include_folders(
 }
 
 /// Fetches and parses the headers of each slot that needs it.
-pub fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
+pub(super) fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
     let wanted: Vec<&mut Slot<'_>> = slots.iter_mut().filter(|slot| slot.wants_parse).collect();
     if wanted.is_empty() {
         return Ok(());

@@ -17,7 +17,7 @@ pub struct Library {
 }
 
 /// Reads each `specs/<name>/library.toml` under `root`.
-pub fn read_all(root: &Path) -> Result<BTreeMap<LibraryName, Library>> {
+pub(crate) fn read_all(root: &Path) -> Result<BTreeMap<LibraryName, Library>> {
     let specs = root.join("specs");
     let failed = |cause| Error::io("list", &specs, &cause);
     let mut libraries = BTreeMap::new();
@@ -54,17 +54,17 @@ pub fn read_all(root: &Path) -> Result<BTreeMap<LibraryName, Library>> {
 
 impl Library {
     /// From the project's root.
-    pub fn spec_path(&self, release: Release) -> PathBuf {
+    pub(crate) fn spec_path(&self, release: Release) -> PathBuf {
         format!("specs/{}/{release}.json", self.name).into()
     }
 
-    pub fn merged_path(&self) -> PathBuf {
+    pub(crate) fn merged_path(&self) -> PathBuf {
         format!("specs/{}/merged.json", self.name).into()
     }
 
     /// An error in `library.toml`, at the entry that the keys of `entry` lead to. Where the file
     /// lacks the last of them, it is at the table in which they belong.
-    pub fn error_at(
+    pub(crate) fn error_at(
         &self,
         entry: &[&str],
         what: impl Into<String>,
@@ -85,14 +85,14 @@ impl Library {
     }
 
     /// The error for an entry under `key` that matches no `kind` of thing.
-    pub fn unmatched(&self, key: &str, entry: &str, kind: &str) -> Error {
+    pub(crate) fn unmatched(&self, key: &str, entry: &str, kind: &str) -> Error {
         let what = format!("`{entry}` under `{key}` matches no {kind}");
         let keys: Vec<&str> = key.split('.').chain([entry]).collect();
         self.error_at(&keys, what, "correct the entry, or remove it")
     }
 
     /// Fails unless each of `patterns` matches one of `names`.
-    pub fn require_matches<'a, 'b>(
+    pub(crate) fn require_matches<'a, 'b>(
         &self,
         key: &str,
         patterns: impl IntoIterator<Item = &'a Pattern>,

@@ -12,10 +12,10 @@ use crate::spec::{LibraryName, Release, Update};
 use crate::{Error, ErrorKind, Result, text};
 
 /// From the project's root.
-pub const RELEASES_FILE: &str = "specs/releases.toml";
+pub(crate) const RELEASES_FILE: &str = "specs/releases.toml";
 
 /// Names whose crates would take the place of the project's own.
-pub const TAKEN_NAMES: [&str; 3] = ["codegen", "loader", "types"];
+pub(crate) const TAKEN_NAMES: [&str; 3] = ["codegen", "loader", "types"];
 
 #[derive(Clone, Debug)]
 pub struct Project {
@@ -35,7 +35,7 @@ pub struct LicenseFile {
 
 impl Project {
     /// The nearest folder at or above `start` that holds a project.
-    pub fn find_root(start: &Path) -> Option<&Path> {
+    pub(crate) fn find_root(start: &Path) -> Option<&Path> {
         let mut folders = start.ancestors();
         folders.find(|folder| folder.join(RELEASES_FILE).exists())
     }
@@ -45,7 +45,7 @@ impl Project {
     }
 
     /// The project as it would be if `releases.toml` held `source`.
-    pub fn with_releases(root: &Path, source: &str) -> Result<Self> {
+    pub(crate) fn with_releases(root: &Path, source: &str) -> Result<Self> {
         let releases: Releases = config::parse(Path::new(RELEASES_FILE), source)?;
         let license_file = |name: &Token| LicenseFile {
             name: name.clone(),
@@ -108,7 +108,7 @@ impl Project {
 
 /// How `releases.toml` names the folder that a user in the folder `from` gives as `path`: from the
 /// project's `root`, unless it is given in full and is outside the project.
-pub fn include_folder(root: &Path, from: &Path, path: &Path) -> Result<PathBuf> {
+pub(crate) fn include_folder(root: &Path, from: &Path, path: &Path) -> Result<PathBuf> {
     let whole = from.join(path);
     let refuse = |what, remedy| Error::new(ErrorKind::Usage, what, remedy).in_file(path);
     if path.as_os_str().is_empty() || !whole.is_dir() {

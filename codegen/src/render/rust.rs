@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use syn::visit::Visit;
 use syn::{Ident, Item, UseTree, Visibility};
 
-pub fn format(source: &str) -> syn::Result<String> {
+pub(super) fn format(source: &str) -> syn::Result<String> {
     let mut file = syn::parse_file(source)?;
     drop_unused_imports(&mut file);
     let printed = prettyplease::unparse(&file);
@@ -14,7 +14,7 @@ pub fn format(source: &str) -> syn::Result<String> {
     Ok(space_items(&printed))
 }
 
-pub fn line_at_fault<'a>(source: &'a str, error: &syn::Error) -> &'a str {
+pub(crate) fn line_at_fault<'a>(source: &'a str, error: &syn::Error) -> &'a str {
     let line = error.span().start().line.saturating_sub(1);
     source.lines().nth(line).unwrap_or_default().trim()
 }

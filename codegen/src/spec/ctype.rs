@@ -15,7 +15,7 @@ macro_rules! builtins {
         }
 
         impl Builtin {
-            pub fn from_c_name(name: &str) -> Option<Self> {
+            pub(crate) fn from_c_name(name: &str) -> Option<Self> {
                 match name {
                     $($c => Some(Self::$variant),)*
                     _ => None,
@@ -29,7 +29,7 @@ macro_rules! builtins {
             }
 
             /// A primitive type, or a name in `core::ffi`.
-            pub fn rust_name(self) -> &'static str {
+            pub(crate) fn rust_name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $rust,)*
                 }
@@ -76,12 +76,12 @@ builtins! {
 }
 
 impl Builtin {
-    pub fn is_integer(self) -> bool {
+    pub(crate) fn is_integer(self) -> bool {
         !matches!(self, Self::Bool | Self::Float | Self::Double)
     }
 
     /// Plain `char` counts as signed, as it is on the target that headers are parsed for.
-    pub fn is_signed(self) -> bool {
+    pub(crate) fn is_signed(self) -> bool {
         let c = self.c_name();
         !(c.starts_with('u') || matches!(self, Self::Bool | Self::Size))
     }
@@ -145,7 +145,7 @@ pub struct Signature {
 
 impl CType {
     /// Calls `visit` on this type and on each type written inside it.
-    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a CType)) {
+    pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a CType)) {
         visit(self);
         match self {
             Self::Pointer(inner) | Self::ConstPointer(inner) | Self::Array { of: inner, .. } => {

@@ -53,7 +53,7 @@ impl Document {
 }
 
 /// `value` as a command prints it: indented, with a line end.
-pub fn pretty(value: &impl Serialize) -> String {
+pub(crate) fn pretty(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("reports have only text for keys") + "\n"
 }
 

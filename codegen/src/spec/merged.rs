@@ -111,7 +111,9 @@ pub struct History<T> {
 
 impl<T: Declaration> History<T> {
     /// From what each release declares, oldest first. There is none if no release declares it.
-    pub fn from_releases(declared: impl IntoIterator<Item = (Release, Option<T>)>) -> Option<Self> {
+    pub(crate) fn from_releases(
+        declared: impl IntoIterator<Item = (Release, Option<T>)>,
+    ) -> Option<Self> {
         let declared = declared.into_iter().skip_while(|(_, item)| item.is_none());
         let mut steps: Vec<_> = declared.collect();
         steps.dedup_by(|later, earlier| later.1 == earlier.1);
@@ -133,7 +135,7 @@ impl<T: Declaration> History<T> {
     }
 
     /// Each distinct declaration, with the release that first had it.
-    pub fn declarations(&self) -> impl DoubleEndedIterator<Item = (Release, &T)> {
+    pub(crate) fn declarations(&self) -> impl DoubleEndedIterator<Item = (Release, &T)> {
         self.steps
             .iter()
             .filter_map(|(since, item)| Some((*since, item.as_ref()?)))
@@ -214,7 +216,7 @@ pub struct MergedSpec {
 }
 
 /// The history of `name` in a list that is sorted by name.
-pub fn find_history<'a, T: Declaration>(
+pub(crate) fn find_history<'a, T: Declaration>(
     list: &'a [History<T>],
     name: &str,
 ) -> Option<&'a History<T>> {

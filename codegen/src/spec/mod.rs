@@ -10,14 +10,19 @@ mod names;
 mod release;
 mod validate;
 
-pub use ctype::{Builtin, CType, Direction, NumberClass, Parameter, Signature};
+pub(crate) use ctype::NumberClass;
+pub use ctype::{Builtin, CType, Direction, Parameter, Signature};
+pub(crate) use items::EntryPoint;
 pub use items::{
-    Alias, Constant, EntryPoint, Enum, Enumerator, Field, Function, Record, RecordKind,
-    RecordLayout, ReleaseSpec, Skipped, Typedef, Value, Variable,
+    Alias, Constant, Enum, Enumerator, Field, Function, Record, RecordKind, RecordLayout,
+    ReleaseSpec, Skipped, Typedef, Value, Variable,
 };
-pub use merged::{Declaration, History, Member, MergedSpec, ReleaseRead, find_history};
-pub use names::{LibraryName, Name, TypeName};
-pub use release::{Release, Update};
+pub use merged::MergedSpec;
+pub(crate) use merged::{Declaration, History, Member, ReleaseRead, find_history};
+pub use names::Name;
+pub(crate) use names::{LibraryName, TypeName};
+pub use release::Release;
+pub(crate) use release::Update;
 pub use validate::find;
 
 /// The version of the JSON format of specs.

@@ -32,7 +32,7 @@ impl Name {
     /// # Panics
     ///
     /// If `text` is no identifier, which is a fault in the generator.
-    pub fn made_up(text: &str) -> Self {
+    pub(crate) fn made_up(text: &str) -> Self {
         text.parse()
             .expect("names joined by underscores are a name")
     }

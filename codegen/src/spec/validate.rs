@@ -8,7 +8,7 @@ use crate::limits;
 /// A broken invariant.
 #[derive(Debug, thiserror::Error)]
 #[error("`{name}` {problem}")]
-pub struct InvalidSpec {
+pub(crate) struct InvalidSpec {
     pub name: String,
     problem: &'static str,
 }
@@ -102,7 +102,7 @@ impl<'a> Checker<'a> {
 }
 
 impl ReleaseSpec {
-    pub fn validate(&self) -> Result<(), InvalidSpec> {
+    pub(crate) fn validate(&self) -> Result<(), InvalidSpec> {
         sorted(&self.functions)?;
         sorted(&self.variables)?;
         sorted(&self.records)?;

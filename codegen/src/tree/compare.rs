@@ -36,7 +36,7 @@ pub struct Finding {
 }
 
 /// Compares `files` with the disk. Anything else at or under one of `owned` is a stray.
-pub fn compare(root: &Path, files: &Files, owned: &[PathBuf]) -> Result<Vec<Finding>> {
+pub(crate) fn compare(root: &Path, files: &Files, owned: &[PathBuf]) -> Result<Vec<Finding>> {
     let differs = |(path, wanted): (&PathBuf, &String)| {
         let found = text::read_lossy(&root.join(path))?;
         let fault = match &found {
@@ -87,13 +87,13 @@ pub fn compare(root: &Path, files: &Files, owned: &[PathBuf]) -> Result<Vec<Find
 }
 
 impl Finding {
-    pub fn is_hand_edit(&self) -> bool {
+    pub(crate) fn is_hand_edit(&self) -> bool {
         matches!(self.fault, Fault::Edited | Fault::Unsealed)
     }
 }
 
 /// Fails if any of `findings` is a hand edit.
-pub fn refuse_hand_edits(findings: &[Finding]) -> Result<()> {
+pub(crate) fn refuse_hand_edits(findings: &[Finding]) -> Result<()> {
     let edits = findings.iter().filter(|finding| finding.is_hand_edit());
     let paths: Vec<String> = edits.map(|finding| text::slashed(&finding.path)).collect();
     if paths.is_empty() {

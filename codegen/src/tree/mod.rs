@@ -7,8 +7,8 @@ mod write;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-pub use compare::{Fault, Finding, compare, refuse_hand_edits};
-pub use write::Lock;
+pub(crate) use compare::{Fault, Finding, compare, refuse_hand_edits};
+pub(crate) use write::Lock;
 
 /// Sealed text by its path from the project's root.
-pub type Files = BTreeMap<PathBuf, String>;
+pub(crate) type Files = BTreeMap<PathBuf, String>;

@@ -16,7 +16,7 @@ pub struct Lock {
 
 impl Lock {
     /// Runs that only read may share the lock.
-    pub fn acquire(root: &Path, shared: bool) -> Result<Self> {
+    pub(crate) fn acquire(root: &Path, shared: bool) -> Result<Self> {
         // Windows can't lock a folder.
         let opened = if cfg!(windows) {
             let name = seal::sha256([root.as_os_str().as_encoded_bytes()]);

@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind, Result, text};
 
 const BOM: &str = "\u{feff}";
 
-pub struct Source {
+pub(super) struct Source {
     document: DocumentMut,
     has_bom: bool,
     has_crlf: bool,
@@ -23,7 +23,7 @@ fn unusable(what: impl Into<String>) -> Error {
 }
 
 impl Source {
-    pub fn read(root: &Path) -> Result<Self> {
+    pub(super) fn read(root: &Path) -> Result<Self> {
         let bytes = text::read_bytes(&root.join(RELEASES_FILE))?.unwrap_or_default();
         let saved = String::from_utf8_lossy(&bytes).into_owned();
         let (has_bom, has_crlf) = (saved.starts_with(BOM), saved.contains("\r\n"));
@@ -37,7 +37,7 @@ impl Source {
     }
 
     /// Adds `release` in its place among the others, or writes it over another update of it.
-    pub fn set(&mut self, release: &ReleaseConfig) -> Result<()> {
+    pub(super) fn set(&mut self, release: &ReleaseConfig) -> Result<()> {
         let releases = self
             .document
             .get_mut("release")
@@ -85,12 +85,12 @@ impl Source {
         Ok(())
     }
 
-    pub fn normalized(&self) -> String {
+    pub(crate) fn normalized(&self) -> String {
         self.document.to_string()
     }
 
     /// With the line ends and the byte-order mark that the file had.
-    pub fn as_saved(&self) -> String {
+    pub(crate) fn as_saved(&self) -> String {
         let line_end = if self.has_crlf { "\r\n" } else { "\n" };
         let start = if self.has_bom { BOM } else { "" };
         format!("{start}{}", self.normalized().replace('\n', line_end))

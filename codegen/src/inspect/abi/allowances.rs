@@ -15,7 +15,7 @@ struct Growth {
 }
 
 #[derive(Default)]
-pub struct Allowances {
+pub(super) struct Allowances {
     /// The names of constants and enumerators whose values move.
     moving: BTreeSet<String>,
     /// By the type's path.
@@ -24,7 +24,7 @@ pub struct Allowances {
 
 impl Allowances {
     /// For the crate of `library`; without one, for the crate of shared types.
-    pub fn new(crates: &[CrateContents], library: Option<&str>) -> Self {
+    pub(super) fn new(crates: &[CrateContents], library: Option<&str>) -> Self {
         let mut allowances = Self::default();
         let (mut shared, mut borrowed) = (BTreeMap::<_, Growth>::new(), Vec::new());
         for CrateContents { api, .. } in crates {
@@ -79,13 +79,13 @@ impl Allowances {
         allowances
     }
 
-    pub fn moves(&self, constant: &Item) -> bool {
+    pub(super) fn moves(&self, constant: &Item) -> bool {
         let mut names = constant.paths().filter_map(|path| path.rsplit("::").next());
         names.any(|name| self.moving.contains(name))
     }
 
     /// Whether `ty` went from the layout of one of its releases to the model's.
-    pub fn grows(&self, ty: &Item, old: Layout, new: Layout) -> bool {
+    pub(crate) fn grows(&self, ty: &Item, old: Layout, new: Layout) -> bool {
         let mut known = ty.paths().filter_map(|path| self.growth.get(path));
         known.any(|growth| growth.newest.contains(&new) && growth.past.contains(&old))
     }

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
 use semver::Version;
 use serde::Deserialize;
 
@@ -11,18 +10,19 @@ use super::item::{Item, Shape};
 use super::read::{self, Hidden, Reader};
 use crate::generate::Output;
 use crate::inspect::rust::source;
+use crate::parallel::in_order;
 use crate::project::Project;
 use crate::spec::{Release, json};
 use crate::{Error, ErrorKind, Result, seal, text};
 
 /// From the project's root.
-pub const FOLDER: &str = "abi";
+pub(crate) const FOLDER: &str = "abi";
 const LOADER: &str = "cuspan-loader";
 const SHARED: &str = "cuspan-types";
 const SCHEMA: u32 = 1;
 
 #[derive(Deserialize)]
-pub struct Baseline {
+pub(super) struct Baseline {
     schema: u32,
     /// Those that were read of the crate's library.
     pub releases: Vec<Release>,
@@ -30,14 +30,14 @@ pub struct Baseline {
 }
 
 impl Baseline {
-    pub fn parse(path: &Path, text: &str) -> Result<Self> {
+    pub(super) fn parse(path: &Path, text: &str) -> Result<Self> {
         let remedy = "restore the file from version control";
         json::parse(path, text, SCHEMA, |it: &Self| it.schema, remedy)
     }
 }
 
 /// A crate as it is now.
-pub struct Crate {
+pub(super) struct Crate {
     pub name: String,
     /// The library that it binds, if any.
     pub library: Option<String>,
@@ -47,12 +47,12 @@ pub struct Crate {
     pub text: String,
 }
 
-pub fn path_of(name: &str) -> PathBuf {
+pub(crate) fn path_of(name: &str) -> PathBuf {
     Path::new(FOLDER).join(format!("{name}.json"))
 }
 
 /// Each crate of `output`, and the loader if it is built from source.
-pub fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
+pub(super) fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
     let generated = Path::new("generated");
     let mut folders = BTreeMap::new();
     for manifest in output.files.keys().filter(|it| it.ends_with("Cargo.toml")) {
@@ -129,10 +129,7 @@ pub fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
             text: seal::seal(&path_of(name), &origin, &body),
         })
     };
-    source::with_stack(4, || {
-        let crates: Vec<Result<Crate>> = folders.par_iter().map(describe).collect();
-        crates.into_iter().collect()
-    })
+    source::with_stack(4, || in_order(Vec::from_iter(&folders), describe))
 }
 
 #[derive(Deserialize)]

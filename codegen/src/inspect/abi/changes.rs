@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use semver::Version;
 
 #[derive(Debug)]
-pub struct Change {
+pub(super) struct Change {
     pub is_breaking: bool,
     path: String,
     what: String,
@@ -14,10 +14,15 @@ pub struct Change {
 }
 
 #[derive(Debug, Default)]
-pub struct Changes(pub Vec<Change>);
+pub(super) struct Changes(pub Vec<Change>);
 
 impl Changes {
-    pub fn note(&mut self, is_breaking: bool, path: &str, what: impl Into<String>) -> &mut Change {
+    pub(super) fn note(
+        &mut self,
+        is_breaking: bool,
+        path: &str,
+        what: impl Into<String>,
+    ) -> &mut Change {
         let at = self.0.len();
         self.0.push(Change {
             is_breaking,
@@ -29,19 +34,19 @@ impl Changes {
         &mut self.0[at]
     }
 
-    pub fn breaking(&mut self, path: &str, what: impl Into<String>) -> &mut Change {
+    pub(super) fn breaking(&mut self, path: &str, what: impl Into<String>) -> &mut Change {
         self.note(true, path, what)
     }
 
-    pub fn compatible(&mut self, path: &str, what: impl Into<String>) -> &mut Change {
+    pub(super) fn compatible(&mut self, path: &str, what: impl Into<String>) -> &mut Change {
         self.note(false, path, what)
     }
 
-    pub fn added(&mut self, path: &str) {
+    pub(super) fn added(&mut self, path: &str) {
         self.compatible(path, ADDED);
     }
 
-    pub fn breaks(&self) -> usize {
+    pub(crate) fn breaks(&self) -> usize {
         self.0.iter().filter(|change| change.is_breaking).count()
     }
 }
@@ -49,16 +54,16 @@ impl Changes {
 const ADDED: &str = "added";
 
 impl Change {
-    pub fn between(&mut self, old: impl Display, new: impl Display) {
+    pub(super) fn between(&mut self, old: impl Display, new: impl Display) {
         self.was(old);
         self.new = Some(new.to_string());
     }
 
-    pub fn was(&mut self, old: impl Display) {
+    pub(super) fn was(&mut self, old: impl Display) {
         self.old = Some(old.to_string());
     }
 
-    pub fn is_addition(&self) -> bool {
+    pub(crate) fn is_addition(&self) -> bool {
         !self.is_breaking && self.what == ADDED
     }
 }
@@ -81,7 +86,7 @@ impl Display for Change {
 }
 
 /// The name of the bump that a change to `version` needs by Cargo's rules, and the next version.
-pub fn bump(version: &Version, is_breaking: bool) -> (&'static str, Version) {
+pub(super) fn bump(version: &Version, is_breaking: bool) -> (&'static str, Version) {
     let Version {
         major,
         minor,

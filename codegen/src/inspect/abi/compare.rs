@@ -19,7 +19,12 @@ struct Comparison<'a> {
 }
 
 /// `read` holds the releases that were read for `old`.
-pub fn compare(old: &[Item], new: &[Item], read: &[Release], allowances: &Allowances) -> Changes {
+pub(crate) fn compare(
+    old: &[Item],
+    new: &[Item],
+    read: &[Release],
+    allowances: &Allowances,
+) -> Changes {
     let mut by_path = BTreeMap::new();
     for item in new {
         by_path.extend(item.paths().map(|path| ((item.space(), &**path), item)));

@@ -9,7 +9,7 @@ use super::symbols::Symbol;
 use crate::inspect::rust::scopes::Space;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Item {
+pub(super) struct Item {
     /// The path by which other items name it. A method or associated constant follows its type's.
     pub path: String,
     /// Its other paths.
@@ -29,7 +29,7 @@ pub struct Item {
 /// Types are written with aliases expanded, and each defined type by its [`Item::path`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Shape {
+pub(super) enum Shape {
     Mod {},
     /// Something of another crate, whose own baseline describes it.
     Use(String),
@@ -55,7 +55,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Function {
+pub(super) struct Function {
     #[serde(default, rename = "unsafe", skip_serializing_if = "std::ops::Not::not")]
     pub is_unsafe: bool,
     #[serde(default, rename = "const", skip_serializing_if = "std::ops::Not::not")]
@@ -72,7 +72,7 @@ pub struct Function {
 
 /// A struct, union or enum.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Definition {
+pub(super) struct Definition {
     /// `struct`, `union` or `enum`, after its `repr` and before its generics.
     pub kind: String,
     /// Users may write it as a literal, or match all its variants.
@@ -94,15 +94,15 @@ pub struct Definition {
 
 /// Size and alignment, in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Layout(pub u64, pub u64);
+pub(super) struct Layout(pub u64, pub u64);
 
 /// A name, a type, and the offset if the layout is known. For a variant, the type is all that
 /// follows its name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Member(pub String, pub String, pub Option<u64>);
+pub(super) struct Member(pub String, pub String, pub Option<u64>);
 
 impl Item {
-    pub fn new(path: String, shape: Shape) -> Self {
+    pub(super) fn new(path: String, shape: Shape) -> Self {
         Self {
             path,
             also: Vec::new(),
@@ -113,7 +113,7 @@ impl Item {
         }
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &String> {
+    pub(super) fn paths(&self) -> impl Iterator<Item = &String> {
         [&self.path]
             .into_iter()
             .chain(&self.also)
@@ -121,7 +121,7 @@ impl Item {
     }
 
     /// The namespace of its paths; none for a feature.
-    pub fn space(&self) -> Option<Space> {
+    pub(crate) fn space(&self) -> Option<Space> {
         match self.shape {
             Shape::Fn(_) | Shape::Const(..) | Shape::Static(_) => Some(Space::Value),
             Shape::Macro { .. } => Some(Space::Macro),

@@ -26,13 +26,13 @@ use changes::{Change, Changes};
 const SHORT_LIST: usize = 12;
 
 /// What `abi check` says of `output`, in short, and whether it finds a break.
-pub fn verdict(project: &Project, output: &Output) -> Result<(String, bool)> {
+pub(crate) fn verdict(project: &Project, output: &Output) -> Result<(String, bool)> {
     let review = Review::new(project, output)?;
     Ok((review.report(Detail::Short), review.is_broken()))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
+pub(crate) enum Detail {
     /// Long lists of compatible changes are counted.
     Short,
     Full,
@@ -48,7 +48,7 @@ enum State {
 }
 
 /// Every baseline that is not as `abi accept` would write it.
-pub struct Review {
+pub(crate) struct Review {
     crates: Vec<(Crate, State)>,
     /// Files that belong to no crate, and whether each is sealed.
     strays: Vec<(PathBuf, bool)>,
@@ -56,7 +56,7 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(project: &Project, output: &Output) -> Result<Self> {
+    pub(crate) fn new(project: &Project, output: &Output) -> Result<Self> {
         let mut present = baseline::crates(project, output)?;
         let files: Files = present
             .iter()
@@ -119,20 +119,20 @@ impl Review {
     }
 
     /// Whether there is a break, or an edit that may hide one.
-    pub fn is_broken(&self) -> bool {
+    pub(crate) fn is_broken(&self) -> bool {
         self.breaks() + self.edits() > 0
     }
 
-    pub fn is_exact(&self) -> bool {
+    pub(crate) fn is_exact(&self) -> bool {
         self.crates.is_empty() && self.strays.is_empty()
     }
 
     /// Whether `abi accept` would write anything.
-    pub fn is_behind(&self) -> bool {
+    pub(crate) fn is_behind(&self) -> bool {
         !self.crates.is_empty()
     }
 
-    pub fn report(&self, detail: Detail) -> String {
+    pub(crate) fn report(&self, detail: Detail) -> String {
         let mut text = String::new();
         for (now, state) in &self.crates {
             let path = slashed(&baseline::path_of(&now.name));
@@ -167,7 +167,7 @@ impl Review {
     }
 
     /// Writes the baselines, and says which version bumps the changes need.
-    pub fn accept(&self, lock: &Lock) -> Result<String> {
+    pub(crate) fn accept(&self, lock: &Lock) -> Result<String> {
         let paths: Vec<PathBuf> = self
             .crates
             .iter()

@@ -9,7 +9,7 @@ use super::changes::Changes;
 use crate::spec::Release;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Symbol {
+pub(super) struct Symbol {
     /// The function's C name.
     #[serde(skip)]
     pub name: String,
@@ -61,7 +61,7 @@ impl fmt::Display for Target {
 
 impl Symbol {
     /// Reads `Symbol::new(..)` and the calls chained to it.
-    pub fn read(mut chain: &Expr) -> Option<Self> {
+    pub(super) fn read(mut chain: &Expr) -> Option<Self> {
         let (mut export, mut per_thread, mut entry) = (None, None, None);
         let (mut spans, mut fallbacks) = (Vec::new(), Vec::new());
         // The last call is met first, and it is the one that counts.
@@ -107,7 +107,7 @@ impl Symbol {
     }
 
     /// Notes how `new` differs. `read` holds the releases that were read for `self`.
-    pub fn compare(&self, new: &Self, read: &[Release], path: &str, changes: &mut Changes) {
+    pub(crate) fn compare(&self, new: &Self, read: &[Release], path: &str, changes: &mut Changes) {
         // No program relies on a release that never had the function.
         let differs = |release: &&Release| {
             let (before, now) = (self.target_on(**release), new.target_on(**release));

@@ -4,7 +4,7 @@ use crate::inspect::rust::scopes::{Meaning, Reach, Scopes, Space};
 use crate::lower::call_index::Index;
 
 /// The generated crates, in which an item's number is its place in `calls`.
-pub fn scopes(index: &Index) -> Scopes {
+pub(crate) fn scopes(index: &Index) -> Scopes {
     let mut scopes = Scopes::default();
     let umbrella = index.umbrella.then(|| scopes.add_crate(Some("cuspan")));
     let mut modules = std::collections::BTreeMap::new();

@@ -13,7 +13,7 @@ use crate::{Error, ErrorKind, Result, limits, text};
 
 /// A line of a file that was asked about.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Site {
+pub(super) struct Site {
     pub file: std::sync::Arc<str>,
     pub line: usize,
 }
@@ -25,7 +25,7 @@ impl std::fmt::Display for Site {
 }
 
 /// What was found in a user's source.
-pub struct Sources {
+pub(super) struct Sources {
     pub scopes: Scopes,
     pub mentions: Vec<Mention>,
     /// Places that bring in code which was not read, and why.
@@ -40,7 +40,7 @@ pub struct Sources {
 
 impl Sources {
     /// Reads `paths`, which start at `folder`, into `scopes`.
-    pub fn read(folder: &Path, paths: &[PathBuf], scopes: Scopes) -> Result<Self> {
+    pub(super) fn read(folder: &Path, paths: &[PathBuf], scopes: Scopes) -> Result<Self> {
         let mut sources = Self {
             scopes,
             mentions: Vec::new(),
@@ -139,7 +139,7 @@ impl Sources {
     }
 
     /// Reads the file at the real path `file` into `scope`. The modules of a chosen file are chosen.
-    pub fn read_module(
+    pub(crate) fn read_module(
         &mut self,
         file: &Path,
         scope: ScopeId,

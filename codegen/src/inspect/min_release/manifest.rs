@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 use crate::{Error, ErrorKind, Result, text};
 
 #[derive(Default)]
-pub struct Package {
+pub(super) struct Package {
     /// The library's name and root file, if there is one.
     pub library: Option<(String, PathBuf)>,
     /// The root files of its programs.
@@ -46,7 +46,7 @@ enum Dependency {
 }
 
 /// The folder of the nearest `Cargo.toml` above `file`.
-pub fn folder_of(file: &Path) -> Option<&Path> {
+pub(crate) fn folder_of(file: &Path) -> Option<&Path> {
     let mut folders = file.ancestors().skip(1);
     folders.find(|folder| folder.join("Cargo.toml").is_file())
 }
@@ -74,7 +74,7 @@ fn inherited(folder: &Path) -> Result<BTreeMap<String, Dependency>> {
     Ok(BTreeMap::new())
 }
 
-pub fn read(folder: &Path) -> Result<Package> {
+pub(super) fn read(folder: &Path) -> Result<Package> {
     let manifest = parse(folder)?;
     let tables = manifest.target.values().chain([&manifest]);
     let dependencies = tables.flat_map(|it| {

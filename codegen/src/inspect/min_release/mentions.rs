@@ -17,7 +17,7 @@ use crate::{Error, Result};
 const OWN_ITEM: usize = usize::MAX;
 
 /// A path in the place of a value.
-pub struct Mention {
+pub(super) struct Mention {
     pub site: Site,
     pub scope: ScopeId,
     pub path: Vec<String>,
@@ -31,7 +31,7 @@ enum Layer {
     Block(ScopeId),
 }
 
-pub struct Walker<'a> {
+pub(super) struct Walker<'a> {
     sources: &'a mut Sources,
     /// `None` in a file that is read only for its re-exports.
     file: Option<Arc<str>>,
@@ -44,7 +44,7 @@ pub struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(
+    pub(super) fn new(
         sources: &'a mut Sources,
         file: Option<Arc<str>>,
         scope: ScopeId,
@@ -62,7 +62,7 @@ impl<'a> Walker<'a> {
         }
     }
 
-    pub fn walk(mut self, file: &syn::File) -> Result<()> {
+    pub(crate) fn walk(mut self, file: &syn::File) -> Result<()> {
         self.visit_items(&file.items);
         self.error.map_or(Ok(()), Err)
     }

@@ -8,7 +8,7 @@ use crate::spec::Release;
 use crate::text::counted;
 
 /// A call in the user's source.
-pub struct Use<'a> {
+pub(super) struct Use<'a> {
     pub site: Site,
     /// The path as it stands there.
     pub written: String,
@@ -45,7 +45,7 @@ impl Use<'_> {
     }
 }
 
-pub struct Report<'a> {
+pub(super) struct Report<'a> {
     pub index: &'a Index,
     /// In order of file and line.
     pub uses: Vec<Use<'a>>,
@@ -56,7 +56,7 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     /// The text, and whether the source needs more than `max`.
-    pub fn print(&self, max: Option<Release>) -> (String, bool) {
+    pub(super) fn print(&self, max: Option<Release>) -> (String, bool) {
         let product = &self.index.product;
         let oldest = self
             .index

@@ -7,7 +7,7 @@ use crate::spec::Declaration;
 /// In the order in which reports list them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub(super) enum Kind {
     Function,
     Variable,
     Struct,
@@ -22,7 +22,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn noun(self) -> &'static str {
+    pub(crate) fn noun(self) -> &'static str {
         match self {
             Self::Function => "function",
             Self::Variable => "variable",
@@ -42,7 +42,7 @@ impl Kind {
 /// What about a declaration has changed, in the order in which reports list them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Aspect {
+pub(super) enum Aspect {
     Signature,
     Layout,
     Enumerators,
@@ -60,7 +60,7 @@ pub enum Aspect {
 
 impl Aspect {
     /// What a history calls the change, and the heading of a list of them.
-    pub fn words(self) -> (&'static str, &'static str) {
+    pub(super) fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Signature => ("signature", "Changed signatures"),
             Self::Layout => ("layout", "Changed layouts"),
@@ -80,7 +80,7 @@ impl Aspect {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Change {
+pub(super) struct Change {
     pub what: Aspect,
     pub old: String,
     pub new: String,
@@ -90,7 +90,7 @@ pub struct Change {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct MemberChange {
+pub(super) struct MemberChange {
     pub name: String,
     pub old: Option<String>,
     pub new: Option<String>,
@@ -98,7 +98,7 @@ pub struct MemberChange {
 
 impl Change {
     /// The lines of a diff: each starts with `-`, `+` or a space.
-    pub fn lines(&self) -> Vec<String> {
+    pub(super) fn lines(&self) -> Vec<String> {
         let mut lines = if self.old == self.new {
             vec![format!("  {}", self.new)]
         } else {
@@ -112,7 +112,7 @@ impl Change {
     }
 }
 
-pub trait Described: Declaration + Serialize {
+pub(super) trait Described: Declaration + Serialize {
     fn kind(&self) -> Kind;
 
     /// The declaration on one line.

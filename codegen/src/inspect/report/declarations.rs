@@ -104,7 +104,10 @@ fn with_members<T: Described>(what: Aspect, old: &T, new: &T) -> Option<Change> 
 }
 
 /// `record` as C code sees it: with the fields of each anonymous member in that member's place.
-pub fn flattened<'a>(record: &Record, named: &impl Fn(&str) -> Option<&'a Record>) -> Record {
+pub(crate) fn flattened<'a>(
+    record: &Record,
+    named: &impl Fn(&str) -> Option<&'a Record>,
+) -> Record {
     let spread = |field: &Field| match (&field.name, named(field.label())) {
         (None, Some(member)) => {
             let shifted = |inner: &Field| Field {
@@ -126,7 +129,7 @@ pub fn flattened<'a>(record: &Record, named: &impl Fn(&str) -> Option<&'a Record
     flat
 }
 
-pub fn entry_point(entry: &EntryPoint) -> String {
+pub(super) fn entry_point(entry: &EntryPoint) -> String {
     let text = format!("{} at version {}", entry.name, entry.version);
     match entry.per_thread_version {
         same if same == entry.version => text,

@@ -10,7 +10,7 @@ use super::declarations::flattened;
 use crate::spec::{Enumerator, Field, LibraryName, MergedSpec, Record, ReleaseSpec, Update, find};
 
 #[derive(Debug, Serialize)]
-pub struct Diff {
+pub(crate) struct Diff {
     product: String,
     from: Update,
     to: Update,
@@ -19,7 +19,7 @@ pub struct Diff {
 
 /// One of the two releases, and the libraries in which to look for it.
 #[derive(Clone, Copy)]
-pub struct Side<'a> {
+pub(crate) struct Side<'a> {
     pub update: &'a Update,
     pub specs: &'a [MergedSpec],
 }
@@ -203,7 +203,7 @@ impl Changed {
 }
 
 impl Diff {
-    pub fn new(product: &str, from: Side<'_>, to: Side<'_>) -> Self {
+    pub(crate) fn new(product: &str, from: Side<'_>, to: Side<'_>) -> Self {
         let compare = |spec: &MergedSpec| LibraryDiff::new(&spec.library, [from, to]);
         Self {
             product: product.into(),
@@ -213,7 +213,7 @@ impl Diff {
         }
     }
 
-    pub fn write(&self, printer: &mut Printer) {
+    pub(crate) fn write(&self, printer: &mut Printer) {
         printer.heading(1, &format!("{} {} to {}", self.product, self.from, self.to));
         self.libraries
             .iter()

@@ -25,7 +25,7 @@ impl Facts {
 }
 
 /// `api` is that of the library in which `found` is.
-pub fn history_text(found: &Match<'_>, api: &Api) -> String {
+pub(crate) fn history_text(found: &Match<'_>, api: &Api) -> String {
     let mut facts = Facts::default();
     let (name, kind) = with_history!(&found.item, |history| {
         lifetime(&mut facts, found, history);
@@ -215,7 +215,7 @@ fn steps<T: Described>(facts: &mut Facts, history: &History<T>) {
 }
 
 /// The first of `found` as `merged.json` has it, with the rest under `others`.
-pub fn history_json(found: &[Match<'_>]) -> String {
+pub(crate) fn history_json(found: &[Match<'_>]) -> String {
     let mut shown = found.iter().map(|found| Shown {
         found,
         others: None,

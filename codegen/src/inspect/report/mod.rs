@@ -8,7 +8,7 @@ mod history;
 mod printer;
 mod search;
 
-pub use diff::{Diff, Side};
-pub use history::{history_json, history_text};
-pub use printer::{Printer, Style};
-pub use search::search;
+pub(crate) use diff::{Diff, Side};
+pub(crate) use history::{history_json, history_text};
+pub(crate) use printer::{Printer, Style};
+pub(crate) use search::search;

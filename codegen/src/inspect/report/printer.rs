@@ -3,18 +3,18 @@
 use std::fmt::Write;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Style {
+pub(crate) enum Style {
     Text,
     Markdown,
 }
 
-pub struct Printer {
+pub(crate) struct Printer {
     style: Style,
     text: String,
 }
 
 impl Printer {
-    pub fn new(style: Style) -> Self {
+    pub(crate) fn new(style: Style) -> Self {
         Self {
             style,
             text: String::new(),
@@ -22,7 +22,7 @@ impl Printer {
     }
 
     /// A heading of level 1, 2 or 3.
-    pub fn heading(&mut self, level: usize, title: &str) {
+    pub(crate) fn heading(&mut self, level: usize, title: &str) {
         let title = self.prose(title);
         self.gap();
         let _ = match (self.style, level) {
@@ -35,14 +35,14 @@ impl Printer {
         };
     }
 
-    pub fn paragraph(&mut self, text: &str) {
+    pub(crate) fn paragraph(&mut self, text: &str) {
         self.gap();
         let text = self.prose(text);
         let _ = writeln!(self.text, "{text}");
     }
 
     /// An entry in a list: some code, and a remark on it.
-    pub fn item(&mut self, code: &str, remark: Option<&str>) {
+    pub(crate) fn item(&mut self, code: &str, remark: Option<&str>) {
         let code = printable(code);
         let remark = remark.map_or(String::new(), |text| format!(" ({})", self.prose(text)));
         let _ = match self.style {
@@ -56,7 +56,7 @@ impl Printer {
     }
 
     /// Lines to be shown as they are. In Markdown, `language` chooses their colours.
-    pub fn block(&mut self, language: &str, lines: impl IntoIterator<Item: AsRef<str>>) {
+    pub(crate) fn block(&mut self, language: &str, lines: impl IntoIterator<Item: AsRef<str>>) {
         let indent = if self.style == Style::Text { "  " } else { "" };
         let mut body = String::new();
         for line in lines {
@@ -71,7 +71,7 @@ impl Printer {
         self.text += &body;
     }
 
-    pub fn finish(self) -> String {
+    pub(crate) fn finish(self) -> String {
         self.text
     }
 
@@ -94,7 +94,7 @@ impl Printer {
 }
 
 /// `text` on one line, with nothing that a terminal would obey.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 

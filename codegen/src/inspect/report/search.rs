@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind, Result, text};
 
 /// Something with a history. Where a name stands for several, they are shown in this order.
 #[derive(PartialEq)]
-pub enum Item<'a> {
+pub(super) enum Item<'a> {
     Function(&'a History<Function>),
     Variable(&'a History<Variable>),
     Record(&'a History<Record>),
@@ -38,7 +38,7 @@ macro_rules! with_history {
 }
 pub(super) use with_history;
 
-pub struct Match<'a> {
+pub(crate) struct Match<'a> {
     pub spec: &'a MergedSpec,
     pub(super) item: Item<'a>,
     /// The type that has this field or enumerator.
@@ -47,7 +47,7 @@ pub struct Match<'a> {
 
 /// All that `name` stands for, the likeliest first; never nothing. Letter case counts only if some
 /// name has it exactly.
-pub fn search<'a>(specs: &'a [MergedSpec], name: &str) -> Result<Vec<Match<'a>>> {
+pub(crate) fn search<'a>(specs: &'a [MergedSpec], name: &str) -> Result<Vec<Match<'a>>> {
     let name = name.trim().replace("::", ".");
     let tests: [fn(&str, &str) -> bool; 2] = [str::eq, str::eq_ignore_ascii_case];
     for same in tests {

@@ -1,4 +1,4 @@
 //! Reads Rust source and resolves its names, for both `abi` and `min_release`.
 
-pub mod scopes;
-pub mod source;
+pub(super) mod scopes;
+pub(super) mod source;

@@ -14,7 +14,7 @@ use crate::{Error, ErrorKind, Result, limits};
 const STACK_BYTES: usize = limits::STATEMENT_TOKENS.most as usize * (96 << 10);
 
 /// Runs `work` on threads whose stacks can parse, walk and drop any tree that [`parse`] returns.
-pub fn with_stack<T: Send>(
+pub(crate) fn with_stack<T: Send>(
     most_threads: usize,
     work: impl FnOnce() -> Result<T> + Send,
 ) -> Result<T> {
@@ -30,7 +30,7 @@ pub fn with_stack<T: Send>(
 }
 
 /// Parses `text`, the content of `path`. Call it within [`with_stack`].
-pub fn parse(path: &Path, text: &str) -> Result<syn::File> {
+pub(crate) fn parse(path: &Path, text: &str) -> Result<syn::File> {
     let place = |error: Error, span: Span| {
         let start = span.start();
         error.at(path, Some(start.line), Some(start.column + 1))
@@ -106,7 +106,7 @@ fn height(tokens: TokenStream, depth: u64) -> Result<u64, (limits::Limit, Span)>
 
 /// The folders from which a module's `mod name;` items are found.
 #[derive(Clone)]
-pub struct Folders {
+pub(crate) struct Folders {
     /// Holds `name.rs` or `name/mod.rs`.
     children: PathBuf,
     /// What a `#[path]` starts from.
@@ -115,7 +115,7 @@ pub struct Folders {
 
 impl Folders {
     /// For a crate's root, a `mod.rs`, or a file named by `#[path]`.
-    pub fn beside(file: &Path) -> Self {
+    pub(crate) fn beside(file: &Path) -> Self {
         let folder = file.parent().unwrap_or(file);
         Self {
             children: folder.into(),
@@ -124,7 +124,7 @@ impl Folders {
     }
 
     /// For the content of `mod name { .. }`, with its `#[path]`, if any.
-    pub fn inside(&self, module: &syn::Ident, path: Option<&str>) -> Self {
+    pub(crate) fn inside(&self, module: &syn::Ident, path: Option<&str>) -> Self {
         let folder = match path {
             Some(path) => self.explicit.join(path),
             None => self.children.join(name(module)),
@@ -136,7 +136,7 @@ impl Folders {
     }
 
     /// The files that `mod name;` may be in, each with the folders for its own modules.
-    pub fn files(&self, module: &syn::Ident, path: Option<&str>) -> Vec<(PathBuf, Self)> {
+    pub(crate) fn files(&self, module: &syn::Ident, path: Option<&str>) -> Vec<(PathBuf, Self)> {
         let owner = |file: PathBuf| (file.clone(), Self::beside(&file));
         if let Some(path) = path {
             return vec![owner(self.explicit.join(path))];
@@ -154,7 +154,7 @@ impl Folders {
 }
 
 /// What `meta` says if it is `path = ".."`.
-pub fn path_in(meta: &syn::Meta) -> Option<String> {
+pub(crate) fn path_in(meta: &syn::Meta) -> Option<String> {
     let pair = meta.require_name_value().ok()?;
     match &pair.value {
         syn::Expr::Lit(syn::ExprLit {
@@ -166,7 +166,7 @@ pub fn path_in(meta: &syn::Meta) -> Option<String> {
 }
 
 /// The list in an attribute such as `derive(..)`.
-pub fn arguments(meta: &syn::Meta) -> Vec<syn::Meta> {
+pub(crate) fn arguments(meta: &syn::Meta) -> Vec<syn::Meta> {
     let parser = syn::punctuated::Punctuated::<syn::Meta, syn::Token![,]>::parse_terminated;
     let parsed = meta
         .require_list()
@@ -175,12 +175,12 @@ pub fn arguments(meta: &syn::Meta) -> Vec<syn::Meta> {
 }
 
 /// `ident` without an `r#`.
-pub fn name(ident: &syn::Ident) -> String {
+pub(crate) fn name(ident: &syn::Ident) -> String {
     syn::ext::IdentExt::unraw(ident).to_string()
 }
 
 /// The names in `path`. A leading `::` is an empty first name.
-pub fn segments(path: &syn::Path) -> Vec<String> {
+pub(crate) fn segments(path: &syn::Path) -> Vec<String> {
     let names = path.segments.iter().map(|segment| name(&segment.ident));
     let start = path.leading_colon.map(|_| String::new());
     start.into_iter().chain(names).collect()

@@ -15,7 +15,7 @@ use crate::render::Page;
 use crate::spec::Release;
 
 /// `driver` is the library whose version limits the major of a toolkit's.
-pub fn pages(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<Vec<Page>> {
+pub(crate) fn pages(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<Vec<Page>> {
     validate::validate(cx)?;
     Ok(vec![
         profile::page(cx, driver)?,
@@ -25,7 +25,7 @@ pub fn pages(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<Vec<Page>
 }
 
 /// The environment variable that names the library's file.
-pub fn variable(cx: &Context<'_>) -> String {
+pub(super) fn variable(cx: &Context<'_>) -> String {
     format!("CUSPAN_{}_LIBRARY", cx.api.library.to_uppercase())
 }
 

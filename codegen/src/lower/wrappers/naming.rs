@@ -43,7 +43,7 @@ fn usable(name: &str) -> String {
 }
 
 /// `name` without the longest prefix that it has.
-pub fn unprefixed<'a>(config: &Wrappers, name: &'a str) -> &'a str {
+pub(crate) fn unprefixed<'a>(config: &Wrappers, name: &'a str) -> &'a str {
     let rests = config
         .prefixes
         .iter()
@@ -54,11 +54,11 @@ pub fn unprefixed<'a>(config: &Wrappers, name: &'a str) -> &'a str {
         .unwrap_or(name)
 }
 
-pub fn plain(config: &Wrappers, c_name: &str) -> String {
+pub(super) fn plain(config: &Wrappers, c_name: &str) -> String {
     usable(&snake(config, unprefixed(config, c_name)))
 }
 
-pub fn wrapper(config: &Wrappers, function: &Function) -> String {
+pub(super) fn wrapper(config: &Wrappers, function: &Function) -> String {
     match config.names.get(&function.name) {
         Some(name) => identifier(name),
         None => plain(
@@ -69,7 +69,7 @@ pub fn wrapper(config: &Wrappers, function: &Function) -> String {
 }
 
 /// Without the `p`, `h` or `ph` that says it is a pointer or a handle.
-pub fn parameter(config: &Wrappers, name: &str) -> String {
+pub(super) fn parameter(config: &Wrappers, name: &str) -> String {
     let name = snake(config, name);
     let rest = name
         .split_once('_')

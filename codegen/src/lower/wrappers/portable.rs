@@ -19,7 +19,7 @@ use crate::names;
 use crate::spec::Name;
 
 #[derive(Serialize)]
-pub struct Portable<'a> {
+pub(super) struct Portable<'a> {
     pub name: String,
     c_name: &'a Name,
     is_unsafe: bool,
@@ -42,7 +42,7 @@ struct FormCall {
 
 /// The fields that all forms of a struct have.
 #[derive(Serialize)]
-pub struct Common<'a> {
+pub(super) struct Common<'a> {
     pub name: String,
     c_name: &'a Name,
     fields: Vec<ParameterView>,
@@ -98,7 +98,7 @@ fn filled<'a>(api: &'a Api, plan: &Plan<'_>, first: &Plan<'_>) -> Option<Filled<
     }
 }
 
-pub fn portable<'a>(
+pub(super) fn portable<'a>(
     cx: &Context<'a>,
     config: &Wrappers,
     wrappers: &[Wrapper<'a>],

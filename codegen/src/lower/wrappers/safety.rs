@@ -11,7 +11,7 @@ use crate::spec::Builtin;
 /// `templates/docs.j2` has the sentence for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Duty {
+pub(super) enum Duty {
     HostOrDeviceMemory,
     KeptPointer,
     UntypedPointer,
@@ -27,7 +27,7 @@ pub enum Duty {
 
 impl Duty {
     /// What the parameter is, for the error that refuses to call its function safe.
-    pub fn cause(self) -> &'static str {
+    pub(super) fn cause(self) -> &'static str {
         match self {
             Self::HostOrDeviceMemory
             | Self::KeptPointer
@@ -89,7 +89,7 @@ fn can_dangle(cx: &Context<'_>, ty: &Ty) -> bool {
 }
 
 /// The duty that a parameter of type `ty` puts on the caller, if any.
-pub fn duty(cx: &Context<'_>, ty: &Ty, role: &Role) -> Option<Duty> {
+pub(crate) fn duty(cx: &Context<'_>, ty: &Ty, role: &Role) -> Option<Duty> {
     let points_to_danger = || pointee(cx.api, ty).is_some_and(|it| can_dangle(cx, it.ty));
     Some(match role {
         Role::Raw(RawReason::Device) => Duty::HostOrDeviceMemory,

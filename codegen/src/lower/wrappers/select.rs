@@ -13,7 +13,7 @@ use crate::{Error, Result};
 
 /// One wrapper, with every decision made.
 #[derive(Clone, Debug)]
-pub struct Wrapper<'a> {
+pub(super) struct Wrapper<'a> {
     pub name: String,
     pub plan: Plan<'a>,
     pub is_safe: bool,
@@ -22,7 +22,7 @@ pub struct Wrapper<'a> {
 }
 
 /// What the forms of one C function get.
-pub struct Selection<'a> {
+pub(super) struct Selection<'a> {
     pub function: &'a Name,
     /// For each form its wrapper, and then those for the other versions of its struct.
     pub wrappers: Vec<Wrapper<'a>>,
@@ -30,7 +30,7 @@ pub struct Selection<'a> {
     pub left_out: Option<LeftOut>,
 }
 
-pub fn select<'a>(
+pub(super) fn select<'a>(
     cx: &Context<'a>,
     config: &Wrappers,
     status: &Status<'_>,

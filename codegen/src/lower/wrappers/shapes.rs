@@ -5,19 +5,19 @@ use crate::spec::Builtin;
 
 /// What a pointer leads to.
 #[derive(Clone, Copy, Debug)]
-pub struct Target<'a> {
+pub(super) struct Target<'a> {
     pub ty: &'a Ty,
     pub is_const: bool,
 }
 
-pub fn integer(api: &Api, ty: &Ty) -> Option<Builtin> {
+pub(super) fn integer(api: &Api, ty: &Ty) -> Option<Builtin> {
     match api.resolve(ty) {
         Ty::Builtin(builtin) if builtin.is_integer() => Some(*builtin),
         _ => None,
     }
 }
 
-pub fn pointee<'a>(api: &'a Api, ty: &'a Ty) -> Option<Target<'a>> {
+pub(crate) fn pointee<'a>(api: &'a Api, ty: &'a Ty) -> Option<Target<'a>> {
     match api.resolve(ty) {
         Ty::Pointer { to, is_const } => Some(Target {
             ty: to,
@@ -28,23 +28,23 @@ pub fn pointee<'a>(api: &'a Api, ty: &'a Ty) -> Option<Target<'a>> {
 }
 
 /// Whether the function may write through a parameter of this type.
-pub fn is_mutable_pointer(api: &Api, ty: &Ty) -> bool {
+pub(crate) fn is_mutable_pointer(api: &Api, ty: &Ty) -> bool {
     pointee(api, ty).is_some_and(|it| !it.is_const)
 }
 
 /// Whether a pointer to `ty` is one to plain bytes.
-pub fn is_bytes(api: &Api, ty: &Ty) -> bool {
+pub(crate) fn is_bytes(api: &Api, ty: &Ty) -> bool {
     *api.resolve(ty) == Ty::Void || integer(api, ty).is_some_and(|it| it.size() == 1)
 }
 
 /// Whether `ty` is `const char *`.
-pub fn is_text(api: &Api, ty: &Ty) -> bool {
+pub(crate) fn is_text(api: &Api, ty: &Ty) -> bool {
     pointee(api, ty).is_some_and(|it| it.is_const && integer(api, it.ty) == Some(Builtin::Char))
 }
 
 /// Whether `size` takes the parameters of `function`, with a pointer to a number at `index`, as
 /// `nvrtcGetPTXSize` does those of `nvrtcGetPTX`.
-pub fn gives_size(api: &Api, size: &Function, function: &Function, index: usize) -> bool {
+pub(crate) fn gives_size(api: &Api, size: &Function, function: &Function, index: usize) -> bool {
     let (own, theirs) = (&function.signature.parameters, &size.signature.parameters);
     let fits = |at: usize| {
         if at == index {

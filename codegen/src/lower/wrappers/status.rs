@@ -10,7 +10,7 @@ use crate::model::{Api, EnumDef, Function, Ty, TypeKind};
 use crate::names;
 use crate::spec::Name;
 
-pub struct Status<'a> {
+pub(super) struct Status<'a> {
     api: &'a Api,
     /// As the functions' declarations write it.
     written: &'a Ty,
@@ -26,7 +26,7 @@ struct Code<'a> {
 }
 
 #[derive(Serialize)]
-pub struct ErrorView {
+pub(super) struct ErrorView {
     title: String,
     path: String,
     code: String,
@@ -66,7 +66,7 @@ fn code_of<'a>(api: &'a Api, ty: &'a Ty) -> Option<Code<'a>> {
 }
 
 impl<'a> Status<'a> {
-    pub fn find(cx: &Context<'a>) -> Result<Self> {
+    pub(super) fn find(cx: &Context<'a>) -> Result<Self> {
         let api = cx.api;
         for function in &api.functions {
             let written = &function.signature.returns;
@@ -81,21 +81,21 @@ impl<'a> Status<'a> {
         ))
     }
 
-    pub fn ty(&self) -> &'a Ty {
+    pub(super) fn ty(&self) -> &'a Ty {
         self.api.resolve(self.written)
     }
 
-    pub fn has(&self, name: &Name) -> bool {
+    pub(super) fn has(&self, name: &Name) -> bool {
         self.code.def.enumerators.iter().any(|it| it.name == *name)
     }
 
     /// The path of the status called `name`.
-    pub fn path_of(&self, name: &Name) -> String {
+    pub(crate) fn path_of(&self, name: &Name) -> String {
         let code = spell::ty(self.api, self.code.ty);
         format!("{code}::{}", names::identifier(name))
     }
 
-    pub fn error_view(&self, cx: &Context<'_>, config: &Wrappers) -> Result<ErrorView> {
+    pub(crate) fn error_view(&self, cx: &Context<'_>, config: &Wrappers) -> Result<ErrorView> {
         let describe = |name: &Name| {
             let mut forms = self.api.forms_of(name).iter();
             forms.find_map(|it| self.describer(it)).ok_or_else(|| {

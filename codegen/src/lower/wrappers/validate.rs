@@ -5,14 +5,14 @@ use crate::Result;
 use crate::config::{Exception, Returns, Wrappers};
 use crate::lower::Context;
 
-pub fn entries(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
+pub(super) fn entries(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
     functions(cx, config)?;
     spellings(cx, config)?;
     parameters(cx, config)?;
     versioned(cx)
 }
 
-pub fn statuses(cx: &Context<'_>, config: &Wrappers, status: &Status<'_>) -> Result<()> {
+pub(super) fn statuses(cx: &Context<'_>, config: &Wrappers, status: &Status<'_>) -> Result<()> {
     let too_small = config.too_small.iter().map(|it| ("wrappers.too_small", it));
     let not_ready = config.returns.values().filter_map(|it| match it {
         Returns::NotReady(name) => Some(("wrappers.returns", name)),

@@ -7,7 +7,7 @@ use crate::spec::Name;
 
 /// The field that holds a struct's version, and the constant that goes there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stamp<'a> {
+pub(super) struct Stamp<'a> {
     pub field: &'a Name,
     pub constant: &'a Name,
     pub place: Place,
@@ -15,14 +15,14 @@ pub struct Stamp<'a> {
 
 /// A wrapper that takes another version of a struct than its function is declared with.
 #[derive(Clone, Debug)]
-pub struct Swap {
+pub(super) struct Swap {
     pub declared: Ty,
     pub taken: Ty,
     /// The number in the name of `taken`.
     pub version: String,
 }
 
-pub fn is_versioned(cx: &Context<'_>, def: &TypeDef) -> bool {
+pub(crate) fn is_versioned(cx: &Context<'_>, def: &TypeDef) -> bool {
     let (TypeKind::Record(record), Some(config)) = (&def.kind, &cx.library.config.types.versioned)
     else {
         return false;
@@ -31,7 +31,7 @@ pub fn is_versioned(cx: &Context<'_>, def: &TypeDef) -> bool {
     first.is_some_and(|field| field.name == config.field)
 }
 
-pub fn stamp<'a>(cx: &Context<'a>, def: &TypeDef) -> Option<Stamp<'a>> {
+pub(crate) fn stamp<'a>(cx: &Context<'a>, def: &TypeDef) -> Option<Stamp<'a>> {
     if !is_versioned(cx, def) {
         return None;
     }
@@ -60,7 +60,7 @@ fn stem_and_number(name: &str) -> Option<(&str, &str)> {
 }
 
 /// A swap for each other version of the struct `declared`.
-pub fn swaps(cx: &Context<'_>, declared: &Ty) -> Vec<Swap> {
+pub(crate) fn swaps(cx: &Context<'_>, declared: &Ty) -> Vec<Swap> {
     let def = cx.api.named(declared);
     let Some((stem, own)) = def.and_then(|def| stem_and_number(&def.name)) else {
         return Vec::new();

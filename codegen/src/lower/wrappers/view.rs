@@ -12,7 +12,7 @@ use crate::lower::docs::FunctionFacts;
 use crate::spec::{Name, Release};
 
 #[derive(Serialize)]
-pub struct WrapperView<'a> {
+pub(super) struct WrapperView<'a> {
     name: String,
     c_name: &'a Name,
     /// Names under which a search of the docs finds it.
@@ -36,12 +36,12 @@ struct OtherVersion<'a> {
 }
 
 #[derive(Serialize)]
-pub struct DutyView {
+pub(super) struct DutyView {
     parameter: String,
     kind: Duty,
 }
 
-pub fn duties(plan: &Plan<'_>) -> Vec<DutyView> {
+pub(crate) fn duties(plan: &Plan<'_>) -> Vec<DutyView> {
     let with_duty = plan.arguments.iter().filter_map(|argument| {
         Some(DutyView {
             parameter: argument.name.clone(),
@@ -51,7 +51,7 @@ pub fn duties(plan: &Plan<'_>) -> Vec<DutyView> {
     with_duty.collect()
 }
 
-pub fn wrapper<'a>(
+pub(super) fn wrapper<'a>(
     cx: &Context<'a>,
     status: &Status<'_>,
     wrapper: &Wrapper<'a>,

@@ -6,7 +6,7 @@ use crate::config::Exception;
 use crate::spec::{CType, Enum, Enumerator, Record, RecordKind, Signature};
 
 /// Compares release `old` with release `new`.
-pub struct Comparison<'g, 'a> {
+pub(super) struct Comparison<'g, 'a> {
     graph: &'g Graph<'a>,
     old: ReleaseIndex,
     new: ReleaseIndex,
@@ -23,7 +23,7 @@ fn is_a_total(name: &str) -> bool {
 }
 
 impl<'a> Graph<'a> {
-    pub fn compare(&self, old: ReleaseIndex, new: ReleaseIndex) -> Comparison<'_, 'a> {
+    pub(crate) fn compare(&self, old: ReleaseIndex, new: ReleaseIndex) -> Comparison<'_, 'a> {
         Comparison {
             graph: self,
             old,
@@ -33,7 +33,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Whether the record's first field tells the library its layout, as `version` does in NVML.
-    pub fn is_versioned(&self, record: &Record) -> bool {
+    pub(crate) fn is_versioned(&self, record: &Record) -> bool {
         let first = record
             .fields()
             .first()
@@ -47,7 +47,7 @@ impl<'a> Graph<'a> {
     /// Whether the enumerator at `index` may change its value without harm. A last one that counts
     /// the others may: `CU_DEVICE_ATTRIBUTE_MAX` goes from 144 to 148 in 13.0, and no call takes
     /// it. So may one that `library.toml` lists.
-    pub fn moves(&self, item: &Enum, index: usize) -> bool {
+    pub(super) fn moves(&self, item: &Enum, index: usize) -> bool {
         let counts = match &item.enumerators[..] {
             [.., before, last] => {
                 index + 1 == item.enumerators.len()
@@ -62,7 +62,7 @@ impl<'a> Graph<'a> {
 }
 
 impl<'a> Comparison<'_, 'a> {
-    pub fn same_signature(&mut self, old: &Signature, new: &Signature) -> bool {
+    pub(crate) fn same_signature(&mut self, old: &Signature, new: &Signature) -> bool {
         old.variadic == new.variadic
             && old.parameters.len() == new.parameters.len()
             && old
@@ -72,7 +72,7 @@ impl<'a> Comparison<'_, 'a> {
     }
 
     /// Names, `const` and signedness don't count; sizes and the meaning of bytes do.
-    pub fn same(&mut self, old: &CType, new: &CType) -> bool {
+    pub(super) fn same(&mut self, old: &CType, new: &CType) -> bool {
         let graph = self.graph;
         let (old, new) = (graph.resolve(self.old, old), graph.resolve(self.new, new));
         let ids = graph.entity(self.old, old).zip(graph.entity(self.new, new));
@@ -148,7 +148,7 @@ impl<'a> Comparison<'_, 'a> {
     ///
     /// `cudaMemPoolProps` passes in 12.6, where only reserved bytes change. `cudaDeviceProp` fails
     /// in 13.0, which drops `clockRate` and others and moves up the fields after them.
-    pub fn keeps_fields(&mut self, old: &'a Record, new: &'a Record) -> bool {
+    pub(crate) fn keeps_fields(&mut self, old: &'a Record, new: &'a Record) -> bool {
         if old.kind != new.kind && old.layout.is_some() {
             return false;
         }
@@ -186,7 +186,7 @@ impl<'a> Comparison<'_, 'a> {
     ///
     /// One that sizes an array gets forms of its own instead, so that `NVML_GPM_METRIC_MAX` does
     /// not give a new form to all the metrics beside it.
-    pub fn keeps_values(&self, old: &Enum, new: &Enum) -> bool {
+    pub(crate) fn keeps_values(&self, old: &Enum, new: &Enum) -> bool {
         let keeps = |(index, item): (usize, &Enumerator)| {
             let mut others = new.enumerators.iter().enumerate();
             others

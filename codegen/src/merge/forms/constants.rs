@@ -94,7 +94,11 @@ fn fixed_width(builtin: Builtin) -> Builtin {
     Builtin::from_c_name(&format!("{sign}int{}_t", 8 * builtin.size())).unwrap_or(builtin)
 }
 
-pub fn enumeration(builder: &Builder<'_, '_>, id: EntityId, run: &[ReleaseIndex]) -> EnumDef {
+pub(super) fn enumeration(
+    builder: &Builder<'_, '_>,
+    id: EntityId,
+    run: &[ReleaseIndex],
+) -> EnumDef {
     let timeline = builder.graph.timeline;
     let repr = match builder.graph.entities[id].declarations[run[0]] {
         Some(Decl::Enum(item)) => fixed_width(item.underlying),
@@ -138,7 +142,7 @@ pub fn enumeration(builder: &Builder<'_, '_>, id: EntityId, run: &[ReleaseIndex]
 }
 
 /// The forms of every constant, sorted by name and then by release.
-pub fn forms(builder: &Builder<'_, '_>) -> Vec<Constant> {
+pub(super) fn forms(builder: &Builder<'_, '_>) -> Vec<Constant> {
     let mut constants = macros(builder);
     let macro_names: FxHashSet<Name> = constants.iter().map(|it| it.name.clone()).collect();
     let lengths = array_lengths(builder).into_iter();

@@ -13,7 +13,7 @@ use crate::project::Library;
 use crate::spec::{self, CType, Name};
 
 /// The [`Api`] while it is made. Once [`Builder::new`] has returned, it has all its types.
-pub struct Builder<'g, 'a> {
+pub(super) struct Builder<'g, 'a> {
     pub graph: &'g Graph<'a>,
     pub naming: Naming,
     pub api: Api,
@@ -29,7 +29,7 @@ struct Form {
 }
 
 impl<'g, 'a> Builder<'g, 'a> {
-    pub fn new(graph: &'g Graph<'a>, library: &Library) -> Result<Self> {
+    pub(super) fn new(graph: &'g Graph<'a>, library: &Library) -> Result<Self> {
         let mut builder = Self {
             graph,
             naming: Naming::new(graph),
@@ -124,7 +124,7 @@ impl<'g, 'a> Builder<'g, 'a> {
     }
 
     /// The size and alignment of `ty`, whose definition may still have to be made.
-    pub fn layout(&mut self, ty: &Ty) -> (u64, u64) {
+    pub(super) fn layout(&mut self, ty: &Ty) -> (u64, u64) {
         match ty {
             Ty::Array { of, .. } => {
                 self.layout(of);
@@ -141,14 +141,14 @@ impl<'g, 'a> Builder<'g, 'a> {
     }
 
     /// The definition that the entity has in release `at`.
-    pub fn form(&self, id: EntityId, at: ReleaseIndex) -> TypeId {
+    pub(super) fn form(&self, id: EntityId, at: ReleaseIndex) -> TypeId {
         let forms = &self.forms[self.naming.absorbed.get(&id).copied().unwrap_or(id)];
         let current = forms.iter().rfind(|form| form.since <= at);
         current.unwrap_or(&forms[0]).def
     }
 
     /// What `ty` means in release `at`.
-    pub fn ty(&self, at: ReleaseIndex, ty: &CType) -> Ty {
+    pub(super) fn ty(&self, at: ReleaseIndex, ty: &CType) -> Ty {
         let graph = self.graph;
         match ty {
             CType::Void => Ty::Void,
@@ -187,7 +187,7 @@ impl<'g, 'a> Builder<'g, 'a> {
         }
     }
 
-    pub fn signature(&self, at: ReleaseIndex, signature: &spec::Signature) -> Signature {
+    pub(super) fn signature(&self, at: ReleaseIndex, signature: &spec::Signature) -> Signature {
         let parameter = |(index, parameter): (usize, &spec::Parameter)| Parameter {
             name: parameter
                 .name

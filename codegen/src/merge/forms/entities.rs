@@ -13,10 +13,10 @@ use crate::spec::{CType, Enum, Field, MergedSpec, Record, Typedef};
 const RESERVED_WORDS: [&str; 5] = ["reserved", "pad", "padding", "unused", "rsvd"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct EntityId(usize);
+pub(super) struct EntityId(usize);
 
 /// One value for each entity. It is filled in the order of the entities.
-pub struct ByEntity<T>(Vec<T>);
+pub(super) struct ByEntity<T>(Vec<T>);
 
 impl<T> Default for ByEntity<T> {
     fn default() -> Self {
@@ -25,20 +25,20 @@ impl<T> Default for ByEntity<T> {
 }
 
 impl<T> ByEntity<T> {
-    pub fn push(&mut self, value: T) -> EntityId {
+    pub(super) fn push(&mut self, value: T) -> EntityId {
         self.0.push(value);
         EntityId(self.0.len() - 1)
     }
 
-    pub fn get(&self, id: EntityId) -> Option<&T> {
+    pub(super) fn get(&self, id: EntityId) -> Option<&T> {
         self.0.get(id.0)
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = EntityId> + Clone + use<T> {
+    pub(crate) fn ids(&self) -> impl Iterator<Item = EntityId> + Clone + use<T> {
         (0..self.0.len()).map(EntityId)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (EntityId, &T)> + Clone {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (EntityId, &T)> + Clone {
         self.ids().zip(&self.0)
     }
 }
@@ -59,14 +59,14 @@ impl<T> IndexMut<EntityId> for ByEntity<T> {
 
 /// How one release declares a type.
 #[derive(Clone, Copy, Debug)]
-pub enum Decl<'a> {
+pub(super) enum Decl<'a> {
     Record(&'a Record),
     Enum(&'a Enum),
     Typedef(&'a Typedef),
 }
 
 impl<'a> Decl<'a> {
-    pub fn name(self) -> &'a str {
+    pub(super) fn name(self) -> &'a str {
         match self {
             Self::Record(item) => &item.name,
             Self::Enum(item) => &item.name,
@@ -74,7 +74,7 @@ impl<'a> Decl<'a> {
         }
     }
 
-    pub fn is_foreign(self) -> bool {
+    pub(crate) fn is_foreign(self) -> bool {
         match self {
             Self::Record(item) => item.foreign,
             Self::Enum(item) => item.foreign,
@@ -84,7 +84,7 @@ impl<'a> Decl<'a> {
 }
 
 /// One record, enum or typedef in all releases.
-pub struct Entity<'a> {
+pub(super) struct Entity<'a> {
     pub declarations: ByRelease<Option<Decl<'a>>>,
     /// For a type without a name, the record that declares it.
     pub holder: Option<EntityId>,
@@ -97,7 +97,7 @@ pub struct Entity<'a> {
 }
 
 impl<'a> Entity<'a> {
-    pub fn new(timeline: &Timeline) -> Self {
+    pub(super) fn new(timeline: &Timeline) -> Self {
         Self {
             declarations: ByRelease::new(timeline),
             holder: None,
@@ -107,31 +107,31 @@ impl<'a> Entity<'a> {
     }
 
     /// The releases that have it, oldest first.
-    pub fn present(&self) -> impl Iterator<Item = (ReleaseIndex, Decl<'a>)> {
+    pub(crate) fn present(&self) -> impl Iterator<Item = (ReleaseIndex, Decl<'a>)> {
         let declarations = self.declarations.iter();
         declarations.filter_map(|(at, declaration)| Some((at, (*declaration)?)))
     }
 
-    pub fn first(&self) -> (ReleaseIndex, Decl<'a>) {
+    pub(super) fn first(&self) -> (ReleaseIndex, Decl<'a>) {
         self.present()
             .next()
             .expect("an entity is made from a declaration")
     }
 
-    pub fn first_release(&self) -> ReleaseIndex {
+    pub(crate) fn first_release(&self) -> ReleaseIndex {
         self.first().0
     }
 
-    pub fn first_declaration(&self) -> Decl<'a> {
+    pub(crate) fn first_declaration(&self) -> Decl<'a> {
         self.first().1
     }
 
     /// The last release before `at` that has it.
-    pub fn before(&self, at: ReleaseIndex) -> Option<ReleaseIndex> {
+    pub(super) fn before(&self, at: ReleaseIndex) -> Option<ReleaseIndex> {
         at.earlier().rfind(|&it| self.declarations[it].is_some())
     }
 
-    pub fn record(&self, at: ReleaseIndex) -> Option<&'a Record> {
+    pub(super) fn record(&self, at: ReleaseIndex) -> Option<&'a Record> {
         match self.declarations[at] {
             Some(Decl::Record(record)) => Some(record),
             _ => None,
@@ -139,12 +139,12 @@ impl<'a> Entity<'a> {
     }
 
     /// Whether a new form starts after `old`, in `new` at the latest.
-    pub fn is_split_between(&self, old: ReleaseIndex, new: ReleaseIndex) -> bool {
+    pub(crate) fn is_split_between(&self, old: ReleaseIndex, new: ReleaseIndex) -> bool {
         self.splits.iter().any(|&at| old < at && at <= new)
     }
 
     /// One for each form.
-    pub fn runs(&self) -> Vec<Run> {
+    pub(super) fn runs(&self) -> Vec<Run> {
         let present = self.present().map(|(at, _)| at);
         runs(present, |old, new| self.is_split_between(old, new))
     }
@@ -152,13 +152,13 @@ impl<'a> Entity<'a> {
 
 /// The entities by what one release calls them. C keeps tags and typedefs apart.
 #[derive(Default)]
-pub struct Scope<'a> {
+pub(super) struct Scope<'a> {
     pub tags: FxHashMap<&'a str, EntityId>,
     pub typedefs: FxHashMap<&'a str, EntityId>,
 }
 
 /// All types of one library.
-pub struct Graph<'a> {
+pub(super) struct Graph<'a> {
     pub spec: &'a MergedSpec,
     pub config: &'a Types,
     pub timeline: &'a Timeline,
@@ -171,7 +171,7 @@ pub struct Graph<'a> {
 
 /// A field that a program can name, perhaps within an anonymous member.
 #[derive(Clone, Copy)]
-pub struct Leaf<'a> {
+pub(super) struct Leaf<'a> {
     pub field: &'a Field,
     /// From the start of the outermost record.
     pub offset: u64,
@@ -179,7 +179,7 @@ pub struct Leaf<'a> {
 
 impl<'a> Graph<'a> {
     /// The entity that `ty` names in release `at`.
-    pub fn entity(&self, at: ReleaseIndex, ty: &CType) -> Option<EntityId> {
+    pub(crate) fn entity(&self, at: ReleaseIndex, ty: &CType) -> Option<EntityId> {
         match ty {
             CType::Typedef(name) => self.scopes[at].typedefs.get(&**name).copied(),
             CType::Record(name) | CType::Enum(name) => self.scopes[at].tags.get(&**name).copied(),
@@ -188,7 +188,7 @@ impl<'a> Graph<'a> {
     }
 
     /// The typedef, or else the tag, called `name` in release `at`.
-    pub fn entity_named(&self, at: ReleaseIndex, name: &str) -> Option<EntityId> {
+    pub(crate) fn entity_named(&self, at: ReleaseIndex, name: &str) -> Option<EntityId> {
         let scope = &self.scopes[at];
         scope
             .typedefs
@@ -197,7 +197,7 @@ impl<'a> Graph<'a> {
             .copied()
     }
 
-    pub fn declaration(&self, at: ReleaseIndex, ty: &CType) -> Option<Decl<'a>> {
+    pub(super) fn declaration(&self, at: ReleaseIndex, ty: &CType) -> Option<Decl<'a>> {
         self.entities[self.entity(at, ty)?].declarations[at]
     }
 
@@ -205,7 +205,7 @@ impl<'a> Graph<'a> {
     ///
     /// So the struct behind `cublasLtMatrixLayout_t`, which only the library reads, can grow in
     /// 13.1 without giving each function that takes the handle a new form.
-    pub fn resolve<'t>(&self, at: ReleaseIndex, mut ty: &'t CType) -> &'t CType
+    pub(super) fn resolve<'t>(&self, at: ReleaseIndex, mut ty: &'t CType) -> &'t CType
     where
         'a: 't,
     {
@@ -219,7 +219,7 @@ impl<'a> Graph<'a> {
     }
 
     /// The record that `ty` is in release `at`.
-    pub fn record(&self, at: ReleaseIndex, ty: &CType) -> Option<(EntityId, &'a Record)> {
+    pub(super) fn record(&self, at: ReleaseIndex, ty: &CType) -> Option<(EntityId, &'a Record)> {
         let id = self.entity(at, self.resolve(at, ty))?;
         Some((id, self.entities[id].record(at)?))
     }
@@ -229,7 +229,7 @@ impl<'a> Graph<'a> {
     ///
     /// Only the name tells, so `library.toml` lists the fields that merely sound reserved:
     /// `nvmlMemory_v2_st.reserved` counts bytes of device memory.
-    pub fn is_reserved(&self, record: &Record, field: &Field) -> bool {
+    pub(super) fn is_reserved(&self, record: &Record, field: &Field) -> bool {
         let Some(name) = &field.name else {
             return field.bits.is_some();
         };
@@ -247,7 +247,7 @@ impl<'a> Graph<'a> {
     }
 
     /// The named fields of `record` that are not reserved, with those of its anonymous members.
-    pub fn leaves(&self, at: ReleaseIndex, record: &'a Record) -> Vec<Leaf<'a>> {
+    pub(super) fn leaves(&self, at: ReleaseIndex, record: &'a Record) -> Vec<Leaf<'a>> {
         let mut leaves = Vec::new();
         for field in record
             .fields()
@@ -271,7 +271,7 @@ impl<'a> Graph<'a> {
         leaves
     }
 
-    pub fn size(&self, at: ReleaseIndex, ty: &CType) -> u64 {
+    pub(super) fn size(&self, at: ReleaseIndex, ty: &CType) -> u64 {
         let ty = self.resolve(at, ty);
         match (ty, self.declaration(at, ty)) {
             (CType::Builtin(builtin), _) => builtin.size(),

@@ -30,7 +30,7 @@ struct Layers<'b, 'g, 'a> {
 }
 
 /// `None` for a record that no release of `run` defines.
-pub fn record(
+pub(super) fn record(
     builder: &mut Builder<'_, '_>,
     id: EntityId,
     run: &[ReleaseIndex],

@@ -10,7 +10,7 @@ use crate::model::{Function, Signature};
 use crate::names::without_version;
 use crate::spec::{self, History, Name, find_history};
 
-pub fn forms(builder: &Builder<'_, '_>, conventions: &Conventions) -> Vec<Function> {
+pub(super) fn forms(builder: &Builder<'_, '_>, conventions: &Conventions) -> Vec<Function> {
     let graph = builder.graph;
     // A name that is never anything but a macro gets no form. It re-exports its first target.
     let mut aliases: BTreeMap<&Name, Vec<Name>> = BTreeMap::new();
@@ -45,7 +45,7 @@ pub fn forms(builder: &Builder<'_, '_>, conventions: &Conventions) -> Vec<Functi
 }
 
 /// One function's name in all releases.
-pub struct FunctionForms<'f, 'g, 'a> {
+pub(super) struct FunctionForms<'f, 'g, 'a> {
     pub builder: &'f Builder<'g, 'a>,
     pub conventions: &'f Conventions,
     pub name: &'a Name,

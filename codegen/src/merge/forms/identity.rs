@@ -13,7 +13,7 @@ use crate::config::Types;
 use crate::spec::{CType, History, MergedSpec, Record, Typedef};
 
 /// The graph of all types in `spec`, with no split decided yet.
-pub fn follow_types<'a>(
+pub(crate) fn follow_types<'a>(
     spec: &'a MergedSpec,
     config: &'a Types,
     timeline: &'a Timeline,
@@ -39,7 +39,7 @@ pub fn follow_types<'a>(
 
 /// Whether the last step of a type's path is that of an anonymous member: the `1` of
 /// `CUmemLocation_st.1`, and not the `res` of `cudaResourceDesc.res`.
-pub fn is_anonymous(step: &str) -> bool {
+pub(super) fn is_anonymous(step: &str) -> bool {
     step.starts_with(|c: char| c.is_ascii_digit())
 }
 

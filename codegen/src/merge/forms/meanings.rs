@@ -8,7 +8,7 @@ use crate::names::without_version;
 use crate::spec::Function;
 
 /// The declaration that a name means, in each release where it means one.
-pub type Meanings<'a> = BTreeMap<ReleaseIndex, &'a Function>;
+pub(super) type Meanings<'a> = BTreeMap<ReleaseIndex, &'a Function>;
 
 impl<'a> Graph<'a> {
     /// What the name means in each release. The first of these rules that applies decides.
@@ -19,7 +19,7 @@ impl<'a> Graph<'a> {
     ///    that comes later is ignored: 13.0 makes `cuMemAdvise` a macro for `cuMemAdvise_v2`, which
     ///    takes other parameters, and `cuMemAdvise` stays what it was.
     /// 3. It means its [successor](Self::successor).
-    pub fn meanings(&self, name: &str) -> Meanings<'a> {
+    pub(crate) fn meanings(&self, name: &str) -> Meanings<'a> {
         let target = self.first_target(name);
         let mut meanings = Meanings::new();
         for at in self.timeline.all() {
@@ -36,7 +36,7 @@ impl<'a> Graph<'a> {
 
     /// The function that `name` is a macro for, in the first release that has the name at all.
     /// For `cuCtxCreate` that is `cuCtxCreate_v2`, though 13.0 points the macro at `cuCtxCreate_v4`.
-    pub fn first_target(&self, name: &str) -> Option<&'a Function> {
+    pub(crate) fn first_target(&self, name: &str) -> Option<&'a Function> {
         let has_name = |&at: &ReleaseIndex| {
             self.function(name, at).is_some() || self.macro_target(name, at).is_some()
         };

@@ -12,7 +12,7 @@ use crate::names::without_version;
 use crate::spec::{CType, Name, Record, RecordKind, Typedef, find_history};
 
 #[derive(Default)]
-pub struct Naming {
+pub(super) struct Naming {
     pub names: ByEntity<Name>,
     /// Each typedef that gives its name to a record or enum, and to which. It has no definition of
     /// its own: `struct CUDA_MEMCPY2D_st` absorbs the typedef `CUDA_MEMCPY2D`, and has that name.
@@ -25,7 +25,7 @@ pub struct Naming {
 }
 
 /// The opaque record that `ty` points to in release `at`.
-pub fn opaque_target(graph: &Graph<'_>, at: ReleaseIndex, ty: &CType) -> Option<EntityId> {
+pub(crate) fn opaque_target(graph: &Graph<'_>, at: ReleaseIndex, ty: &CType) -> Option<EntityId> {
     let (CType::Pointer(to) | CType::ConstPointer(to)) = ty else {
         return None;
     };
@@ -38,7 +38,7 @@ pub fn opaque_target(graph: &Graph<'_>, at: ReleaseIndex, ty: &CType) -> Option<
 }
 
 impl Naming {
-    pub fn new(graph: &Graph<'_>) -> Self {
+    pub(super) fn new(graph: &Graph<'_>) -> Self {
         let mut naming = Self::default();
         // The first typedef of each record or enum.
         let mut typedef_of: FxHashMap<EntityId, EntityId> = FxHashMap::default();

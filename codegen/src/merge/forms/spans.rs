@@ -10,7 +10,7 @@ use crate::spec::{CType, Name, Release};
 
 impl FunctionForms<'_, '_, '_> {
     /// The spans of the form that the releases of `run` have.
-    pub fn spans(&self, run: &Run, signature: &Signature) -> Vec<Span> {
+    pub(super) fn spans(&self, run: &Run, signature: &Signature) -> Vec<Span> {
         let (api, timeline) = (&self.builder.api, self.builder.graph.timeline);
         let reached = api
             .reached(signature.types())

@@ -24,7 +24,7 @@ struct Uses {
     holders: FxHashMap<EntityId, FxHashSet<EntityId>>,
 }
 
-pub fn decide(graph: &mut Graph<'_>) {
+pub(crate) fn decide(graph: &mut Graph<'_>) {
     let uses = Uses::of(graph);
     for at in graph.timeline.all().skip(1) {
         loop {

@@ -8,24 +8,24 @@ use crate::spec::{Declaration, History, MergedSpec, Release, find_history};
 /// One of the releases that were read. Unlike a [`Release`] it can't be one that was not, such as
 /// CUDA 12.7, so 12.6 and 12.8 are neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ReleaseIndex(usize);
+pub(super) struct ReleaseIndex(usize);
 
 impl ReleaseIndex {
-    pub fn previous(self) -> Option<Self> {
+    pub(crate) fn previous(self) -> Option<Self> {
         self.0.checked_sub(1).map(Self)
     }
 
     /// The releases before this one, oldest first.
-    pub fn earlier(self) -> impl DoubleEndedIterator<Item = Self> {
+    pub(super) fn earlier(self) -> impl DoubleEndedIterator<Item = Self> {
         (0..self.0).map(Self)
     }
 }
 
 /// The releases that have one form of an item, oldest first. It is never empty.
-pub type Run = Vec<ReleaseIndex>;
+pub(super) type Run = Vec<ReleaseIndex>;
 
 /// Cuts `present` into runs, wherever `differs` says so of two neighbours.
-pub fn runs(
+pub(super) fn runs(
     present: impl IntoIterator<Item = ReleaseIndex>,
     mut differs: impl FnMut(ReleaseIndex, ReleaseIndex) -> bool,
 ) -> Vec<Run> {
@@ -37,16 +37,16 @@ pub fn runs(
 }
 
 /// One value for each release that was read.
-pub struct ByRelease<T>(Vec<T>);
+pub(super) struct ByRelease<T>(Vec<T>);
 
 impl<T: Default> ByRelease<T> {
-    pub fn new(timeline: &Timeline) -> Self {
+    pub(super) fn new(timeline: &Timeline) -> Self {
         Self(timeline.all().map(|_| T::default()).collect())
     }
 }
 
 impl<T> ByRelease<T> {
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (ReleaseIndex, &T)> + Clone {
+    pub(super) fn iter(&self) -> impl DoubleEndedIterator<Item = (ReleaseIndex, &T)> + Clone {
         let values = self.0.iter().enumerate();
         values.map(|(index, value)| (ReleaseIndex(index), value))
     }
@@ -66,7 +66,7 @@ impl<T> IndexMut<ReleaseIndex> for ByRelease<T> {
     }
 }
 
-pub struct Timeline {
+pub(super) struct Timeline {
     releases: Vec<Release>,
     /// The newest release when the crates were first published. Programs may use any name that
     /// existed then, so no later release takes one away or gives it another meaning.
@@ -74,27 +74,27 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(spec: &MergedSpec, settled: Release) -> Self {
+    pub(super) fn new(spec: &MergedSpec, settled: Release) -> Self {
         let releases = spec.releases.iter().map(|read| read.release).collect();
         Self { releases, settled }
     }
 
     /// Oldest first.
-    pub fn all(&self) -> impl DoubleEndedIterator<Item = ReleaseIndex> + use<> {
+    pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = ReleaseIndex> + use<> {
         (0..self.releases.len()).map(ReleaseIndex)
     }
 
-    pub fn release(&self, at: ReleaseIndex) -> Release {
+    pub(super) fn release(&self, at: ReleaseIndex) -> Release {
         self.releases[at.0]
     }
 
     /// The index of a release that a history names, which is always one that was read.
-    pub fn index_of(&self, release: Release) -> ReleaseIndex {
+    pub(crate) fn index_of(&self, release: Release) -> ReleaseIndex {
         ReleaseIndex(self.releases.partition_point(|&it| it < release))
     }
 
     /// What release `at` declares as `name`, of the kind that `histories` lists.
-    pub fn declared<'a, T: Declaration>(
+    pub(super) fn declared<'a, T: Declaration>(
         &self,
         histories: &'a [History<T>],
         name: &str,
@@ -104,7 +104,7 @@ impl Timeline {
     }
 
     /// The lifetime of something that the releases in `present` have.
-    pub fn lifetime(&self, present: impl IntoIterator<Item = ReleaseIndex>) -> Lifetime {
+    pub(super) fn lifetime(&self, present: impl IntoIterator<Item = ReleaseIndex>) -> Lifetime {
         let (mut first, mut last) = (self.releases.len() - 1, 0);
         for ReleaseIndex(index) in present {
             first = first.min(index);
@@ -122,7 +122,7 @@ impl Timeline {
     /// `cudaMemAdvise` changed in 13.0, before names were settled at 13.1, so it is in `v12_4` and
     /// `v13_0` and not at the root. Had it first changed in 13.2, programs would already use its
     /// root name, and the first form would keep that.
-    pub fn place(&self, runs: &[Run], form: usize) -> Place {
+    pub(super) fn place(&self, runs: &[Run], form: usize) -> Place {
         let since = self.release(runs[form][0]);
         match runs.get(1) {
             None => Place::Root,
@@ -138,7 +138,7 @@ impl Timeline {
     ///
     /// `cuDevSmResourceSplitByCount` has `useFlags` up to 13.0 and `flags` in 13.1, so the
     /// parameter is `flags`, whatever 13.2 calls it.
-    pub fn by_precedence(&self, run: &[ReleaseIndex]) -> Vec<ReleaseIndex> {
+    pub(crate) fn by_precedence(&self, run: &[ReleaseIndex]) -> Vec<ReleaseIndex> {
         let (settled, later) =
             run.split_at(run.partition_point(|&at| self.release(at) <= self.settled));
         settled.iter().rev().chain(later).copied().collect()

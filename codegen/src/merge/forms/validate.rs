@@ -6,7 +6,7 @@ use crate::config::Exception;
 use crate::project::Library;
 use crate::spec::{Declaration, History, find_history};
 
-pub fn check_config(graph: &Graph<'_>, library: &Library) -> Result<()> {
+pub(crate) fn check_config(graph: &Graph<'_>, library: &Library) -> Result<()> {
     let (spec, config) = (graph.spec, graph.config);
     let types = graph
         .entities

@@ -5,7 +5,7 @@ use super::definitions::Builder;
 use crate::model::{Binding, Span, Target, Ty, Variable};
 use crate::spec::{self, History, find_history};
 
-pub fn variables(builder: &Builder<'_, '_>) -> Vec<Variable> {
+pub(super) fn variables(builder: &Builder<'_, '_>) -> Vec<Variable> {
     let spec = builder.graph.spec;
     // Both would be a function in `sys`, so a name that is a function in any release stays that.
     let variables = spec.variables.iter();

@@ -8,7 +8,7 @@ use crate::inspect::rust::source::arguments;
 
 /// A 64-bit target.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Platform {
+pub(super) enum Platform {
     Linux,
     Windows,
 }
@@ -46,7 +46,7 @@ fn holds(condition: &Meta, platform: Platform) -> bool {
 }
 
 /// Each attribute called `name`, with those of a `cfg_attr` that holds.
-pub fn named(attributes: &[Attribute], name: &str, platform: Platform) -> Vec<Meta> {
+pub(super) fn named(attributes: &[Attribute], name: &str, platform: Platform) -> Vec<Meta> {
     let mut found = Vec::new();
     for Attribute { meta, .. } in attributes {
         let is_comment = matches!(meta, Meta::NameValue(it) if it.path.is_ident("doc"));
@@ -65,25 +65,25 @@ pub fn named(attributes: &[Attribute], name: &str, platform: Platform) -> Vec<Me
     found
 }
 
-pub fn has(attributes: &[Attribute], name: &str) -> bool {
+pub(super) fn has(attributes: &[Attribute], name: &str) -> bool {
     !named(attributes, name, Platform::Linux).is_empty()
 }
 
 /// The arguments of each attribute called `name`.
-pub fn listed(attributes: &[Attribute], name: &str, platform: Platform) -> Vec<Meta> {
+pub(super) fn listed(attributes: &[Attribute], name: &str, platform: Platform) -> Vec<Meta> {
     named(attributes, name, platform)
         .iter()
         .flat_map(arguments)
         .collect()
 }
 
-pub fn is_compiled(attributes: &[Attribute], platform: Platform) -> bool {
+pub(crate) fn is_compiled(attributes: &[Attribute], platform: Platform) -> bool {
     listed(attributes, "cfg", platform)
         .iter()
         .all(|it| holds(it, platform))
 }
 
-pub fn text(meta: &Meta) -> String {
+pub(super) fn text(meta: &Meta) -> String {
     meta.to_token_stream()
         .to_string()
         .replace(" (", "(")
@@ -91,14 +91,14 @@ pub fn text(meta: &Meta) -> String {
 }
 
 /// The `cfg` conditions on an item.
-pub fn gates(attributes: &[Attribute]) -> Vec<String> {
+pub(crate) fn gates(attributes: &[Attribute]) -> Vec<String> {
     let conditions = listed(attributes, "cfg", Platform::Linux);
     conditions.iter().map(text).collect()
 }
 
 /// What becomes of public items that are `#[doc(hidden)]`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Hidden {
+pub(crate) enum Hidden {
     #[default]
     LeftOut,
     /// For the loader, whose hidden items are what every generated crate calls.
@@ -106,7 +106,7 @@ pub enum Hidden {
 }
 
 impl Hidden {
-    pub fn exposure(self, attributes: &[Attribute], reach: impl Into<Reach>) -> Exposure {
+    pub(crate) fn exposure(self, attributes: &[Attribute], reach: impl Into<Reach>) -> Exposure {
         let is_hidden = listed(attributes, "doc", Platform::Linux)
             .iter()
             .any(|it| it.path().is_ident("hidden"));
@@ -121,14 +121,14 @@ impl Hidden {
         }
     }
 
-    pub fn is_public(self, attributes: &[Attribute], visibility: &syn::Visibility) -> bool {
+    pub(crate) fn is_public(self, attributes: &[Attribute], visibility: &syn::Visibility) -> bool {
         is_compiled(attributes, Platform::Linux)
             && self.exposure(attributes, visibility).reach == Reach::Public
     }
 }
 
 /// The attributes of the kinds of item that bear on an API.
-pub fn of(item: &syn::Item) -> &[Attribute] {
+pub(super) fn of(item: &syn::Item) -> &[Attribute] {
     macro_rules! any {
         ($($kind:ident)*) => {
             match item {

@@ -16,7 +16,7 @@ const POINTER: Layout = Layout(8, 8);
 
 impl World {
     /// The layout of a type whose `repr` fixes it, and the offset of each of its fields.
-    pub fn layout(
+    pub(super) fn layout(
         &self,
         number: usize,
         platform: Platform,
@@ -118,7 +118,7 @@ impl World {
     }
 
     /// Whether a type has the auto trait `name`, by its fields or by an `impl`.
-    pub fn has_auto_trait(&self, number: usize, name: &str) -> bool {
+    pub(crate) fn has_auto_trait(&self, number: usize, name: &str) -> bool {
         let mut search = Search {
             world: self,
             name,

@@ -10,7 +10,7 @@ use syn::parse::{Parse, ParseStream, Parser};
 type Bindings = BTreeMap<String, Vec<TokenTree>>;
 
 /// One `(matcher) => { body }` of a macro.
-pub struct Rule {
+pub(super) struct Rule {
     matcher: Vec<Piece>,
     body: Vec<Piece>,
 }
@@ -29,7 +29,7 @@ enum Piece {
 }
 
 /// The rules of a `macro_rules!` definition.
-pub fn rules(definition: &syn::Macro) -> Vec<Rule> {
+pub(super) fn rules(definition: &syn::Macro) -> Vec<Rule> {
     let mut groups = Vec::new();
     for token in definition.tokens.clone() {
         if let TokenTree::Group(group) = token {
@@ -45,7 +45,7 @@ pub fn rules(definition: &syn::Macro) -> Vec<Rule> {
 
 /// Replaces each call of one of `macros` in an `impl` block by the methods that it defines. A call
 /// that can't be expanded stays, so methods that a baseline has from it count as removed.
-pub fn expand_in(block: &mut syn::ItemImpl, macros: &BTreeMap<String, Vec<Rule>>) {
+pub(crate) fn expand_in(block: &mut syn::ItemImpl, macros: &BTreeMap<String, Vec<Rule>>) {
     for item in std::mem::take(&mut block.items) {
         let expanded = match &item {
             ImplItem::Macro(call) => expand(&call.mac, macros),
@@ -65,13 +65,13 @@ fn expand(call: &syn::Macro, macros: &BTreeMap<String, Vec<Rule>>) -> Option<Vec
 
 impl Rule {
     /// The matcher without its variables' names, which no caller sees: `$:ty`.
-    pub fn pattern(&self) -> String {
+    pub(super) fn pattern(&self) -> String {
         pattern(&self.matcher)
     }
 
     /// The items that the rule defines, with `M0` for its first variable and so on. There are none
     /// if it gives an expression.
-    pub fn items(&self) -> Vec<syn::Item> {
+    pub(super) fn items(&self) -> Vec<syn::Item> {
         let mut bindings = Bindings::new();
         for (index, name) in variables(&self.matcher).into_iter().enumerate() {
             let stand_in = Ident::new(&format!("M{index}"), Span::call_site());

@@ -11,8 +11,8 @@ mod world;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-pub use attributes::Hidden;
-pub use world::Reader;
+pub(crate) use attributes::Hidden;
+pub(crate) use world::Reader;
 
 use super::item::{Item, Shape};
 use crate::inspect::rust::scopes::{Meaning, ScopeId};
@@ -32,7 +32,11 @@ struct Route {
 }
 
 /// The items of the first of `crates`, each a name and a folder. It may re-export from the others.
-pub fn items(crates: &[(&str, &Path)], hidden: Hidden, read: Reader<'_>) -> Result<Vec<Item>> {
+pub(super) fn items(
+    crates: &[(&str, &Path)],
+    hidden: Hidden,
+    read: Reader<'_>,
+) -> Result<Vec<Item>> {
     let mut world = World {
         hidden,
         ..World::default()

@@ -17,7 +17,7 @@ use crate::inspect::rust::scopes::{Meaning, ScopeId, Space};
 use crate::inspect::rust::source::name;
 use crate::{Error, ErrorKind, Result};
 
-pub struct Describer<'a> {
+pub(super) struct Describer<'a> {
     pub world: &'a World,
     /// The crate that is described.
     pub root: ScopeId,
@@ -30,7 +30,7 @@ impl Describer<'_> {
         Speller::new(self.world, self.paths, scope)
     }
 
-    pub fn shape(&self, number: usize) -> Result<Shape> {
+    pub(super) fn shape(&self, number: usize) -> Result<Shape> {
         let Declared { scope, item, .. } = &self.world.items[number];
         let mut speller = self.speller(*scope);
         Ok(match item {
@@ -283,7 +283,7 @@ impl Describer<'_> {
     }
 
     /// The public methods and associated constants of a type.
-    pub fn associated(&self, owner: usize) -> Result<Vec<Item>> {
+    pub(crate) fn associated(&self, owner: usize) -> Result<Vec<Item>> {
         let mut items = Vec::new();
         for (scope, block, item) in self.world.inherent(owner) {
             let mut speller = self.speller(scope);

@@ -11,7 +11,7 @@ use crate::inspect::rust::scopes::{Meaning, ScopeId, Space};
 use crate::{Result, limits};
 
 #[derive(Clone)]
-pub struct Speller<'a> {
+pub(super) struct Speller<'a> {
     world: &'a World,
     /// The path of each public item.
     paths: &'a BTreeMap<usize, String>,
@@ -22,7 +22,7 @@ pub struct Speller<'a> {
     depth: u64,
 }
 
-pub fn joined<T>(
+pub(super) fn joined<T>(
     items: impl IntoIterator<Item = T>,
     separator: &str,
     spell: impl FnMut(T) -> Result<String>,
@@ -41,7 +41,11 @@ fn prefix(node: &Option<impl ToTokens>) -> String {
 }
 
 impl<'a> Speller<'a> {
-    pub fn new(world: &'a World, paths: &'a BTreeMap<usize, String>, scope: ScopeId) -> Self {
+    pub(super) fn new(
+        world: &'a World,
+        paths: &'a BTreeMap<usize, String>,
+        scope: ScopeId,
+    ) -> Self {
         Self {
             world,
             paths,
@@ -52,7 +56,7 @@ impl<'a> Speller<'a> {
     }
 
     /// Enters an `impl` block, and returns its generics.
-    pub fn enter(&mut self, block: &syn::ItemImpl) -> Result<String> {
+    pub(super) fn enter(&mut self, block: &syn::ItemImpl) -> Result<String> {
         let generics = self.generics(&block.generics)?;
         let ty = self.ty(&block.self_ty)?;
         self.names.insert("Self".into(), ty);
@@ -60,7 +64,7 @@ impl<'a> Speller<'a> {
     }
 
     /// Names the parameters by their position from here on, and writes them with their bounds.
-    pub fn generics(&mut self, generics: &syn::Generics) -> Result<String> {
+    pub(crate) fn generics(&mut self, generics: &syn::Generics) -> Result<String> {
         for parameter in &generics.params {
             let (name, letter) = match parameter {
                 GenericParam::Lifetime(it) => (it.lifetime.to_string(), "'a"),
@@ -124,7 +128,7 @@ impl<'a> Speller<'a> {
     }
 
     /// All but `const` and `unsafe`, which are compared apart.
-    pub fn signature(&self, signature: &syn::Signature) -> Result<String> {
+    pub(super) fn signature(&self, signature: &syn::Signature) -> Result<String> {
         let mut inner = self.clone();
         let generics = inner.generics(&signature.generics)?;
         let inputs = joined(&signature.inputs, ", ", |input| match input {
@@ -164,7 +168,7 @@ impl<'a> Speller<'a> {
         })
     }
 
-    pub fn ty(&self, ty: &Type) -> Result<String> {
+    pub(super) fn ty(&self, ty: &Type) -> Result<String> {
         Ok(match ty {
             Type::Path(it) if it.qself.is_none() => self.path(&it.path)?,
             Type::Paren(it) => self.ty(&it.elem)?,
@@ -210,7 +214,7 @@ impl<'a> Speller<'a> {
         })
     }
 
-    pub fn bound(&self, bound: &TypeParamBound) -> Result<String> {
+    pub(super) fn bound(&self, bound: &TypeParamBound) -> Result<String> {
         Ok(match bound {
             TypeParamBound::Trait(it) => {
                 prefix(&it.lifetimes) + &written(&it.maybe) + &self.path(&it.path)?
@@ -221,7 +225,7 @@ impl<'a> Speller<'a> {
     }
 
     /// A type or trait.
-    pub fn path(&self, path: &syn::Path) -> Result<String> {
+    pub(super) fn path(&self, path: &syn::Path) -> Result<String> {
         let names = crate::inspect::rust::source::segments(path);
         if names
             .first()

@@ -9,7 +9,7 @@ use crate::{Result, limits};
 
 /// Where an expression stands.
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub(super) struct Setting {
     pub scope: ScopeId,
     /// What `Self` is.
     pub owner: Option<usize>,
@@ -17,7 +17,7 @@ pub struct Setting {
 
 impl World {
     /// A number where it can be worked out, and otherwise the expression in one spelling.
-    pub fn value(&self, expression: &Expr, setting: Setting, depth: u64) -> Result<String> {
+    pub(super) fn value(&self, expression: &Expr, setting: Setting, depth: u64) -> Result<String> {
         limits::TYPE_DEPTH.check(depth)?;
         let value = |inner| self.value(inner, setting, depth + 1);
         let written = || expression.to_token_stream().to_string();

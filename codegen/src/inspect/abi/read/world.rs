@@ -13,16 +13,16 @@ use crate::inspect::rust::source::{self, Folders, name, segments};
 use crate::{Error, ErrorKind, Result, limits};
 
 /// Gives the text of a file by its path from the project's root, if there is one.
-pub type Reader<'a> = &'a (dyn Fn(&Path) -> Result<Option<String>> + Sync);
+pub(crate) type Reader<'a> = &'a (dyn Fn(&Path) -> Result<Option<String>> + Sync);
 
-pub struct Declared {
+pub(super) struct Declared {
     pub scope: ScopeId,
     pub file: Rc<Path>,
     pub item: Item,
 }
 
 #[derive(Default)]
-pub struct World {
+pub(super) struct World {
     pub hidden: Hidden,
     pub scopes: Scopes,
     /// By the number that `scopes` knows.
@@ -35,7 +35,12 @@ pub struct World {
 
 impl World {
     /// Reads the crate in `folder`, and returns its root.
-    pub fn add_crate(&mut self, name: &str, folder: &Path, read: Reader<'_>) -> Result<ScopeId> {
+    pub(crate) fn add_crate(
+        &mut self,
+        name: &str,
+        folder: &Path,
+        read: Reader<'_>,
+    ) -> Result<ScopeId> {
         let root = self.scopes.add_crate(Some(name));
         self.modules.insert(root, name.replace('-', "_"));
         let file = folder.join("src/lib.rs");
@@ -173,7 +178,7 @@ impl World {
     }
 
     /// Resolves the imports, and finds what is attached to each type.
-    pub fn link(&mut self) {
+    pub(super) fn link(&mut self) {
         self.scopes.link();
         for (number, Declared { scope, item, .. }) in self.items.iter().enumerate() {
             let nominal = |ty: &Type| self.nominal(*scope, ty);
@@ -204,12 +209,17 @@ impl World {
         }
     }
 
-    pub fn resolve(&self, scope: ScopeId, path: &syn::Path, space: Space) -> Option<Meaning> {
+    pub(super) fn resolve(
+        &self,
+        scope: ScopeId,
+        path: &syn::Path,
+        space: Space,
+    ) -> Option<Meaning> {
         self.scopes.resolve(scope, &segments(path), space)
     }
 
     /// The struct, union or enum that `ty` is, through any aliases without generics.
-    pub fn nominal<'a>(&'a self, mut scope: ScopeId, mut ty: &'a Type) -> Option<usize> {
+    pub(crate) fn nominal<'a>(&'a self, mut scope: ScopeId, mut ty: &'a Type) -> Option<usize> {
         for _ in 0..limits::TYPE_DEPTH.most {
             let Type::Path(syn::TypePath {
                 qself: None, path, ..
@@ -229,7 +239,7 @@ impl World {
     }
 
     /// The items of the `impl` blocks of a type that are not for a trait, each with its block.
-    pub fn inherent(
+    pub(crate) fn inherent(
         &self,
         ty: usize,
     ) -> impl Iterator<Item = (ScopeId, &syn::ItemImpl, &syn::ImplItem)> {
@@ -247,7 +257,7 @@ impl World {
 }
 
 /// The types between the angle brackets at the end of `path`.
-pub fn type_arguments(path: &syn::Path) -> Vec<&Type> {
+pub(crate) fn type_arguments(path: &syn::Path) -> Vec<&Type> {
     let Some(syn::PathArguments::AngleBracketed(list)) =
         path.segments.last().map(|it| &it.arguments)
     else {
@@ -261,7 +271,7 @@ pub fn type_arguments(path: &syn::Path) -> Vec<&Type> {
 }
 
 /// The fields of a struct, a union, or all the variants of an enum.
-pub fn fields(item: &Item) -> Vec<&syn::Field> {
+pub(super) fn fields(item: &Item) -> Vec<&syn::Field> {
     match item {
         Item::Struct(it) => it.fields.iter().collect(),
         Item::Union(it) => it.fields.named.iter().collect(),
@@ -276,7 +286,7 @@ pub fn fields(item: &Item) -> Vec<&syn::Field> {
 
 /// One spelling for each thing outside: `core::ffi::c_int` is `i32`, `std::option::Option` is
 /// `Option`.
-pub fn outside_name(path: &[String]) -> String {
+pub(crate) fn outside_name(path: &[String]) -> String {
     let path: Vec<&str> = path.iter().map(String::as_str).collect();
     let ["std" | "core" | "alloc", rest @ ..] = &path[..] else {
         return path.join("::");

@@ -12,11 +12,11 @@ use syn::UseTree;
 use super::source::name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ScopeId(usize);
+pub(crate) struct ScopeId(usize);
 
 /// Rust's namespaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Space {
+pub(crate) enum Space {
     Type,
     Value,
     Macro,
@@ -25,7 +25,7 @@ pub enum Space {
 const SPACES: [Space; 3] = [Space::Type, Space::Value, Space::Macro];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Meaning {
+pub(crate) enum Meaning {
     Module(ScopeId),
     Item(usize),
     /// A variant or associated item of an item.
@@ -35,7 +35,7 @@ pub enum Meaning {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
+pub(crate) enum Reach {
     Private,
     /// `pub(crate)` and the like, or public but hidden.
     Inside,
@@ -44,7 +44,7 @@ pub enum Reach {
 
 /// Who may use a name.
 #[derive(Clone, Debug)]
-pub struct Exposure {
+pub(crate) struct Exposure {
     pub reach: Reach,
     /// The `cfg` conditions on it.
     pub gates: Vec<String>,
@@ -89,7 +89,7 @@ struct Scope {
 }
 
 #[derive(Default)]
-pub struct Scopes {
+pub(crate) struct Scopes {
     scopes: Vec<Scope>,
     bindings: Vec<Binding>,
     crates: BTreeMap<String, ScopeId>,
@@ -97,7 +97,7 @@ pub struct Scopes {
 
 impl Scopes {
     /// A new crate's root. Other crates can use it if it has a name that is still free.
-    pub fn add_crate(&mut self, name: Option<&str>) -> ScopeId {
+    pub(crate) fn add_crate(&mut self, name: Option<&str>) -> ScopeId {
         let root = self.add(None, false);
         if let Some(name) = name {
             self.crates.entry(name.replace('-', "_")).or_insert(root);
@@ -105,7 +105,12 @@ impl Scopes {
         root
     }
 
-    pub fn add_module(&mut self, parent: ScopeId, name: &str, exposure: Exposure) -> ScopeId {
+    pub(crate) fn add_module(
+        &mut self,
+        parent: ScopeId,
+        name: &str,
+        exposure: Exposure,
+    ) -> ScopeId {
         let module = self.add(Some(parent), false);
         self.define(
             parent,
@@ -117,7 +122,7 @@ impl Scopes {
         module
     }
 
-    pub fn add_block(&mut self, parent: ScopeId) -> ScopeId {
+    pub(crate) fn add_block(&mut self, parent: ScopeId) -> ScopeId {
         self.add(Some(parent), true)
     }
 
@@ -134,19 +139,19 @@ impl Scopes {
         id
     }
 
-    pub fn root(&self, scope: ScopeId) -> ScopeId {
+    pub(crate) fn root(&self, scope: ScopeId) -> ScopeId {
         self.scopes[scope.0].root
     }
 
     /// Lets the crate at `root` call the crate `package` by `name`.
-    pub fn rename_crate(&mut self, root: ScopeId, name: &str, package: &str) {
+    pub(crate) fn rename_crate(&mut self, root: ScopeId, name: &str, package: &str) {
         let renames = &mut self.scopes[root.0].renames;
         let package = package.replace('-', "_");
         let package = renames.get(&package).cloned().unwrap_or(package);
         renames.insert(name.replace('-', "_"), package);
     }
 
-    pub fn define(
+    pub(crate) fn define(
         &mut self,
         scope: ScopeId,
         name: &str,
@@ -193,7 +198,7 @@ impl Scopes {
         self.bind(scope, name, binding);
     }
 
-    pub fn add_use(&mut self, scope: ScopeId, item: &syn::ItemUse, exposure: &Exposure) {
+    pub(crate) fn add_use(&mut self, scope: ScopeId, item: &syn::ItemUse, exposure: &Exposure) {
         let start = Vec::from_iter(item.leading_colon.map(|_| String::new()));
         let mut trees = vec![(start, &item.tree)];
         while let Some((mut path, tree)) = trees.pop() {
@@ -222,7 +227,7 @@ impl Scopes {
         }
     }
 
-    pub fn add_extern_crate(
+    pub(crate) fn add_extern_crate(
         &mut self,
         scope: ScopeId,
         item: &syn::ItemExternCrate,
@@ -240,7 +245,7 @@ impl Scopes {
     }
 
     /// Whether `scope` itself has an item or import of this name.
-    pub fn declares(&self, scope: ScopeId, name: &str) -> bool {
+    pub(crate) fn declares(&self, scope: ScopeId, name: &str) -> bool {
         self.scopes[scope.0].names.contains_key(name)
     }
 }

@@ -8,7 +8,7 @@ use crate::limits;
 impl Scopes {
     /// Resolves the imports, again and again until none changes, since each may need any other.
     /// Only a cycle of imports, which does not compile, uses up the rounds.
-    pub fn link(&mut self) {
+    pub(crate) fn link(&mut self) {
         for _ in 0..limits::SOURCE_DEPTH.most {
             let mut has_changed = false;
             for index in 0..self.bindings.len() {
@@ -32,7 +32,7 @@ impl Scopes {
     }
 
     /// What `path`, written in `scope`, means.
-    pub fn resolve(&self, scope: ScopeId, path: &[String], space: Space) -> Option<Meaning> {
+    pub(crate) fn resolve(&self, scope: ScopeId, path: &[String], space: Space) -> Option<Meaning> {
         self.follow(scope, path, space, None)
     }
 
@@ -151,7 +151,7 @@ impl Scopes {
 
     /// Each name that other crates find in `module`, with the `cfg` conditions on it. A glob of
     /// something outside is named `*`.
-    pub fn exports(&self, module: ScopeId) -> Vec<(&str, &Meaning, Vec<String>)> {
+    pub(crate) fn exports(&self, module: ScopeId) -> Vec<(&str, &Meaning, Vec<String>)> {
         let is_public = |index: &usize| self.bindings[*index].exposure.reach == Reach::Public;
         let gates = |index: &usize| self.bindings[*index].exposure.gates.clone();
         let (mut names, mut exports) = (BTreeSet::new(), Vec::new());

@@ -13,7 +13,7 @@ use crate::lower::functions::ParameterView;
 use crate::model::Api;
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Signature {
+pub(super) struct Signature {
     /// Type parameters, each of which is `Copy`.
     pub generics: Vec<String>,
     pub parameters: Vec<ParameterView>,
@@ -21,12 +21,12 @@ pub struct Signature {
     pub returns: String,
 }
 
-pub fn signature(api: &Api, plan: &Plan<'_>) -> Signature {
+pub(super) fn signature(api: &Api, plan: &Plan<'_>) -> Signature {
     signature::emit(api, plan)
 }
 
 /// The statements between the wrapper's braces.
-pub fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>) -> String {
+pub(super) fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>) -> String {
     body::emit(api, status, plan)
 }
 

@@ -6,7 +6,7 @@ use crate::lower::spell;
 use crate::lower::wrappers::plan::{Input, Output, Pass, Plan, Reading};
 use crate::model::Api;
 
-pub fn emit(api: &Api, plan: &Plan<'_>) -> Signature {
+pub(crate) fn emit(api: &Api, plan: &Plan<'_>) -> Signature {
     let (mut generics, mut parameters) = (Vec::new(), Vec::new());
     let mut results: Vec<String> = answer(api, plan).into_iter().collect();
     for argument in &plan.arguments {

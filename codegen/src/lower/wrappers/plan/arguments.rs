@@ -15,7 +15,7 @@ use crate::spec::{Builtin, Name};
 /// The names that a wrapper's body uses itself.
 const LOCALS: [&str; 5] = ["check", "query", "status", "answer", "needed"];
 
-pub fn plan<'a>(
+pub(crate) fn plan<'a>(
     cx: &Context<'a>,
     config: &Wrappers,
     function: &'a Function,

@@ -11,7 +11,7 @@ fn is_query(role: &Role) -> bool {
 }
 
 /// Plans `length`, one of `parameters`. A fault is that of the list whose role names it.
-pub fn plan(
+pub(crate) fn plan(
     api: &Api,
     parameters: &[Parameter],
     roles: &[Role],

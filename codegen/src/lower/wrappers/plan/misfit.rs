@@ -3,14 +3,14 @@
 use crate::spec::Name;
 
 #[derive(Clone, Debug)]
-pub struct Misfit {
+pub(crate) struct Misfit {
     /// The parameter whose role is at fault. Without one, the entry under `returns` is.
     pub parameter: Option<Name>,
     pub why: Why,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
-pub enum Why {
+pub(crate) enum Why {
     #[error("its role is for a pointer, and it is none")]
     NotAPointer,
     #[error("its role is for a value, and it is a pointer")]

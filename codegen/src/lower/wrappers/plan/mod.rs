@@ -11,7 +11,8 @@ mod reading;
 
 use std::ops::Index;
 
-pub use self::misfit::{Misfit, Why};
+pub(crate) use self::misfit::Misfit;
+pub(super) use self::misfit::Why;
 use super::safety::Duty;
 use super::versions::{Stamp, Swap};
 use crate::config::{Role, Wrappers};
@@ -20,7 +21,7 @@ use crate::model::{Constant, Function, Parameter, Ty};
 use crate::spec::Name;
 
 #[derive(Clone, Debug)]
-pub struct Plan<'a> {
+pub(super) struct Plan<'a> {
     pub function: &'a Function,
     /// One for each parameter of the C function, in its order.
     pub arguments: Vec<Argument<'a>>,
@@ -29,10 +30,10 @@ pub struct Plan<'a> {
 
 /// The place of an argument in its plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position(pub usize);
+pub(super) struct Position(pub usize);
 
 #[derive(Clone, Debug)]
-pub struct Argument<'a> {
+pub(super) struct Argument<'a> {
     pub parameter: &'a Parameter,
     /// Its name in Rust.
     pub name: String,
@@ -42,7 +43,7 @@ pub struct Argument<'a> {
 
 /// Where an argument comes from.
 #[derive(Clone, Debug)]
-pub enum Pass<'a> {
+pub(super) enum Pass<'a> {
     /// From the caller, as C has it: a value, or a raw pointer.
     AsItIs,
     /// From the caller as this enum, where C has an integer.
@@ -57,7 +58,7 @@ pub enum Pass<'a> {
 
 /// An argument that the wrapper works out from the lists that it measures.
 #[derive(Clone, Debug)]
-pub struct Length {
+pub(super) struct Length {
     /// The list that gives the number.
     pub of: Position,
     /// Further lists, which must be as long.
@@ -68,7 +69,7 @@ pub struct Length {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Input<'a> {
+pub(super) enum Input<'a> {
     Reference {
         to: Pointee<'a>,
         mutable: bool,
@@ -108,7 +109,7 @@ pub enum Input<'a> {
 }
 
 #[derive(Clone, Debug)]
-pub enum Output<'a> {
+pub(super) enum Output<'a> {
     Value(Pointee<'a>),
     ByteArray {
         len: u64,
@@ -140,7 +141,7 @@ pub enum Output<'a> {
 
 /// The one value that a pointer leads to.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Pointee<'a> {
+pub(super) struct Pointee<'a> {
     pub ty: Ty,
     /// It is another version of the struct than the one that the function is declared with.
     pub is_other_version: bool,
@@ -150,14 +151,14 @@ pub struct Pointee<'a> {
 
 /// The size of a buffer for text.
 #[derive(Clone, Copy, Debug)]
-pub enum Room<'a> {
+pub(super) enum Room<'a> {
     Bytes(u64),
     Constant(&'a Constant),
 }
 
 /// What the C function's own result means.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Reading {
+pub(super) enum Reading {
     Status,
     /// A status, of which this one is `Ok(false)`.
     Readiness {
@@ -172,7 +173,7 @@ pub enum Reading {
 
 impl<'a> Plan<'a> {
     /// `roles` has one role for each parameter. `status` is the type of the library's status.
-    pub fn new(
+    pub(super) fn new(
         cx: &Context<'a>,
         config: &Wrappers,
         status: &Ty,
@@ -189,17 +190,17 @@ impl<'a> Plan<'a> {
         })
     }
 
-    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         (0..self.arguments.len()).map(Position)
     }
 
     /// The arguments that the wrapper takes from its caller.
-    pub fn taken(&self) -> impl Iterator<Item = &Argument<'a>> {
+    pub(crate) fn taken(&self) -> impl Iterator<Item = &Argument<'a>> {
         self.arguments.iter().filter(|it| it.is_taken())
     }
 
     /// The arguments whose value the wrapper returns, in the order of its results.
-    pub fn returned(&self) -> impl Iterator<Item = &Argument<'a>> {
+    pub(super) fn returned(&self) -> impl Iterator<Item = &Argument<'a>> {
         self.arguments.iter().filter_map(|it| match it.pass {
             Pass::Output(_) => Some(it),
             Pass::Input(Input::Fill { count, .. }) => Some(&self[count]),
@@ -208,7 +209,7 @@ impl<'a> Plan<'a> {
     }
 
     /// The length that the function is asked for until its lists fit, if it has one.
-    pub fn query(&self) -> Option<(&Argument<'a>, &Length)> {
+    pub(super) fn query(&self) -> Option<(&Argument<'a>, &Length)> {
         self.arguments.iter().find_map(|it| match &it.pass {
             Pass::Length(length) if self[length.of].is_queried() => Some((it, length)),
             _ => None,
@@ -225,11 +226,11 @@ impl<'a> Index<Position> for Plan<'a> {
 }
 
 impl Argument<'_> {
-    pub fn is_taken(&self) -> bool {
+    pub(crate) fn is_taken(&self) -> bool {
         matches!(self.pass, Pass::AsItIs | Pass::Flags(_) | Pass::Input(_))
     }
 
-    pub fn is_queried(&self) -> bool {
+    pub(crate) fn is_queried(&self) -> bool {
         matches!(
             self.pass,
             Pass::Output(Output::QueriedText | Output::QueriedList { .. })
@@ -237,7 +238,7 @@ impl Argument<'_> {
     }
 
     /// Whether a caller gives this and `other` as the same Rust type.
-    pub fn is_taken_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_taken_like(&self, other: &Self) -> bool {
         match (&self.pass, &other.pass) {
             (Pass::AsItIs, Pass::AsItIs) => self.parameter.ty == other.parameter.ty,
             (Pass::Flags(own), Pass::Flags(theirs)) => own == theirs,
@@ -249,7 +250,7 @@ impl Argument<'_> {
 
 impl Reading {
     /// Whether the wrapper returns something of the result, before its outputs.
-    pub fn gives_answer(&self) -> bool {
+    pub(crate) fn gives_answer(&self) -> bool {
         !matches!(self, Self::Status | Self::Nothing)
     }
 }

@@ -5,7 +5,7 @@ use crate::config::{Returns, Wrappers};
 use crate::lower::wrappers::shapes::{integer, is_text};
 use crate::model::{Api, Function, Ty};
 
-pub fn plan(
+pub(crate) fn plan(
     api: &Api,
     config: &Wrappers,
     status: &Ty,

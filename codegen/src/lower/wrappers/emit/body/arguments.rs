@@ -5,7 +5,7 @@ use crate::lower::wrappers::plan::{Argument, Input, Output, Pass, Pointee};
 use crate::lower::wrappers::shapes::pointee;
 use crate::model::{Api, Ty};
 
-pub fn emit(api: &Api, argument: &Argument<'_>) -> String {
+pub(crate) fn emit(api: &Api, argument: &Argument<'_>) -> String {
     let (name, ty) = (&argument.name, &argument.parameter.ty);
     match (&argument.pass, pointee(api, ty)) {
         (Pass::Flags(_), _) => format!("{name}.0 as _"),

@@ -15,7 +15,7 @@ struct Body<'b, 'a> {
     statements: Vec<String>,
 }
 
-pub fn emit(api: &Api, status: &Status<'_>, plan: &Plan<'_>) -> String {
+pub(crate) fn emit(api: &Api, status: &Status<'_>, plan: &Plan<'_>) -> String {
     let mut body = Body {
         api,
         plan,
