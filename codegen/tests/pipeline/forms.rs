@@ -285,6 +285,33 @@ fn a_counting_enumerator_and_a_listed_constant_take_their_newest_value() {
 }
 
 #[test]
+fn a_count_still_moves_when_a_far_value_comes_after_it() {
+    let releases = [
+        ("1.0", "enum Kind { A, END };"),
+        ("2.0", "enum Kind { A, B, END, RESERVED = 0x7f };"),
+        ("3.0", "enum Kind { A, B, C = 8, END, RESERVED = 0x7f };"),
+    ];
+    let api = Sandbox::new(&releases).api();
+    assert_eq!(types(&api), ["Kind"]);
+    let TypeKind::Enum(kind) = &api.types[0].kind else {
+        panic!("no enum");
+    };
+    let end = kind.enumerators.iter().find(|it| &*it.name == "END");
+    assert_eq!(end.map(|it| (it.value, it.moves)), Some((9, true)));
+}
+
+#[test]
+fn a_maximum_among_other_values_is_no_count() {
+    let continued = api("enum Op { MIN, MAX };", "enum Op { MIN, OR, MAX, SUM };");
+    assert_eq!(types(&continued), ["v1_0::Op", "v2_0::Op"]);
+    let never_last = api(
+        "enum Op { MIN, MAX, SUM = 9 };",
+        "enum Op { MIN, OR, MAX, SUM = 9 };",
+    );
+    assert_eq!(types(&never_last), ["v1_0::Op", "v2_0::Op"]);
+}
+
+#[test]
 fn any_other_new_value_is_a_new_form() {
     let api = api(
         "enum Kind { A, B, Z = 9 };\n#define MASK 1",

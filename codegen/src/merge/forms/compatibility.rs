@@ -3,7 +3,7 @@
 use super::entities::{Decl, EntityId, Graph, Leaf};
 use super::timeline::ReleaseIndex;
 use crate::config::Exception;
-use crate::spec::{CType, Enum, Enumerator, Record, RecordKind, Signature};
+use crate::spec::{CType, Enum, Enumerator, History, Name, Record, RecordKind, Signature};
 
 /// Compares release `old` with release `new`.
 pub(super) struct Comparison<'g, 'a> {
@@ -44,20 +44,36 @@ impl<'a> Graph<'a> {
             .is_some_and(|versioned| first == Some(&versioned.field))
     }
 
-    /// Whether the enumerator at `index` may change its value without harm. A last one that counts
-    /// the others may: `CU_DEVICE_ATTRIBUTE_MAX` goes from 144 to 148 in 13.0, and no call takes
-    /// it. So may one that `library.toml` lists.
+    /// Whether the enumerator at `index` may change its value without harm. One that counts the
+    /// others may: `CU_DEVICE_ATTRIBUTE_MAX` goes from 144 to 148 in 13.0, and no call takes it.
+    /// So may one that `library.toml` lists.
     pub(super) fn moves(&self, item: &Enum, index: usize) -> bool {
-        let counts = match &item.enumerators[..] {
-            [.., before, last] => {
-                index + 1 == item.enumerators.len()
-                    && last.value == before.value + 1
-                    && is_a_total(&last.name)
-            }
-            _ => false,
-        };
-        counts
+        self.counts(item, index)
             || Exception::reason_for(&self.config.moving, &item.enumerators[index].name).is_some()
+    }
+
+    /// Whether the enumerator at `index` counts those before it. It must be last, or have come as
+    /// the last and still end the sequence: 13.4 puts `…_RESERVED = 0x7f` after
+    /// `CUBLASLT_MATMUL_MATRIX_SCALE_END`.
+    fn counts(&self, item: &Enum, index: usize) -> bool {
+        let ([.., before, it], after) = item.enumerators.split_at(index + 1) else {
+            return false;
+        };
+        if it.value != before.value + 1 || !is_a_total(&it.name) {
+            return false;
+        }
+        let ends_the_sequence = after.iter().all(|later| later.value > it.value + 1);
+        after.is_empty() || ends_the_sequence && self.came_as_last(&it.name)
+    }
+
+    /// Whether the enumerator `name` is the last of its enum in the first release that has it.
+    fn came_as_last(&self, name: &Name) -> bool {
+        let declarations = self.spec.enums.iter().flat_map(History::declarations);
+        declarations
+            .filter(|(_, item)| item.enumerators.iter().any(|it| it.name == *name))
+            .min_by_key(|(release, _)| *release)
+            .and_then(|(_, item)| item.enumerators.last())
+            .is_some_and(|last| last.name == *name)
     }
 }
 
