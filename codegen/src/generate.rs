@@ -15,7 +15,7 @@ use crate::tree::Files;
 use crate::{Result, merge, seal};
 
 #[derive(Default)]
-pub struct Output {
+pub(crate) struct Output {
     pub files: Files,
     /// One for each library, selected or not.
     pub crates: Vec<CrateContents>,
@@ -82,6 +82,7 @@ pub(crate) fn generate(
         api,
         wrappers: coverage.wrappers,
         left_to_sys: coverage.left_to_sys,
+        proposals: coverage.proposals,
     };
     let crates: Vec<CrateContents> = apis.into_iter().zip(lowered).map(bound).collect();
     if settings.embed_calls {

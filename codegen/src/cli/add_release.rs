@@ -2,15 +2,18 @@
 
 mod edit;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use edit::Source;
 
+use super::record::Recorder;
+use super::roles::open_decisions;
 use super::{Access, Outcome, Session};
-use crate::config::ReleaseConfig;
+use crate::config::{ReleaseConfig, Schema};
 use crate::fetch::{self, Cache};
 use crate::inspect::abi;
-use crate::inspect::report::{Diff, Printer, Side, Style};
+use crate::inspect::report::{Diff, Printer, Side, Style, write_decisions};
+use crate::lower::LeftOut;
 use crate::pipeline::{Options, Parse, Plan, Specs};
 use crate::project::{Library, Project, RELEASES_FILE, include_folder};
 use crate::spec::{MergedSpec, Update, find_history};
@@ -60,12 +63,30 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
     };
 
     let mut source = Source::read(&before.root)?;
+    let mut recorder = Recorder::new(&before);
+    // The wrappers that exist must stay, and no new function may get one on trust.
+    if before
+        .libraries
+        .values()
+        .any(|it| it.config.wrappers.is_some())
+    {
+        if before.releases.schema == Schema::One {
+            source.limit_trust();
+        }
+        if replaced.is_some() && before.releases.trusts_rules(update.release()) {
+            let plan = Plan::new(&before, &templates, &Options::all(Parse::IfStale))?;
+            recorder.record_those_in_use(&plan)?;
+        }
+    }
     source.set(&release)?;
-    let project = Project::with_releases(&before.root, &source.normalized())?;
+    let project = Project::with_releases(&before.root, &source.0.normalized())?;
+    let project = recorder.apply(project)?;
     let plan = Plan::new(&project, &templates, &Options::all(Parse::IfStale))?;
     let (verdict, is_break) = abi::verdict(&project, &plan.output)?;
 
     let mut printer = Printer::new(arguments.format);
+    let decisions = open_decisions(&project, &plan)?;
+    write_decisions(&mut printer, &decisions, session.host.program);
     let replaced = replaced.zip(old_specs.as_ref());
     let replaced = replaced.map(|(old, specs)| Side {
         update: &old.update,
@@ -79,8 +100,9 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
         printer.heading(1, "ABI check");
         printer.block("text", verdict.lines());
     }
-    let text = source.as_saved();
-    let summary = plan.write(&lock, false, &[(Path::new(RELEASES_FILE), &text)])?;
+    let mut files = recorder.files();
+    files.push((RELEASES_FILE.into(), source.0.as_saved()));
+    let summary = plan.write(&lock, false, &files)?;
     progress!("added {update}: {}", summary.trim_end());
     Ok(Outcome {
         text: printer.finish(),
@@ -99,6 +121,7 @@ fn from_wheels(project: &Project, update: &Update) -> Result<ReleaseConfig> {
         update: update.clone(),
         include: Vec::new(),
         without: Vec::new(),
+        trust_rules: false,
         wheels: fetch::find_pins(&Cache::locate()?, &project.releases, index, update)?,
     };
     warn_of_absent(project, &release);
@@ -137,6 +160,7 @@ fn from_folders(
         update: update.clone(),
         without: absent.iter().map(|library| library.name.clone()).collect(),
         include,
+        trust_rules: false,
         wheels: Default::default(),
     };
     warn_of_absent(project, &release);
@@ -185,7 +209,9 @@ fn list_unwrapped(printer: &mut Printer, plan: &Plan, update: &Update) {
                 others.all(|read| history.at(read.release).is_none())
             })
         };
-        let functions = bound.left_to_sys.iter().filter(|(name, _)| is_new(name));
+        // Those that wait for a decision open the report.
+        let functions = (bound.left_to_sys.iter())
+            .filter(|(name, why)| is_new(name) && !matches!(why, LeftOut::Unrecorded));
         left.extend(
             functions.map(|(name, reason)| (format!("{}::sys::{name}", spec.library), reason)),
         );

@@ -85,6 +85,12 @@ fn list(items: impl IntoIterator<Item: ToString>) -> Array {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
+/// A first look at a library should not wait for hundreds of decisions.
+const TRUST: &str = "\
+# Wrap its functions as the rules propose. To review each, remove this and run `roles list`.
+trust_rules = true
+";
+
 fn releases_text(name: &LibraryName, folders: &Folders<'_>, program: &str) -> String {
     let newest = folders
         .keys()
@@ -111,7 +117,7 @@ settled = "{newest}"
         let include = list(paths.iter().map(|path| text::slashed(path)));
         let _ = write!(
             text,
-            "\n[release.\"{release}\"]\nupdate = \"{update}\"\ninclude = {include}\n"
+            "\n[release.\"{release}\"]\nupdate = \"{update}\"\ninclude = {include}\n{TRUST}"
         );
     }
     text

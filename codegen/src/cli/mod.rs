@@ -3,9 +3,12 @@
 mod abi;
 mod add_release;
 mod diff;
+mod document;
 mod init;
 mod min_release;
+mod record;
 mod regen;
+mod roles;
 mod show;
 
 use std::io::Write;
@@ -67,6 +70,9 @@ pub enum Command {
     /// Pin, fetch, parse, merge and render a new release, and print what it changes
     #[command(after_help = "Example:\n  cuspan-codegen add-release 13.2.1")]
     AddRelease(add_release::AddRelease),
+    /// List the functions whose wrappers wait for a decision, or accept what the rules propose
+    #[command(after_help = "Example:\n  cuspan-codegen roles accept --all")]
+    Roles(roles::Roles),
     /// Compare the crates' public API and C ABI with their baselines, or record new ones
     #[command(after_help = "Example:\n  cuspan-codegen abi check --exact")]
     Abi(abi::Abi),
@@ -138,6 +144,7 @@ impl Session<'_> {
             Command::Show(arguments) => show::run(self, &arguments),
             Command::Diff(arguments) => diff::run(self, &arguments),
             Command::AddRelease(arguments) => add_release::run(self, &arguments),
+            Command::Roles(arguments) => roles::run(self, &arguments),
             Command::Abi(arguments) => abi::run(self, &arguments),
             Command::MinRelease(arguments) => min_release::run(self, &arguments),
             Command::Init(arguments) => init::run(self, &arguments),

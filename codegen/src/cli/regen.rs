@@ -72,6 +72,12 @@ pub(super) fn regen(session: &Session<'_>, arguments: &Regen) -> Result<Outcome>
             );
         }
     }
+    let proposals = plan.output.crates.iter().flat_map(|it| &it.proposals);
+    let open = proposals.filter(|it| !it.is_in_use).count();
+    if open > 0 {
+        let (open, program) = (text::counted(open, "wrapper"), session.host.program);
+        progress!("note: {open} can be made once decided; `{program} roles list` shows which");
+    }
     plan.write(&lock, arguments.force, &[]).map(Outcome::from)
 }
 

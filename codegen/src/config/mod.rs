@@ -61,7 +61,7 @@ pub fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "u32")]
 pub enum Schema {
-    /// A library without `[conventions]` has CUDA's.
+    /// A library without `[conventions]` has CUDA's, and every release trusts the rules.
     One,
     Two,
 }

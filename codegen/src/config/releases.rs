@@ -17,6 +17,14 @@ pub struct Releases {
     pub releases: BTreeMap<Release, ReleaseConfig>,
 }
 
+impl Releases {
+    /// Whether the functions of `release` get the wrappers that the rules propose, with no record.
+    /// In a file of schema 1 all do, as they did when it was written.
+    pub(crate) fn trusts_rules(&self, release: Release) -> bool {
+        self.schema == Schema::One || self.releases.get(&release).is_some_and(|it| it.trust_rules)
+    }
+}
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ProjectConfig {
@@ -64,6 +72,9 @@ pub struct ReleaseConfig {
     /// Libraries whose headers those folders lack.
     #[serde(default)]
     pub without: Vec<LibraryName>,
+    /// Its functions get the wrappers that the rules propose, with no record of their roles.
+    #[serde(default)]
+    pub trust_rules: bool,
     /// Each component's wheel, by a name that stays the same in every release (`nvrtc`).
     #[serde(default)]
     pub wheels: BTreeMap<Token, Pin>,

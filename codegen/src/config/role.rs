@@ -102,6 +102,11 @@ impl Role {
         }
     }
 
+    /// Whether it makes a pointer one to a single value.
+    pub(crate) fn is_single(&self) -> bool {
+        matches!(self, Self::In { .. } | Self::InOut { .. } | Self::Out)
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let (head, arguments) = match text.split_once('(') {
             Some((head, rest)) => (head, rest.strip_suffix(')')?.split(',').collect()),
@@ -175,6 +180,55 @@ impl TryFrom<String> for Role {
 
     fn try_from(text: String) -> Result<Self, String> {
         text.parse()
+    }
+}
+
+/// As `library.toml` writes it.
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = |is_so: &bool, mark| if *is_so { mark } else { "" };
+        match self {
+            Self::Value => write!(f, "value"),
+            Self::Flags(of) => write!(f, "flags({of})"),
+            Self::Length => write!(f, "length"),
+            Self::Null => write!(f, "null"),
+            Self::Raw(reason) => {
+                let word = RAW_REASONS.iter().find(|(_, it)| it == reason);
+                write!(f, "raw({})", word.ok_or(fmt::Error)?.0)
+            }
+            Self::Out => write!(f, "out"),
+            Self::In { optional } => write!(f, "in{}", mark(optional, "?")),
+            Self::InOut { optional } => write!(f, "inout{}", mark(optional, "?")),
+            Self::Slice {
+                count,
+                mutable,
+                optional,
+            } => {
+                let (mutable, optional) = (mark(mutable, "_mut"), mark(optional, "?"));
+                write!(f, "slice{mutable}{optional}({count})")
+            }
+            Self::SliceFill(count) => write!(f, "slice_fill({count})"),
+            Self::Array(len) => write!(f, "array({len})"),
+            Self::ArrayOut(len) => write!(f, "array_out({len})"),
+            Self::ListQuery(count) => write!(f, "list_query({count})"),
+            Self::ListSized(function) => write!(f, "list_sized({function})"),
+            Self::Text { optional } => write!(f, "text{}", mark(optional, "?")),
+            Self::Path { optional } => write!(f, "path{}", mark(optional, "?")),
+            Self::Texts(count) => write!(f, "texts({count})"),
+            Self::TextOut { length, capacity } => {
+                let length = length.as_deref().unwrap_or("-");
+                write!(f, "text_out({length}, {capacity})")
+            }
+            Self::TextQuery(size) => write!(f, "text_query({size})"),
+            Self::TextSized(function) => write!(f, "text_sized({function})"),
+            Self::TextRefOut => write!(f, "text_ref_out"),
+            Self::Bytes(size) => write!(f, "bytes({size})"),
+            Self::BytesSized(function) => write!(f, "bytes_sized({function})"),
+            Self::Memory { size, mutable } => write!(f, "memory{}({size})", mark(mutable, "_mut")),
+            Self::Image(None) => write!(f, "image"),
+            Self::Image(Some(size)) => write!(f, "image({size})"),
+            Self::Args => write!(f, "args"),
+        }
     }
 }
 

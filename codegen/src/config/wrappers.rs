@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Exception, Pattern, Role, Word};
 use crate::spec::Name;
@@ -25,19 +25,25 @@ pub struct Wrappers {
     /// Functions that cannot cause undefined behaviour. Full names only, so that a function from a
     /// later release is never safe by accident.
     pub safe: Vec<Name>,
-    /// Roles by function and parameter. An exact name wins over a pattern.
+    /// Roles by function and parameter. An entry with a function's exact name decides, and one with
+    /// a pattern only proposes.
     pub parameters: BTreeMap<Pattern, BTreeMap<Name, Role>>,
     pub returns: BTreeMap<Name, Returns>,
+    /// For a function, the other versions of its struct, and whether each gets a wrapper.
+    pub versions: BTreeMap<Name, BTreeMap<Name, bool>>,
     /// Functions that are left to `sys`.
     pub skip: Vec<Exception>,
 }
 
 /// How to read a return value that is not simply a status.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Returns {
-    /// The status is the answer, and no failure of this call.
+    /// The result is the answer, and no failure of this call, even if it is a status.
     Value,
+    /// Text that the library keeps.
+    Text,
+    Nothing,
     /// A count; -1 with `errno`; or a status, negated.
     Count,
     /// This status is `Ok(false)`, and success is `Ok(true)`.

@@ -104,6 +104,22 @@ impl<'a> Comments<'a> {
         }
     }
 
+    /// The comment that ends just before the declaration of the function `name`.
+    pub(super) fn on_function(&self, name: &str) -> Option<&'a [u8]> {
+        let source = self.source;
+        memchr::memmem::find_iter(source, name).find_map(|start| {
+            let is_word = |b: &u8| b.is_ascii_alphanumeric() || *b == b'_';
+            let is_declared = !source[..start].last().is_some_and(is_word)
+                && source[start + name.len()..]
+                    .trim_ascii_start()
+                    .starts_with(b"(");
+            let earlier = self.blocks.partition_point(|block| block.start < start);
+            let block = self.blocks[..earlier].last()?;
+            let between = source.get(block.end..start)?;
+            (is_declared && !between.contains(&b';')).then(|| &source[block.clone()])
+        })
+    }
+
     /// The notes on the declaration whose name is at `offset`.
     pub(super) fn notes(&self, offset: usize) -> Notes {
         let changes = self.groups.partition_point(|(at, _)| *at <= offset);

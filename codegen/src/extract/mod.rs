@@ -11,6 +11,7 @@ mod clang;
 mod comments;
 mod declarations;
 mod entry_points;
+mod hints;
 mod libclang;
 mod macros;
 mod screen;
@@ -27,6 +28,7 @@ use clang_sys::{
 };
 
 use declarations::{Found, Walker};
+pub(crate) use hints::HeaderTexts;
 pub use libclang::Libclang;
 use source::Files;
 pub(crate) use source::header_digest;

@@ -56,7 +56,7 @@ pub enum End {
 }
 
 impl Index {
-    pub fn new(project: &Project, crates: &[CrateContents]) -> Self {
+    pub(crate) fn new(project: &Project, crates: &[CrateContents]) -> Self {
         Self {
             schema: SCHEMA,
             product: project.releases.project.product.to_string(),

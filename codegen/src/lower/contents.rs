@@ -2,25 +2,29 @@
 
 use std::fmt;
 
+use super::Proposal;
 use crate::config::Line;
 use crate::model::{Api, Place};
 use crate::spec::Name;
 use crate::text;
 
 /// What one library's crate holds.
-pub struct CrateContents {
+pub(crate) struct CrateContents {
     pub api: Api,
     pub wrappers: Vec<WrapperName>,
     /// The functions without a wrapper, and why.
     pub left_to_sys: Vec<(Name, LeftOut)>,
+    pub proposals: Vec<Proposal>,
 }
 
 /// Why a function has no wrapper.
 #[derive(Clone, Debug)]
-pub enum LeftOut {
+pub(crate) enum LeftOut {
     /// `library.toml` leaves it out, for this reason.
     Skipped(Line),
     Variadic,
+    /// It waits for a decision.
+    Unrecorded,
     /// These parameters have no role.
     Undecided(Vec<Name>),
 }
@@ -30,6 +34,7 @@ impl fmt::Display for LeftOut {
         match self {
             Self::Skipped(reason) => f.write_str(reason),
             Self::Variadic => f.write_str("It is variadic."),
+            Self::Unrecorded => f.write_str("Its roles are not recorded in library.toml."),
             Self::Undecided(parameters) => write!(
                 f,
                 "No rule is certain of {}, and library.toml does not decide.",
@@ -41,7 +46,7 @@ impl fmt::Display for LeftOut {
 
 /// A wrapper, and the function in `sys` that it calls.
 #[derive(Clone, Debug)]
-pub struct WrapperName {
+pub(crate) struct WrapperName {
     pub name: String,
     pub function: Name,
     /// The place of both. `None` for a portable call at the root, which takes whichever form the

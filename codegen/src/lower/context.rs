@@ -10,14 +10,14 @@ use crate::render::Page;
 
 /// One library, with all that is known of it.
 #[derive(Clone, Copy, Debug)]
-pub struct Context<'a> {
+pub(crate) struct Context<'a> {
     pub project: &'a Project,
     pub library: &'a Library,
     pub api: &'a Api,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(project: &'a Project, api: &'a Api) -> Self {
+    pub(crate) fn new(project: &'a Project, api: &'a Api) -> Self {
         Self {
             project,
             library: &project.libraries[&api.library],
@@ -25,7 +25,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn settings(&self) -> &'a ProjectConfig {
+    pub(crate) fn settings(&self) -> &'a ProjectConfig {
         &self.project.releases.project
     }
 

@@ -9,7 +9,7 @@ use crate::text;
 
 /// The releases that have an item, or one form of it.
 #[derive(Clone, Serialize)]
-pub struct History {
+pub(crate) struct History {
     product: String,
     #[serde(flatten)]
     releases: Releases,
@@ -81,16 +81,16 @@ struct Gap {
 
 impl<'a> Context<'a> {
     /// The library's name, as Markdown.
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         text::markdown(&self.library.config.library.title)
     }
 
     /// What the releases are releases of, as Markdown.
-    pub fn product(&self) -> String {
+    pub(crate) fn product(&self) -> String {
         text::markdown(&self.settings().product)
     }
 
-    pub fn history(&self, lifetime: Lifetime, place: Place) -> History {
+    pub(crate) fn history(&self, lifetime: Lifetime, place: Place) -> History {
         History {
             product: self.product(),
             releases: Releases::new(lifetime),
@@ -99,7 +99,7 @@ impl<'a> Context<'a> {
     }
 
     /// The address of the vendor's page on `group`, or of the whole reference.
-    pub fn reference(&self, group: Option<&Name>) -> Option<String> {
+    pub(crate) fn reference(&self, group: Option<&Name>) -> Option<String> {
         let about = &self.library.config.library;
         match (&about.group_reference, group) {
             // Doxygen doubles each underscore in the name of a file.

@@ -20,7 +20,10 @@ struct Root<'a> {
     wrappers: wrappers::Modules,
 }
 
-pub fn library(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<(Vec<Page>, Coverage)> {
+pub(crate) fn library(
+    cx: &Context<'_>,
+    driver: Option<&Context<'_>>,
+) -> Result<(Vec<Page>, Coverage)> {
     let mut types = Types::default();
     let mut defs: Vec<_> = cx.api.types.iter().collect();
     defs.sort_by_key(|def| &def.name);

@@ -10,6 +10,7 @@ mod functions;
 mod library;
 mod loading;
 mod manifest;
+mod proposal;
 mod records;
 mod reexport;
 mod sorted;
@@ -20,5 +21,6 @@ pub mod wrappers;
 
 pub(crate) use contents::{CrateContents, LeftOut, WrapperName};
 pub(crate) use context::Context;
-pub use library::library;
-pub use workspace::workspace;
+pub(crate) use library::library;
+pub(crate) use proposal::{Doubt, Entries, Proposal};
+pub(crate) use workspace::workspace;

@@ -15,7 +15,7 @@ use crate::project::Project;
 use crate::render::Page;
 use crate::{Result, text};
 
-pub fn workspace(
+pub(crate) fn workspace(
     project: &Project,
     libraries: &[Context<'_>],
     shared: &SharedTypes,

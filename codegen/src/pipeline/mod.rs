@@ -153,14 +153,14 @@ impl Specs {
 }
 
 /// Every file as it should be, and how the disk differs.
-pub struct Plan {
+pub(crate) struct Plan {
     pub merged: Vec<MergedSpec>,
     pub output: generate::Output,
     pub findings: Vec<Finding>,
 }
 
 impl Plan {
-    pub fn new(project: &Project, templates: &Templates, options: &Options) -> Result<Self> {
+    pub(crate) fn new(project: &Project, templates: &Templates, options: &Options) -> Result<Self> {
         let Specs {
             merged,
             files,
@@ -190,11 +190,17 @@ impl Plan {
     }
 
     /// Brings the disk in line, together with `also`, and says what it did.
-    pub fn write(&self, lock: &Lock, force: bool, also: &[(&Path, &str)]) -> Result<String> {
+    pub(crate) fn write(
+        &self,
+        lock: &Lock,
+        force: bool,
+        also: &[(PathBuf, String)],
+    ) -> Result<String> {
         if !force {
             tree::refuse_hand_edits(&self.findings)?;
         }
-        let (mut writes, mut removals) = (also.to_vec(), Vec::new());
+        let mut writes: Vec<(&Path, &str)> = also.iter().map(|(a, b)| (&**a, &**b)).collect();
+        let mut removals = Vec::new();
         for Finding { path, fault, .. } in &self.findings {
             match (fault, self.output.files.get(path)) {
                 (Fault::Resealed, _) => {}

@@ -62,6 +62,16 @@ impl Library {
         format!("specs/{}/merged.json", self.name).into()
     }
 
+    pub(crate) fn config_path(&self) -> PathBuf {
+        format!("specs/{}/library.toml", self.name).into()
+    }
+
+    pub(super) fn replace_source(&mut self, source: String) -> Result<()> {
+        self.config = config::parse(&self.config_path(), &source)?;
+        self.source = source;
+        Ok(())
+    }
+
     /// An error in `library.toml`, at the entry that the keys of `entry` lead to. Where the file
     /// lacks the last of them, it is at the table in which they belong.
     pub(crate) fn error_at(
@@ -70,7 +80,7 @@ impl Library {
         what: impl Into<String>,
         remedy: impl Into<String>,
     ) -> Error {
-        let path = format!("specs/{}/library.toml", self.name);
+        let path = self.config_path();
         let error = Error::new(ErrorKind::Config, what, remedy);
         match config::locate(&self.source, entry) {
             Some(offset) => error.at_offset(path, &self.source, offset),

@@ -63,6 +63,12 @@ impl Project {
         Ok(project)
     }
 
+    /// Takes `source` for the `library.toml` of the library `name`, in memory.
+    pub(crate) fn replace_library(&mut self, name: &LibraryName, source: String) -> Result<()> {
+        let library = self.libraries.get_mut(name);
+        library.map_or(Ok(()), |library| library.replace_source(source))
+    }
+
     /// The releases that have headers of `library`, oldest first.
     pub fn releases_of<'a>(
         &'a self,

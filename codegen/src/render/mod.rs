@@ -13,7 +13,7 @@ use crate::{Error, ErrorKind, Result, text};
 
 /// One file to generate: a template, and the view that it is given.
 #[derive(Clone, Debug)]
-pub struct Page {
+pub(crate) struct Page {
     /// From the project's root.
     pub path: PathBuf,
     /// From `templates/`.
@@ -22,7 +22,11 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(path: impl Into<PathBuf>, template: &'static str, view: &impl Serialize) -> Self {
+    pub(crate) fn new(
+        path: impl Into<PathBuf>,
+        template: &'static str,
+        view: &impl Serialize,
+    ) -> Self {
         Self {
             path: path.into(),
             template,
@@ -31,11 +35,11 @@ impl Page {
     }
 }
 
-pub struct Templates(Environment<'static>);
+pub(crate) struct Templates(Environment<'static>);
 
 impl Templates {
     /// The `builtin` templates by name, and over them those in the project's `templates/`.
-    pub fn load(root: &Path, builtin: &[(&str, &str)]) -> Result<Self> {
+    pub(crate) fn load(root: &Path, builtin: &[(&str, &str)]) -> Result<Self> {
         let owned =
             |(name, source): &(&str, &str)| (name.to_string(), text::normalize(source.to_string()));
         let mut sources: BTreeMap<String, String> = builtin.iter().map(owned).collect();
@@ -75,7 +79,7 @@ impl Templates {
         Ok(Self(environment))
     }
 
-    pub fn render(&self, page: &Page) -> Result<String> {
+    pub(crate) fn render(&self, page: &Page) -> Result<String> {
         let template = self.0.get_template(page.template);
         let rendered = template.and_then(|template| template.render(&page.view));
         let rendered = rendered.map_err(|cause| failed(&cause, page.template, Some(&page.path)))?;

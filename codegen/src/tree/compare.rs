@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind, Result, text};
 
 /// How a file on disk differs from what it should be.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub(crate) enum Fault {
     Missing,
     /// Its seal holds, but rendering again gives something else.
     Stale,
@@ -28,7 +28,7 @@ pub enum Fault {
 }
 
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub(crate) struct Finding {
     pub path: PathBuf,
     pub fault: Fault,
     /// What is on disk.

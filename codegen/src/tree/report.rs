@@ -11,7 +11,7 @@ const DIFF_COLUMNS: usize = 150;
 
 impl Finding {
     /// What is wrong, a short diff against `wanted`, and the command that mends it.
-    pub fn report(&self, wanted: Option<&str>, program: &str) -> String {
+    pub(crate) fn report(&self, wanted: Option<&str>, program: &str) -> String {
         let force = "regen --force`, once the change is in a template or library.toml";
         let (what, run) = match self.fault {
             Fault::Missing => ("missing", "regen`"),

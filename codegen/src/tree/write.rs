@@ -9,7 +9,7 @@ use crate::{Error, Result, seal};
 const STAGING: &str = ".cuspan-staging";
 
 /// Keeps other runs out of a project until it is dropped.
-pub struct Lock {
+pub(crate) struct Lock {
     root: PathBuf,
     _held: fs::File,
 }
@@ -47,7 +47,7 @@ impl Lock {
     }
 
     /// Writes each of `writes` and deletes each of `removals`. If a write fails, nothing changes.
-    pub fn apply(&self, writes: &[(&Path, &str)], removals: &[&Path]) -> Result<()> {
+    pub(crate) fn apply(&self, writes: &[(&Path, &str)], removals: &[&Path]) -> Result<()> {
         let staging = self.root.join(STAGING);
         let _ = fs::remove_dir_all(&staging);
         let result = self.stage_and_move(&staging, writes);

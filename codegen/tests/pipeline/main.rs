@@ -5,6 +5,7 @@
 mod add_release;
 mod bad_input;
 mod check;
+mod decisions;
 mod diff;
 mod fetch;
 mod forms;

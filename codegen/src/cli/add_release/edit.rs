@@ -2,20 +2,15 @@
 
 use std::path::Path;
 
-use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value};
+use toml_edit::{Array, InlineTable, Item, Table, TableLike, Value};
 
-use crate::config::{Pin, ReleaseConfig};
+use crate::cli::document::Document;
+use crate::config::{self, Pin, ReleaseConfig};
 use crate::project::RELEASES_FILE;
 use crate::spec::Release;
 use crate::{Error, ErrorKind, Result, text};
 
-const BOM: &str = "\u{feff}";
-
-pub(super) struct Source {
-    document: DocumentMut,
-    has_bom: bool,
-    has_crlf: bool,
-}
+pub(super) struct Source(pub Document);
 
 fn unusable(what: impl Into<String>) -> Error {
     let remedy = "give each release a table of its own, such as [release.\"1.2\"]";
@@ -24,24 +19,29 @@ fn unusable(what: impl Into<String>) -> Error {
 
 impl Source {
     pub(super) fn read(root: &Path) -> Result<Self> {
-        let bytes = text::read_bytes(&root.join(RELEASES_FILE))?.unwrap_or_default();
-        let saved = String::from_utf8_lossy(&bytes).into_owned();
-        let (has_bom, has_crlf) = (saved.starts_with(BOM), saved.contains("\r\n"));
-        let document = text::normalize(saved).parse::<DocumentMut>();
-        let document = document.map_err(|cause| unusable(cause.message()))?;
-        Ok(Self {
-            document,
-            has_bom,
-            has_crlf,
-        })
+        Document::read(root, Path::new(RELEASES_FILE)).map(Self)
+    }
+
+    /// Brings a file of schema 1, which trusts the rules for any release, to the newest schema, and
+    /// trusts them for the releases that it has now.
+    pub(super) fn limit_trust(&mut self) {
+        let toml = &mut self.0.toml;
+        put(
+            toml.as_table_mut(),
+            "schema",
+            i64::from(config::SCHEMA).into(),
+        );
+        let releases = toml.get_mut("release").and_then(Item::as_table_like_mut);
+        for (_, release) in releases.into_iter().flat_map(|it| it.iter_mut()) {
+            if let Some(table) = release.as_table_like_mut() {
+                put(table, "trust_rules", true.into());
+            }
+        }
     }
 
     /// Adds `release` in its place among the others, or writes it over another update of it.
     pub(super) fn set(&mut self, release: &ReleaseConfig) -> Result<()> {
-        let releases = self
-            .document
-            .get_mut("release")
-            .and_then(Item::as_table_mut);
+        let releases = self.0.toml.get_mut("release").and_then(Item::as_table_mut);
         let releases = releases.ok_or_else(|| unusable("`release` is an inline table"))?;
         let key = release.update.release().to_string();
         releases.entry(&key).or_insert_with(toml_edit::table);
@@ -53,6 +53,7 @@ impl Source {
         let table = releases.get_mut(&key).and_then(Item::as_table_mut);
         let table = table.ok_or_else(|| unusable(format!("release {key} is an inline table")))?;
 
+        table.remove("trust_rules");
         put(table, "update", release.update.to_string().into());
         put_list(
             table,
@@ -83,17 +84,6 @@ impl Source {
             put(wheels, component, inline(pin).into());
         }
         Ok(())
-    }
-
-    pub(crate) fn normalized(&self) -> String {
-        self.document.to_string()
-    }
-
-    /// With the line ends and the byte-order mark that the file had.
-    pub(crate) fn as_saved(&self) -> String {
-        let line_end = if self.has_crlf { "\r\n" } else { "\n" };
-        let start = if self.has_bom { BOM } else { "" };
-        format!("{start}{}", self.normalized().replace('\n', line_end))
     }
 }
 

@@ -2,12 +2,14 @@
 //! between two releases.
 
 mod changes;
+mod decisions;
 mod declarations;
 mod diff;
 mod history;
 mod printer;
 mod search;
 
+pub(crate) use decisions::{Decision, write_decisions};
 pub(crate) use diff::{Diff, Side};
 pub(crate) use history::{history_json, history_text};
 pub(crate) use printer::{Printer, Style};

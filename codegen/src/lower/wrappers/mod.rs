@@ -1,15 +1,18 @@
 //! Wrappers. Each goes through these steps, and only the last two make text:
 //!
 //! 1. [`roles`] says what each parameter is for.
-//! 2. `select` decides whether the function gets a wrapper, and under which name.
+//! 2. `select` decides whether the function gets a wrapper, and under which name. One whose
+//!    roles are not recorded gets a proposal from `propose` instead.
 //! 3. `plan` checks the roles against the types, and states the call as data.
 //! 4. `emit` writes the signature and the statements of a plan.
 //! 5. `view` adds the facts from which the template writes the docs.
 
+mod decisions;
 mod emit;
 mod naming;
 mod plan;
 mod portable;
+mod propose;
 pub mod roles;
 mod safety;
 mod select;
@@ -29,21 +32,22 @@ use self::select::{Selection, Wrapper};
 use self::status::Status;
 use self::view::WrapperView;
 use super::sorted::{Layer, Sorted};
-use super::{Context, LeftOut, WrapperName};
+use super::{Context, LeftOut, Proposal, WrapperName};
 use crate::Result;
 use crate::config::Wrappers;
 use crate::render::Page;
 use crate::spec::Name;
 
 #[derive(Default)]
-pub struct Coverage {
+pub(crate) struct Coverage {
     pub wrappers: Vec<WrapperName>,
     pub left_to_sys: Vec<(Name, LeftOut)>,
+    pub proposals: Vec<Proposal>,
 }
 
 /// What the crate's root declares.
 #[derive(Default, Serialize)]
-pub struct Modules {
+pub(crate) struct Modules {
     has_error: bool,
     has_groups: bool,
     has_portable: bool,
@@ -52,14 +56,14 @@ pub struct Modules {
 }
 
 #[derive(Default)]
-pub struct Lowered {
+pub(crate) struct Lowered {
     pub pages: Vec<Page>,
     pub modules: Modules,
     pub coverage: Coverage,
 }
 
 /// The crate's wrappers. `with_types` are the modules of forms that have types.
-pub fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> {
+pub(super) fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> {
     let mut lowered = Lowered::default();
     let mut sorted = Sorted::new(Layer::Wrappers);
     if let Some(config) = &cx.library.config.wrappers {
@@ -112,6 +116,7 @@ fn sort<'a>(
             let view = view::wrapper(cx, status, wrapper);
             sorted.add(cx.group_module(function), function.place, &names, view);
         }
+        coverage.proposals.extend_from_slice(&selection.proposals);
         if let Some(why) = &selection.left_out {
             let left = (selection.function.clone(), why.clone());
             coverage.left_to_sys.push(left);

@@ -1,5 +1,6 @@
 //! The names of wrappers and of their parameters.
 
+use super::versions::Swap;
 use crate::config::Wrappers;
 use crate::model::Function;
 use crate::names::{identifier, words};
@@ -66,6 +67,11 @@ pub(super) fn wrapper(config: &Wrappers, function: &Function) -> String {
             function.plain_name.as_ref().unwrap_or(&function.name),
         ),
     }
+}
+
+/// The name of the wrapper that passes another version of the function's struct.
+pub(super) fn swapped(config: &Wrappers, function: &Function, swap: &Swap) -> String {
+    format!("{}_as_v{}", wrapper(config, function), swap.version)
 }
 
 /// Without the `p`, `h` or `ph` that says it is a pointer or a handle.

@@ -1,7 +1,7 @@
-//! Says what each parameter is for: from `library.toml`, or by a rule that is certain.
+//! Says what each parameter is for: from `library.toml`, or else by a rule.
 //!
-//! A wrong guess is memory corruption, so a pointer that no rule covers has no role, and its
-//! function stays in `sys` until `library.toml` gives it one.
+//! What a rule says is a proposal, which `decisions` lets into a wrapper only once it is recorded.
+//! A pointer that no rule is certain of has no role.
 
 use std::collections::BTreeMap;
 
@@ -59,7 +59,14 @@ fn entries<'a>(
     let all = config.parameters.iter();
     let mut matching: Vec<_> = all.filter(|(it, _)| it.matches(&function.name)).collect();
     matching.sort_by_key(|(pattern, _)| !pattern.is_exact());
-    matching.into_iter()
+    let of_form = form_key(function).and_then(|key| config.parameters.get_key_value(&key));
+    of_form.into_iter().chain(matching)
+}
+
+/// The key for this form of a function alone, if it has several: `v13_0::cudaGraphGetEdges`.
+pub(super) fn form_key(function: &Function) -> Option<Pattern> {
+    let module = function.place.module()?.module();
+    Some(format!("{module}::{}", function.name).into())
 }
 
 /// The role of each parameter of `function`, where it is known.

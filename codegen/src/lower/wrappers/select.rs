@@ -1,13 +1,13 @@
 //! Decides which functions get a wrapper, and plans each of those.
 
 use super::plan::{Input, Misfit, Output, Pass, Plan};
-use super::shapes::pointee;
+use super::propose::Proposer;
 use super::status::Status;
 use super::versions::{self, Swap};
-use super::{naming, roles};
+use super::{decisions, naming, roles};
 use crate::config::{Exception, Role, Wrappers};
-use crate::lower::{Context, LeftOut};
-use crate::model::{Function, Parameter, Ty};
+use crate::lower::{Context, LeftOut, Proposal};
+use crate::model::{Function, Ty};
 use crate::spec::Name;
 use crate::{Error, Result};
 
@@ -28,6 +28,7 @@ pub(super) struct Selection<'a> {
     pub wrappers: Vec<Wrapper<'a>>,
     /// Why a form stays in `sys`, if one does.
     pub left_out: Option<LeftOut>,
+    pub proposals: Vec<Proposal>,
 }
 
 pub(super) fn select<'a>(
@@ -59,22 +60,32 @@ impl<'a> Selector<'_, 'a> {
             function: &forms[0].name,
             wrappers: Vec::new(),
             left_out: None,
+            proposals: Vec::new(),
         };
+        let (cx, config, status) = (self.cx, self.config, self.status);
+        let proposer = Proposer { cx, config, status };
         for function in forms {
             let roles = match self.roles(function) {
                 Ok(roles) => roles,
                 Err(why) => {
                     selection.left_out = Some(why);
+                    selection.proposals.extend(proposer.propose(function, None));
                     continue;
                 }
             };
             let wrapper = self.wrapper(function, &roles, None)?;
-            // An old library refuses a new version of a struct, so each version gets a wrapper.
+            let proposals = proposer.propose(function, Some(&wrapper.plan));
+            selection.proposals.extend(proposals);
+            // An old library refuses a new version of a struct, so each version may get a wrapper.
             let swaps = versioned_struct(&wrapper.plan).map(|ty| versions::swaps(self.cx, ty));
             selection.wrappers.push(wrapper);
             for swap in swaps.unwrap_or_default() {
-                let wrapper = self.wrapper(function, &roles, Some(swap))?;
-                selection.wrappers.push(wrapper);
+                let is_trusted = decisions::is_trusted(cx, function.lifetime)
+                    && decisions::is_trusted(cx, swap.lifetime);
+                if decisions::wants_swap(config, function, &swap).unwrap_or(is_trusted) {
+                    let wrapper = self.wrapper(function, &roles, Some(swap))?;
+                    selection.wrappers.push(wrapper);
+                }
             }
         }
         Ok(selection)
@@ -88,12 +99,16 @@ impl<'a> Selector<'_, 'a> {
         if function.signature.variadic {
             return Err(LeftOut::Variadic);
         }
+        if !decisions::is_recorded(self.cx, self.config, self.status.ty(), function)
+            && !decisions::is_trusted(self.cx, function.lifetime)
+        {
+            return Err(LeftOut::Unrecorded);
+        }
         let (mut known, mut undecided) = (Vec::new(), Vec::new());
         let roles = roles::roles(self.cx.api, &self.cx.library.config, function);
         for (role, parameter) in roles.into_iter().zip(&function.signature.parameters) {
             match role {
-                Some(role @ Role::Raw(_)) => known.push(role),
-                Some(role) if !self.lacks_version_constant(parameter) => known.push(role),
+                Some(role) if versions::allows(self.cx, parameter, &role) => known.push(role),
                 _ => undecided.push(parameter.name.clone()),
             }
         }
@@ -102,14 +117,6 @@ impl<'a> Selector<'_, 'a> {
         } else {
             Err(LeftOut::Undecided(undecided))
         }
-    }
-
-    fn lacks_version_constant(&self, parameter: &Parameter) -> bool {
-        let api = self.cx.api;
-        let def = pointee(api, &parameter.ty).and_then(|it| api.named(it.ty));
-        def.is_some_and(|def| {
-            versions::is_versioned(self.cx, def) && versions::stamp(self.cx, def).is_none()
-        })
     }
 
     fn wrapper(
@@ -125,10 +132,10 @@ impl<'a> Selector<'_, 'a> {
         if is_safe {
             self.require_no_duty(&plan)?;
         }
-        let mut name = naming::wrapper(config, function);
-        if let Some(swap) = &swap {
-            name += &format!("_as_v{}", swap.version);
-        }
+        let name = match &swap {
+            Some(swap) => naming::swapped(config, function, swap),
+            None => naming::wrapper(config, function),
+        };
         Ok(Wrapper {
             name,
             plan,
@@ -170,7 +177,7 @@ impl<'a> Selector<'_, 'a> {
 }
 
 /// The first struct that `plan` passes and that states its version.
-fn versioned_struct<'p>(plan: &'p Plan<'_>) -> Option<&'p Ty> {
+pub(super) fn versioned_struct<'p>(plan: &'p Plan<'_>) -> Option<&'p Ty> {
     plan.arguments.iter().find_map(|it| match &it.pass {
         Pass::Input(Input::Reference { to, .. }) | Pass::Output(Output::Value(to)) => {
             to.stamp.and(Some(&to.ty))

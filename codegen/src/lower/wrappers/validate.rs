@@ -1,5 +1,6 @@
 //! Fails on an entry of `[wrappers]` that matches nothing.
 
+use super::roles::form_key;
 use super::status::Status;
 use crate::Result;
 use crate::config::{Exception, Returns, Wrappers};
@@ -9,6 +10,11 @@ pub(super) fn entries(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
     functions(cx, config)?;
     spellings(cx, config)?;
     parameters(cx, config)?;
+    for name in config.versions.values().flat_map(|it| it.keys()) {
+        if cx.api.type_named(name).is_none() {
+            return Err(cx.library.unmatched("wrappers.versions", name, "struct"));
+        }
+    }
     versioned(cx)
 }
 
@@ -28,7 +34,8 @@ fn functions(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
     let safe = config.safe.iter().map(|it| ("wrappers.safe", it));
     let names = config.names.keys().map(|it| ("wrappers.names", it));
     let returns = config.returns.keys().map(|it| ("wrappers.returns", it));
-    for (key, name) in safe.chain(names).chain(returns) {
+    let versions = config.versions.keys().map(|it| ("wrappers.versions", it));
+    for (key, name) in safe.chain(names).chain(returns).chain(versions) {
         if cx.api.forms_of(name).is_empty() {
             return Err(cx.library.unmatched(key, name, "function"));
         }
@@ -62,11 +69,14 @@ fn spellings(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
 fn parameters(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
     for (pattern, roles) in &config.parameters {
         let candidates = if pattern.is_exact() {
-            cx.api.forms_of(pattern.as_str())
+            let name = pattern.as_str().rsplit("::").next();
+            cx.api.forms_of(name.unwrap_or_default())
         } else {
             &cx.api.functions
         };
-        let functions = candidates.iter().filter(|it| pattern.matches(&it.name));
+        let functions = candidates
+            .iter()
+            .filter(|it| pattern.matches(&it.name) || form_key(it).as_ref() == Some(pattern));
         let parameters = functions.flat_map(|function| &function.signature.parameters);
         for name in roles.keys() {
             if !parameters.clone().any(|it| it.name == *name) {

@@ -1,7 +1,9 @@
 //! Structs whose first field says which version of them it is.
 
+use super::shapes::pointee;
+use crate::config::Role;
 use crate::lower::Context;
-use crate::model::{Place, Ty, TypeDef, TypeId, TypeKind};
+use crate::model::{Lifetime, Parameter, Place, Ty, TypeDef, TypeId, TypeKind};
 use crate::names;
 use crate::spec::Name;
 
@@ -18,7 +20,10 @@ pub(super) struct Stamp<'a> {
 pub(super) struct Swap {
     pub declared: Ty,
     pub taken: Ty,
-    /// The number in the name of `taken`.
+    /// The name and the releases of `taken`.
+    pub name: Name,
+    pub lifetime: Lifetime,
+    /// The number in that name.
     pub version: String,
 }
 
@@ -52,6 +57,13 @@ pub(crate) fn stamp<'a>(cx: &Context<'a>, def: &TypeDef) -> Option<Stamp<'a>> {
     })
 }
 
+/// Whether `parameter` can have `role`. A struct whose version no constant gives can only be raw.
+pub(super) fn allows(cx: &Context<'_>, parameter: &Parameter, role: &Role) -> bool {
+    let def = pointee(cx.api, &parameter.ty).and_then(|it| cx.api.named(it.ty));
+    let lacks_constant = def.is_some_and(|def| is_versioned(cx, def) && stamp(cx, def).is_none());
+    !lacks_constant || matches!(role, Role::Raw(_))
+}
+
 /// `Thing` and `2` for `Thing_v2_t`.
 fn stem_and_number(name: &str) -> Option<(&str, &str)> {
     let name = name.strip_suffix("_t").unwrap_or(name);
@@ -75,6 +87,8 @@ pub(crate) fn swaps(cx: &Context<'_>, declared: &Ty) -> Vec<Swap> {
             swaps.push(Swap {
                 declared: cx.api.resolve(declared).clone(),
                 taken: Ty::Named(TypeId(index)),
+                name: other.name.clone(),
+                lifetime: other.lifetime,
                 version: number.into(),
             });
         }

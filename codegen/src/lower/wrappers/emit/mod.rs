@@ -25,6 +25,28 @@ pub(super) fn signature(api: &Api, plan: &Plan<'_>) -> Signature {
     signature::emit(api, plan)
 }
 
+impl Signature {
+    /// For a report.
+    pub(super) fn on_one_line(&self, name: &str, is_safe: bool) -> String {
+        let qualifier = if is_safe { "" } else { "unsafe " };
+        let generics: Vec<String> = self
+            .generics
+            .iter()
+            .map(|it| format!("{it}: Copy"))
+            .collect();
+        let generics = match &generics[..] {
+            [] => String::new(),
+            generics => format!("<{}>", generics.join(", ")),
+        };
+        let parameters = self.parameters.iter();
+        let parameters: Vec<String> = parameters
+            .map(|it| format!("{}: {}", it.name, it.ty))
+            .collect();
+        let (parameters, returns) = (parameters.join(", "), &self.returns);
+        format!("{qualifier}fn {name}{generics}({parameters}) -> Result<{returns}, Error>")
+    }
+}
+
 /// The statements between the wrapper's braces.
 pub(super) fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>) -> String {
     body::emit(api, status, plan)

@@ -55,6 +55,10 @@ pub(crate) enum Why {
     ReadinessMisplaced,
     #[error("`count` is for a function that returns an integer")]
     CountNotInteger,
+    #[error("`nothing` is for a function that returns `void`")]
+    ReturnsSomething,
+    #[error("`text` is for a function that returns `const char *`")]
+    ReturnsNoText,
 }
 
 impl Why {

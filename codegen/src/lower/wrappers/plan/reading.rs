@@ -22,6 +22,10 @@ pub(crate) fn plan(
         None if *api.resolve(returned) == Ty::Void => Reading::Nothing,
         None if is_text(api, returned) => Reading::Text,
         None | Some(Returns::Value) => Reading::Value,
+        Some(Returns::Nothing) if *api.resolve(returned) == Ty::Void => Reading::Nothing,
+        Some(Returns::Nothing) => return Err(Why::ReturnsSomething.of_result()),
+        Some(Returns::Text) if is_text(api, returned) => Reading::Text,
+        Some(Returns::Text) => return Err(Why::ReturnsNoText.of_result()),
         Some(Returns::NotReady(name)) if is_status && !has_outputs => Reading::Readiness {
             not_ready: name.clone(),
         },

@@ -1,0 +1,135 @@
+//! `roles list` and `roles accept`: the decisions that wrappers wait for.
+
+use super::record::Recorder;
+use super::{Access, Outcome, Session};
+use crate::extract::HeaderTexts;
+use crate::fetch::{Cache, Part};
+use crate::inspect::report::{Decision, Printer, Style, write_decisions};
+use crate::lower::{Doubt, Proposal};
+use crate::pipeline::{Options, Parse, Plan, include_folders};
+use crate::project::{Library, Project};
+use crate::spec::Release;
+use crate::{Error, ErrorKind, Result, text};
+
+#[derive(Debug, clap::Args)]
+pub struct Roles {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Action {
+    /// Print each function that waits for a decision, with what the rules propose
+    #[command(after_help = "Example:\n  cuspan-codegen roles list --format markdown")]
+    List {
+        /// How to print the list
+        #[arg(long, value_enum, default_value_t = Style::Text)]
+        format: Style,
+    },
+    /// Write proposals into library.toml, and make their wrappers
+    #[command(after_help = "Example:\n  cuspan-codegen roles accept cuFileReadv cuFileWritev")]
+    Accept(Accept),
+}
+
+#[derive(Debug, clap::Args)]
+#[group(required = true)]
+struct Accept {
+    /// The C names of the functions
+    functions: Vec<String>,
+    /// Every proposal that has no warning, and those that `trust_rules` has put to use
+    #[arg(long)]
+    all: bool,
+}
+
+pub(super) fn run(session: &Session<'_>, arguments: &Roles) -> Result<Outcome> {
+    match &arguments.action {
+        Action::List { format } => list(session, *format),
+        Action::Accept(arguments) => accept(session, arguments),
+    }
+}
+
+fn list(session: &Session<'_>, style: Style) -> Result<Outcome> {
+    let (project, _lock) = session.open(Access::Read)?;
+    let options = Options::all(Parse::IfStale);
+    let plan = Plan::new(&project, &session.templates(&project)?, &options)?;
+    let decisions = open_decisions(&project, &plan)?;
+    if decisions.is_empty() {
+        return Ok(String::from("no function waits for a decision\n").into());
+    }
+    let mut printer = Printer::new(style);
+    write_decisions(&mut printer, &decisions, session.host.program);
+    Ok(Outcome {
+        text: printer.finish(),
+        is_finding: true,
+    })
+}
+
+fn accept(session: &Session<'_>, arguments: &Accept) -> Result<Outcome> {
+    let (before, lock) = session.open(Access::Write)?;
+    let (templates, options) = (session.templates(&before)?, Options::all(Parse::IfStale));
+    let plan = Plan::new(&before, &templates, &options)?;
+    let open = open_decisions(&before, &plan)?;
+    let is_named = |it: &Decision<'_>, name: &str| it.proposal.function.eq_ignore_ascii_case(name);
+    for name in &arguments.functions {
+        if !open.iter().any(|it| is_named(it, name)) {
+            let what = format!("no function {name:?} waits for a decision");
+            let remedy = format!("`{} roles list` names those that do", session.host.program);
+            return Err(Error::new(ErrorKind::Usage, what, remedy));
+        }
+    }
+    let (chosen, left): (Vec<_>, Vec<_>) = open.iter().partition(|it| {
+        arguments.all && it.proposal.doubts.is_empty()
+            || arguments.functions.iter().any(|name| is_named(it, name))
+    });
+
+    let mut recorder = Recorder::new(&before);
+    if arguments.all {
+        recorder.record_those_in_use(&plan)?;
+    }
+    for decision in &chosen {
+        recorder.record(decision.library, &decision.proposal)?;
+    }
+    let plan = Plan::new(&recorder.apply(before.clone())?, &templates, &options)?;
+    let summary = plan.write(&lock, false, &recorder.files())?;
+    Ok(format!(
+        "accepted {}, with {} left to decide: {summary}",
+        text::counted(chosen.len(), "proposal"),
+        left.len()
+    )
+    .into())
+}
+
+/// The proposals that no wrapper follows yet, with the doubts that the headers' comments add.
+pub(super) fn open_decisions<'a>(project: &Project, plan: &'a Plan) -> Result<Vec<Decision<'a>>> {
+    let mut decisions = Vec::new();
+    for (spec, contents) in plan.merged.iter().zip(&plan.output.crates) {
+        let open = contents.proposals.iter().filter(|it| !it.is_in_use);
+        let mut open: Vec<Proposal> = open.cloned().collect();
+        open.sort_by_key(|it| it.since);
+        for proposals in open.chunk_by_mut(|a, b| a.since == b.since) {
+            let library = &project.libraries[&spec.library];
+            let headers = header_texts(project, library, proposals[0].since)?;
+            for proposal in proposals {
+                let singles = proposal.singles();
+                let arrays = singles.filter(|it| headers.calls_an_array(&proposal.function, it));
+                let doubts: Vec<Doubt> = arrays.cloned().map(Doubt::ArrayInText).collect();
+                proposal.doubts.extend(doubts);
+                proposal.doubts.sort();
+            }
+        }
+        decisions.extend(open.into_iter().map(|it| Decision::new(spec, it)));
+    }
+    Ok(decisions)
+}
+
+fn header_texts(project: &Project, library: &Library, release: Release) -> Result<HeaderTexts> {
+    let (release, headers) = (
+        &project.releases.releases[&release],
+        &library.config.headers,
+    );
+    if !release.is_local() {
+        Cache::locate()?.fetch(release.pins(headers), Part::Headers)?;
+    }
+    let folders = include_folders(project, library, release)?;
+    Ok(HeaderTexts::read(headers, &folders))
+}

@@ -1,0 +1,228 @@
+//! Makes a [`Proposal`] for each function that lacks a recorded decision.
+
+use super::plan::Plan;
+use super::select::versioned_struct;
+use super::shapes::{integer, is_text, pointee};
+use super::status::Status;
+use super::versions::{self, Swap};
+use super::{decisions, emit, naming, roles};
+use crate::config::{Exception, RawReason, Returns, Role, Wrappers};
+use crate::lower::{Context, Doubt, Entries, Proposal};
+use crate::model::{Function, Parameter, Ty};
+use crate::names::{is_count, without_version, words};
+
+pub(super) struct Proposer<'p, 'a> {
+    pub cx: &'p Context<'a>,
+    pub config: &'p Wrappers,
+    pub status: &'p Status<'p>,
+}
+
+impl<'a> Proposer<'_, 'a> {
+    /// `wrapped` is the plan of the wrapper that `function` has, if it has one.
+    pub(super) fn propose(
+        &self,
+        function: &'a Function,
+        wrapped: Option<&Plan<'a>>,
+    ) -> Vec<Proposal> {
+        let (cx, config) = (self.cx, self.config);
+        let is_skipped = Exception::reason_for(&config.skip, &function.name).is_some();
+        if is_skipped || function.signature.variadic {
+            return Vec::new();
+        }
+        let Some(plan) = wrapped else {
+            return vec![self.for_new_wrapper(function)];
+        };
+        // What is in use is recorded as it is. What is not yet is a proposal of its own.
+        let (mut in_use, mut new) = (self.empty(function), self.empty(function));
+        in_use.is_in_use = true;
+        if !decisions::is_recorded(cx, config, self.status.ty(), function) {
+            in_use.entries.roles = self.to_record(function, &self.roles(function, &mut Vec::new()));
+            in_use.entries.returns = self.returns(function, &[]);
+        }
+        for swap in self.open_swaps(plan) {
+            if decisions::is_trusted(cx, function.lifetime)
+                && decisions::is_trusted(cx, swap.lifetime)
+            {
+                in_use.entries.versions.push((swap.name, true));
+            } else {
+                new.since = new.since.max(swap.lifetime.introduced);
+                self.add_swap(
+                    &mut new,
+                    function,
+                    &self.roles(function, &mut Vec::new()),
+                    &swap,
+                );
+            }
+        }
+        let says_something = |it: &Proposal| {
+            let entries = &it.entries;
+            !entries.roles.is_empty() || entries.returns.is_some() || !entries.versions.is_empty()
+        };
+        [in_use, new].into_iter().filter(says_something).collect()
+    }
+
+    fn empty(&self, function: &Function) -> Proposal {
+        Proposal {
+            function: function.name.clone(),
+            since: function.lifetime.introduced,
+            signatures: Vec::new(),
+            entries: Entries {
+                key: decisions::key(self.cx, function),
+                roles: Vec::new(),
+                returns: None,
+                versions: Vec::new(),
+            },
+            doubts: Vec::new(),
+            is_in_use: false,
+        }
+    }
+
+    fn for_new_wrapper(&self, function: &'a Function) -> Proposal {
+        let mut proposal = self.empty(function);
+        let roles = self.roles(function, &mut proposal.doubts);
+        proposal.entries.roles = self.to_record(function, &roles);
+        proposal.entries.returns = self.returns(function, &self.cx.api.functions);
+        if let Some(Returns::Count | Returns::Value) = proposal.entries.returns {
+            proposal.doubts.push(Doubt::NotStatus);
+        }
+        proposal.doubts.extend(self.counts_beside(function, &roles));
+        match self.plan(&proposal, function, &roles, None) {
+            Ok(plan) => {
+                let name = naming::wrapper(self.config, function);
+                proposal.signatures.push(self.signature(&name, &plan));
+                for swap in self.open_swaps(&plan) {
+                    self.add_swap(&mut proposal, function, &roles, &swap);
+                }
+            }
+            Err(doubt) => proposal.doubts.push(doubt),
+        }
+        proposal
+    }
+
+    /// A role for every parameter: a raw pointer where neither an entry nor a rule has one.
+    fn roles(&self, function: &Function, doubts: &mut Vec<Doubt>) -> Vec<Role> {
+        let known = roles::roles(self.cx.api, &self.cx.library.config, function);
+        let mut roles = Vec::new();
+        for (role, parameter) in known.into_iter().zip(&function.signature.parameters) {
+            roles.push(match role {
+                Some(role) if versions::allows(self.cx, parameter, &role) => role,
+                _ => {
+                    doubts.push(Doubt::NoRule(parameter.name.clone()));
+                    Role::Raw(RawReason::Other)
+                }
+            });
+        }
+        roles
+    }
+
+    /// All of `roles` but those that go without saying.
+    fn to_record(&self, function: &Function, roles: &[Role]) -> Vec<(crate::spec::Name, Role)> {
+        let names = function
+            .signature
+            .parameters
+            .iter()
+            .map(|it| it.name.clone());
+        let pairs = names.zip(roles.iter().cloned());
+        pairs
+            .filter(|(_, role)| !matches!(role, Role::Value | Role::Length))
+            .collect()
+    }
+
+    /// The entry under `returns` that `function` lacks. It is a count if one of `like` has the same
+    /// result and returns a count, as `cuFileRead` does for `cuFileReadv`.
+    fn returns(&self, function: &Function, like: &[Function]) -> Option<Returns> {
+        let (api, returned) = (self.cx.api, &function.signature.returns);
+        let is_stated = self.config.returns.contains_key(&function.name);
+        let counts_alike = |other: &Function| {
+            other.signature.returns == *returned
+                && self.config.returns.get(&other.name) == Some(&Returns::Count)
+        };
+        Some(match api.resolve(returned) {
+            ty if is_stated || ty == self.status.ty() => return None,
+            Ty::Void => Returns::Nothing,
+            _ if is_text(api, returned) => Returns::Text,
+            _ if like.iter().any(counts_alike) => Returns::Count,
+            _ => Returns::Value,
+        })
+    }
+
+    /// Pointers to one value that have a number beside them which may be their length.
+    fn counts_beside(&self, function: &Function, roles: &[Role]) -> Vec<Doubt> {
+        let (api, parameters) = (self.cx.api, &function.signature.parameters);
+        let may_count = |at: usize, pointer: usize| {
+            let Parameter { name, ty, .. } = &parameters[at];
+            let last = words(name).pop().unwrap_or_default();
+            let counts = is_count(name) || ["cnt", "count"].iter().any(|it| last.ends_with(it));
+            let is_number = integer(api, pointee(api, ty).map_or(ty, |it| it.ty)).is_some();
+            let is_free = at != pointer && roles[at] != Role::Length;
+            is_free && is_number && (counts || last == "size" && at.abs_diff(pointer) == 1)
+        };
+        let singles = (0..roles.len()).filter(|&at| roles[at].is_single());
+        let doubt = |pointer: usize| {
+            let count = (0..roles.len()).find(|&at| may_count(at, pointer))?;
+            Some(Doubt::CountBeside {
+                pointer: parameters[pointer].name.clone(),
+                count: parameters[count].name.clone(),
+            })
+        };
+        singles.filter_map(doubt).collect()
+    }
+
+    /// The other versions of the plan's struct on which `library.toml` is silent.
+    fn open_swaps(&self, plan: &Plan<'_>) -> Vec<Swap> {
+        let swaps = versioned_struct(plan).map(|ty| versions::swaps(self.cx, ty));
+        let mut swaps = swaps.unwrap_or_default();
+        swaps.retain(|it| decisions::wants_swap(self.config, plan.function, it).is_none());
+        swaps
+    }
+
+    /// A function that has a version in its own name is made for one struct, and is offered no other.
+    fn add_swap(
+        &self,
+        proposal: &mut Proposal,
+        function: &'a Function,
+        roles: &[Role],
+        swap: &Swap,
+    ) {
+        let is_offered = without_version(&function.name).is_none();
+        proposal
+            .entries
+            .versions
+            .push((swap.name.clone(), is_offered));
+        let size_of = |ty| self.cx.api.record(ty).map_or(0, |record| record.size);
+        let (size, declared) = (size_of(&swap.taken), size_of(&swap.declared));
+        if size < declared {
+            proposal.doubts.push(Doubt::SmallerStruct {
+                other: swap.name.clone(),
+                size,
+                declared,
+            });
+        }
+        if is_offered && let Ok(plan) = self.plan(proposal, function, roles, Some(swap)) {
+            let name = naming::swapped(self.config, function, swap);
+            proposal.signatures.push(self.signature(&name, &plan));
+        }
+    }
+
+    fn plan(
+        &self,
+        proposal: &Proposal,
+        function: &'a Function,
+        roles: &[Role],
+        swap: Option<&Swap>,
+    ) -> Result<Plan<'a>, Doubt> {
+        let mut config = self.config.clone();
+        if let Some(returns) = &proposal.entries.returns {
+            config
+                .returns
+                .insert(function.name.clone(), returns.clone());
+        }
+        Plan::new(self.cx, &config, self.status.ty(), function, roles, swap)
+            .map_err(|misfit| Doubt::Misfit(misfit.why.to_string()))
+    }
+
+    fn signature(&self, name: &str, plan: &Plan<'_>) -> String {
+        let is_safe = self.config.safe.contains(&plan.function.name);
+        emit::signature(self.cx.api, plan).on_one_line(name, is_safe)
+    }
+}

@@ -1,0 +1,150 @@
+//! Rules propose, and only a recorded decision makes a wrapper.
+
+use crate::support::{LIBRARY, RELEASES, Sandbox, assert_has};
+
+const OLD: &str = "typedef enum { DEMO_OK, DEMO_BAD } demoStatus;
+typedef struct { int kind; int id; } demoPlace;
+typedef struct { void *base; unsigned long size; } demoPiece;
+demoStatus demoGetCount(int *count);
+long demoRead(void *to, unsigned long size);
+";
+
+const ADDED: &str = r"
+/** Finds where memory is. \param place_out - An array with room for one entry for each page */
+demoStatus demoGetPlaces(unsigned long pages, demoPlace *place_out);
+long demoReadv(const demoPiece *iov, unsigned iovcnt);
+/** Reads the level. A list of levels is elsewhere. \param level - The level */
+demoStatus demoGetLevel(int *level);
+demoStatus demoReset(int flags);
+";
+
+const CONFIG: &str = r#"[types.statuses]
+demoStatus = "DEMO_OK"
+[wrappers]
+prefixes = ["demo"]
+returns = { demoRead = "count" }"#;
+
+fn wrappers(sandbox: &Sandbox) -> Vec<String> {
+    let text = sandbox.read("generated/cuspan-demo/src/wrappers/general.rs");
+    let declared = text
+        .lines()
+        .filter_map(|it| it.strip_prefix("pub unsafe fn "));
+    let names = declared.filter_map(|it| Some(it.split_once('(')?.0.to_owned()));
+    names.collect()
+}
+
+/// A project of schema 1, as the first generator left it, and the report on adding `update`.
+fn with_added(update: &str) -> (Sandbox, String) {
+    let sandbox = Sandbox::new(&[("1.0", OLD)]).with(CONFIG).generated();
+    assert_eq!(wrappers(&sandbox), ["get_count", "read"]);
+    sandbox.write("new/demo.h", format!("{OLD}{ADDED}"));
+    let report = sandbox.run(&format!("add-release {update} --include new"));
+    let report = report.succeeds();
+    (sandbox, report)
+}
+
+#[test]
+fn old_wrappers_stay_and_of_the_new_only_those_with_nothing_to_guess_are_made() {
+    // The second replaces an update of a release that was trusted.
+    for update in ["1.1.0", "1.0.2"] {
+        let (sandbox, _) = with_added(update);
+        assert_eq!(wrappers(&sandbox), ["get_count", "read", "reset"]);
+        assert_has(&sandbox.read(RELEASES), &["schema = 2"]);
+        sandbox.run("check").succeeds();
+    }
+}
+
+#[test]
+fn the_report_opens_with_the_decisions_and_the_doubtful_come_first() {
+    let (_, report) = with_added("1.1.0");
+    let opening: Vec<&str> = report.lines().take(5).collect();
+    assert_eq!(opening[0], "Needs a decision (3)");
+    assert_has(opening[2], &["demoGetPlaces", "`place_out` as an array"]);
+    assert_has(opening[3], &["demoReadv", "`iovcnt` stands beside `iov`"]);
+    assert_eq!(opening[4], "  demo::demoGetLevel");
+    assert_has(
+        &report,
+        &[
+            "demoStatus demoGetLevel(int *level)",
+            "unsafe fn get_level() -> Result<c_int, Error>",
+            r#"demoGetLevel = { level = "out" }"#,
+            "does not return the status",
+            r#"demoReadv = "count""#,
+        ],
+    );
+}
+
+#[test]
+fn accepting_all_leaves_the_doubtful_which_are_accepted_by_name() {
+    let (sandbox, _) = with_added("1.1.0");
+    let saved = format!("\u{feff}{}", sandbox.read(LIBRARY).replace('\n', "\r\n"));
+    sandbox.write(LIBRARY, saved);
+    sandbox.run("roles list").exits(1);
+    sandbox.run("roles accept --all").succeeds();
+    assert_eq!(
+        wrappers(&sandbox),
+        ["get_count", "get_level", "read", "reset"]
+    );
+    sandbox.refuses("roles accept demoGetLevel", &["demoGetLevel", "roles list"]);
+    sandbox
+        .run("roles accept demoreadv demoGetPlaces")
+        .succeeds();
+    sandbox.run("roles list").succeeds();
+
+    let config = sandbox.read(LIBRARY);
+    assert!(config.starts_with('\u{feff}'));
+    assert_eq!(config.matches('\n').count(), config.matches("\r\n").count());
+    // Everything is recorded now, so the trust can go.
+    sandbox.replace(RELEASES, "trust_rules = true", "");
+    sandbox.run("check").succeeds();
+    assert_eq!(wrappers(&sandbox).len(), 6);
+}
+
+#[test]
+fn a_pasted_entry_decides_and_a_pattern_does_not() {
+    let (sandbox, _) = with_added("1.1.0");
+    let pasted = r#"[wrappers.parameters]
+"demoGetP*" = { place_out = "raw(other)" }
+demoGetLevel = { level = "out" }"#;
+    let sandbox = sandbox.with(pasted).generated();
+    assert_eq!(
+        wrappers(&sandbox),
+        ["get_count", "get_level", "read", "reset"]
+    );
+    let list = sandbox.run("roles list").exits(1).stdout;
+    assert_has(&list, &[r#"demoGetPlaces = { place_out = "raw(other)" }"#]);
+}
+
+#[test]
+fn a_new_form_does_not_inherit_the_decision_for_the_old() {
+    let new = OLD.replace("(int *count)", "(int *count, int devices)");
+    let entry = "[wrappers.parameters]\ndemoGetCount = { count = \"out\" }";
+    let sandbox = Sandbox::new(&[("1.0", OLD), ("1.1", &new)])
+        .with(CONFIG)
+        .with(entry);
+    sandbox.replace(RELEASES, "schema = 1", "schema = 2");
+    let sandbox = sandbox.generated();
+    let forms = |module: &str| format!("generated/cuspan-demo/src/{module}.rs");
+    assert_has(&sandbox.read(&forms("v1_0")), &["fn get_count()"]);
+    assert!(!sandbox.path(&forms("v1_1")).exists());
+    let list = sandbox.run("roles list").exits(1).stdout;
+    assert_has(&list, &[r#""v1_1::demoGetCount" = { count = "out" }"#]);
+}
+
+#[test]
+fn a_function_made_for_one_version_of_a_struct_is_not_offered_a_smaller_one() {
+    let added = "typedef struct { unsigned version, a; } demoInfo_v1_t;
+typedef struct { unsigned version, a, b; } demoInfo_v2_t;
+#define demoInfo_v1 1
+#define demoInfo_v2 2
+demoStatus demoGetInfo_v2(demoInfo_v2_t *info);";
+    let sandbox = Sandbox::new(&[("1.0", &format!("{OLD}{added}"))])
+        .with(CONFIG)
+        .with("[types.versioned]\nfield = \"version\"\nreason = \"its habit\"");
+    sandbox.replace(RELEASES, "schema = 1", "schema = 2");
+    let list = sandbox.run("roles list").exits(1).stdout;
+    let warning = "`demoInfo_v1_t` has 8 bytes, and the function is declared for 12";
+    assert_has(&list, &[warning, "{ demoInfo_v1_t = false }"]);
+    sandbox.run("roles accept demoGetInfo_v2").succeeds();
+    assert_eq!(wrappers(&sandbox), ["get_info_v2"]);
+}
