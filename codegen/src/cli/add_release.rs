@@ -12,7 +12,7 @@ use super::{Access, Outcome, Session};
 use crate::config::{ReleaseConfig, Schema};
 use crate::fetch::{self, Cache};
 use crate::inspect::abi;
-use crate::inspect::report::{Diff, Printer, Side, Style, write_decisions};
+use crate::inspect::report::{Printer, Side, Style, write_changes, write_decisions};
 use crate::lower::LeftOut;
 use crate::pipeline::{Options, Parse, Plan, Specs};
 use crate::project::{Library, Project, RELEASES_FILE, include_folder};
@@ -92,8 +92,9 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
         update: &old.update,
         specs: &specs.merged,
     });
-    if let Some(diff) = changes(&project, &plan.merged, update, replaced) {
-        diff.write(&mut printer);
+    if let Some(sides) = sides(&project, &plan.merged, update, replaced) {
+        let product = &project.releases.project.product;
+        write_changes(&mut printer, product, sides, &plan.output.crates);
     }
     list_unwrapped(&mut printer, &plan, update);
     if !verdict.is_empty() {
@@ -177,25 +178,21 @@ fn warn_of_absent(project: &Project, release: &ReleaseConfig) {
 
 /// Compares `update` with the one that it replaces; failing that, with the release before it; and
 /// failing that, with the one after.
-fn changes(
-    project: &Project,
-    specs: &[MergedSpec],
-    update: &Update,
-    replaced: Option<Side<'_>>,
-) -> Option<Diff> {
-    let (product, added) = (&project.releases.project.product, Side { update, specs });
+fn sides<'a>(
+    project: &'a Project,
+    specs: &'a [MergedSpec],
+    update: &'a Update,
+    replaced: Option<Side<'a>>,
+) -> Option<[Side<'a>; 2]> {
+    let added = Side { update, specs };
     let releases = project.releases.releases.values();
     let mut sides = releases.map(|it| Side {
         update: &it.update,
         specs,
     });
     match replaced.or(sides.clone().rfind(|side| side.update < update)) {
-        Some(earlier) => Some(Diff::new(product, earlier, added)),
-        None => Some(Diff::new(
-            product,
-            added,
-            sides.find(|side| side.update > update)?,
-        )),
+        Some(earlier) => Some([earlier, added]),
+        None => Some([added, sides.find(|side| side.update > update)?]),
     }
 }
 

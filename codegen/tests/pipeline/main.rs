@@ -4,6 +4,7 @@
 
 mod add_release;
 mod bad_input;
+mod causes;
 mod check;
 mod decisions;
 mod diff;

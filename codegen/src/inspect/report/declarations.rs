@@ -32,7 +32,7 @@ fn retyped<T: Described>(what: Aspect, old: &T, new: &T, ty: fn(&T) -> CType) ->
 }
 
 /// `ty` with no more than C compares.
-fn nameless(ty: &CType) -> CType {
+pub(super) fn nameless(ty: &CType) -> CType {
     match ty {
         CType::Pointer(to) => CType::Pointer(nameless(to).into()),
         CType::ConstPointer(to) => CType::ConstPointer(nameless(to).into()),

@@ -1,10 +1,11 @@
 //! What was added, removed, deprecated and changed between two releases.
 
+mod write;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::Printer;
 use super::changes::{Aspect, Change, Described, Kind};
 use super::declarations::flattened;
 use crate::spec::{Enumerator, Field, LibraryName, MergedSpec, Record, ReleaseSpec, Update, find};
@@ -25,7 +26,7 @@ pub(crate) struct Side<'a> {
 }
 
 impl Side<'_> {
-    fn spec_of(self, library: &LibraryName) -> Option<ReleaseSpec> {
+    pub(super) fn spec_of(self, library: &LibraryName) -> Option<ReleaseSpec> {
         let spec = self.specs.iter().find(|spec| spec.library == *library)?;
         spec.release(self.update.release())
     }
@@ -157,49 +158,6 @@ impl LibraryDiff {
         }
         self.removed.extend(gone.into_values().map(Item::of));
     }
-
-    fn write(&self, printer: &mut Printer) {
-        printer.heading(2, &self.library);
-        let lists = [
-            ("Added", &self.added),
-            ("Removed", &self.removed),
-            ("Deprecated", &self.deprecated),
-        ];
-        if !self.no_data.is_empty() {
-            let unread: Vec<String> = self.no_data.iter().map(Update::to_string).collect();
-            let unread = unread.join(" or ");
-            return printer.paragraph(&format!("No data: its headers were not read for {unread}."));
-        }
-        if self.changed.is_empty() && lists.iter().all(|(_, items)| items.is_empty()) {
-            return printer.paragraph("No changes.");
-        }
-        for (verb, items) in lists {
-            for items in items.chunk_by(|a, b| a.kind == b.kind) {
-                let noun = items[0].kind.noun();
-                printer.heading(3, &format!("{verb} {noun}s ({})", items.len()));
-                items
-                    .iter()
-                    .for_each(|item| printer.item(&item.declaration, None));
-            }
-        }
-        for items in self.changed.chunk_by(|a, b| a.change.what == b.change.what) {
-            let (_, title) = items[0].change.what.words();
-            printer.heading(3, &format!("{title} ({})", items.len()));
-            let lines: Vec<Vec<String>> = items.iter().map(Changed::lines).collect();
-            printer.block("diff", lines.join(&String::new()));
-        }
-    }
-}
-
-impl Changed {
-    fn lines(&self) -> Vec<String> {
-        let mut lines = self.change.lines();
-        let is_named = |text: &String| text.contains(&self.name);
-        if !is_named(&self.change.old) || !is_named(&self.change.new) {
-            lines.insert(0, format!("  {}", self.name));
-        }
-        lines
-    }
 }
 
 impl Diff {
@@ -211,12 +169,5 @@ impl Diff {
             to: to.update.clone(),
             libraries: to.specs.iter().map(compare).collect(),
         }
-    }
-
-    pub(crate) fn write(&self, printer: &mut Printer) {
-        printer.heading(1, &format!("{} {} to {}", self.product, self.from, self.to));
-        self.libraries
-            .iter()
-            .for_each(|library| library.write(printer));
     }
 }

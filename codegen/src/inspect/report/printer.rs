@@ -55,6 +55,13 @@ impl Printer {
         };
     }
 
+    /// An entry in a list that is all prose.
+    pub(crate) fn remark(&mut self, text: &str) {
+        let bullet = if self.style == Style::Text { " " } else { "-" };
+        let text = self.prose(text);
+        let _ = writeln!(self.text, "{bullet} {text}");
+    }
+
     /// Lines to be shown as they are. In Markdown, `language` chooses their colours.
     pub(crate) fn block(&mut self, language: &str, lines: impl IntoIterator<Item: AsRef<str>>) {
         let indent = if self.style == Style::Text { "  " } else { "" };

@@ -1,0 +1,65 @@
+//! What `add-release` says of a release: new forms, changed layouts, and then the rest in brief.
+
+use super::causes::Pair;
+use super::forms::{Examiner, Finding, moving};
+use super::{Diff, Printer, Side};
+use crate::lower::CrateContents;
+use crate::model::Api;
+
+/// Writes what changed between the two releases, of which `to` is in `crates`.
+pub(crate) fn write_changes(
+    printer: &mut Printer,
+    product: &str,
+    [from, to]: [Side<'_>; 2],
+    crates: &[CrateContents],
+) {
+    let (mut forms, mut layouts) = (Vec::new(), Vec::new());
+    for CrateContents { api, .. } in crates {
+        let mut own = Vec::new();
+        if let Some(pair) = with_predecessor(api, to) {
+            own = Examiner { api, pair: &pair }.new_forms();
+        }
+        if let Some((old, new)) = from.spec_of(&api.library).zip(to.spec_of(&api.library)) {
+            let pair = Pair { old, new };
+            layouts.extend(Examiner { api, pair: &pair }.layouts(&own));
+        }
+        forms.extend(own);
+    }
+    let advice = "Programs must choose between the forms of each. Where the ABI is the same after \
+                  all, say so in library.toml, under types.moving or types.verdicts.";
+    section(printer, "New forms", advice, &forms);
+    let advice = "Older releases are given the new definition, zeroed. Where a field has changed \
+                  its meaning, say so in library.toml, under types.verdicts.";
+    section(
+        printer,
+        "Changed layouts that keep their form",
+        advice,
+        &layouts,
+    );
+
+    let moving = crates.iter().flat_map(|it| moving(&it.api)).collect();
+    Diff::new(product, from, to).write_briefly(printer, &moving);
+}
+
+/// Forms start against the library's release before, also when an update replaces another.
+fn with_predecessor(api: &Api, side: Side<'_>) -> Option<Pair> {
+    let mut releases = api.releases.iter();
+    let before = Side {
+        update: &releases
+            .rfind(|it| it.release < side.update.release())?
+            .update,
+        specs: side.specs,
+    };
+    Some(Pair {
+        old: before.spec_of(&api.library)?,
+        new: side.spec_of(&api.library)?,
+    })
+}
+
+fn section(printer: &mut Printer, title: &str, advice: &str, findings: &[Finding]) {
+    if !findings.is_empty() {
+        printer.heading(1, &format!("{title} ({})", findings.len()));
+        printer.paragraph(advice);
+        findings.iter().for_each(|it| it.write(printer));
+    }
+}
