@@ -29,7 +29,7 @@ fn every_function_up_to_13_1_is_there() {
 }
 
 #[test]
-fn the_eight_core_libraries_have_1377_functions_up_to_13_3() {
+fn the_eight_core_libraries_have_1413_functions_up_to_13_5() {
     let core = [
         "cufile",
         "driver",
@@ -45,9 +45,9 @@ fn the_eight_core_libraries_have_1377_functions_up_to_13_3() {
         .flat_map(|name| &subject(name).spec.functions);
     assert_eq!(
         functions
-            .filter(|it| it.introduced() <= release("13.3"))
+            .filter(|it| it.introduced() <= release("13.5"))
             .count(),
-        1377
+        1413
     );
 }
 

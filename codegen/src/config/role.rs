@@ -38,6 +38,11 @@ pub enum Role {
     ListQuery(Name),
     /// A list whose length this other function gives.
     ListSized(Name),
+    /// A list with one element for each `step` of `total`, and one for a rest.
+    ListOut {
+        total: Name,
+        step: Name,
+    },
     Text {
         optional: bool,
     },
@@ -134,6 +139,10 @@ impl Role {
             ("array_out", [len]) => Self::ArrayOut(len.parse().ok()?),
             ("list_query", [count]) => Self::ListQuery(name(count)?),
             ("list_sized", [function]) => Self::ListSized(name(function)?),
+            ("list_out", [total, step]) => Self::ListOut {
+                total: name(total)?,
+                step: name(step)?,
+            },
             ("text" | "text?", []) => Self::Text { optional },
             ("path" | "path?", []) => Self::Path { optional },
             ("texts", [count]) => Self::Texts(name(count)?),
@@ -212,6 +221,7 @@ impl fmt::Display for Role {
             Self::ArrayOut(len) => write!(f, "array_out({len})"),
             Self::ListQuery(count) => write!(f, "list_query({count})"),
             Self::ListSized(function) => write!(f, "list_sized({function})"),
+            Self::ListOut { total, step } => write!(f, "list_out({total}, {step})"),
             Self::Text { optional } => write!(f, "text{}", mark(optional, "?")),
             Self::Path { optional } => write!(f, "path{}", mark(optional, "?")),
             Self::Texts(count) => write!(f, "texts({count})"),

@@ -1,9 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5df83effccad2f08f52fa70fab669edf973fe41e3eb454eca091ce9233a04652
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c0abe182fb94afc4b7d0580c65119ff5cc9e53bebc80e71992aa4e461f55de2
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! cuBLAS, for every CUDA release from 12.4 on.
 //!
-//! Made from the headers of CUDA 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2 and 13.3.
+//! Made from the headers of CUDA 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4 and 13.5.
 //! It builds without them, and loads the library at the first call. A missing library or
 //! function is an error, never a panic.
 //!

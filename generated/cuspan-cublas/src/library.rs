@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=144326a21a1a2fd164aa576447c78afc77c01ca35632e2b4920b35d445fedb0f
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=49e92734da9c7028cce8e374f1013b6d9f5a7552634ac8ccfd771ad6f6ff0c7d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
 
@@ -12,7 +12,7 @@ const PROFILE: Profile = Profile::new(
         "CUSPAN_CUBLAS_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Toolkit)
     .linux(
@@ -45,6 +45,8 @@ const PROFILE: Profile = Profile::new(
                         ([13, 2, 0], Release::new(13, 1)),
                         ([13, 4, 0], Release::new(13, 2)),
                         ([13, 6, 0], Release::new(13, 3)),
+                        ([13, 8, 0], Release::new(13, 4)),
+                        ([13, 11, 0], Release::new(13, 5)),
                     ],
                 ),
         ],
@@ -56,7 +58,7 @@ static DRIVER: Profile = Profile::new(
         "CUSPAN_DRIVER_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Driver)
     .linux(&[FileName::new("libcuda.so.1")])

@@ -1,9 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2f07310bdd3ee2d631732ef93f935aa80cebd3f317f23ffe72397feae9a9c748
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8524fff3a076bfda07cc8139dc85241a504fa7e2207b1e4ca5ce07d6ac5d4b9c
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! cuBLASLt, for every CUDA release from 12.4 on.
 //!
-//! Made from the headers of CUDA 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2 and 13.3.
+//! Made from the headers of CUDA 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4 and 13.5.
 //! It builds without them, and loads the library at the first call. A missing library or
 //! function is an error, never a panic.
 //!

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=73c8d522f94c6051a08373081615d48e9d708b5f518f51334e3222152dc397d5
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6fbbea1922c0b7a8a45dd7824776308027249f2faee3de01056123935bb48740
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
 
@@ -12,7 +12,7 @@ const PROFILE: Profile = Profile::new(
         "CUSPAN_CUBLASLT_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Toolkit)
     .linux(
@@ -43,6 +43,8 @@ const PROFILE: Profile = Profile::new(
                         ([13, 2, 0], Release::new(13, 1)),
                         ([13, 4, 0], Release::new(13, 2)),
                         ([13, 6, 0], Release::new(13, 3)),
+                        ([13, 8, 0], Release::new(13, 4)),
+                        ([13, 11, 0], Release::new(13, 5)),
                     ],
                 ),
         ],
@@ -54,7 +56,7 @@ static DRIVER: Profile = Profile::new(
         "CUSPAN_DRIVER_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Driver)
     .linux(&[FileName::new("libcuda.so.1")])

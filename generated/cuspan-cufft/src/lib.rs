@@ -1,9 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=556441c60cfec066ea6d19f9af93469805610a44bde2fe34c3dd8711a936d9a4
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=07476b35462a2a78d3124a31c03e627b3e8f66484be87584a9d62e7917ba10a8
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! cuFFT, for every CUDA release from 12.4 on.
 //!
-//! Made from the headers of CUDA 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2 and 13.3.
+//! Made from the headers of CUDA 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4 and 13.5.
 //! It builds without them, and loads the library at the first call. A missing library or
 //! function is an error, never a panic.
 //!

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7dd3947f741b710e4029468b2ea668edb702244a45aff0644517566d546d8aa6
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=deb8ec7371f6599d00c479ea2a97cfb31879cb7bef21aae7fcbde8744ff8514a
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
 
@@ -12,7 +12,7 @@ const PROFILE: Profile = Profile::new(
         "CUSPAN_CUFFT_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Toolkit)
     .linux(
@@ -43,6 +43,8 @@ const PROFILE: Profile = Profile::new(
                         ([12, 1, 0], Release::new(13, 1)),
                         ([12, 2, 0], Release::new(13, 2)),
                         ([12, 3, 0], Release::new(13, 3)),
+                        ([12, 4, 0], Release::new(13, 4)),
+                        ([12, 5, 0], Release::new(13, 5)),
                     ],
                 ),
         ],
@@ -54,7 +56,7 @@ static DRIVER: Profile = Profile::new(
         "CUSPAN_DRIVER_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Driver)
     .linux(&[FileName::new("libcuda.so.1")])

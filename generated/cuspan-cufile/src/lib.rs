@@ -1,15 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=28d59bb4e2de054762299c64ac38e706e33d9e7b97e6e0f359e1a8842f839edd
-// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=84d6af3fdd671ebd6dad9af0dc36f76cd91dbb9bc4af17d4373ac997174b3222
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! cuFile (GPUDirect Storage), for every CUDA release from 12.4 on.
 //!
-//! Made from the headers of CUDA 12.6, 12.8, 12.9, 13.0, 13.1, 13.2 and 13.3.
+//! Made from the headers of CUDA 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4 and 13.5.
 //! It builds without them, and loads the library at the first call. A missing library or
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_CUFILE_LIBRARY` names a file to use.
+//! - An item that differs between releases has each form in a module such as `v13_0`.
 //!
 //! [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
 //!
@@ -29,12 +30,15 @@
     rustdoc::bare_urls
 )]
 mod error;
+mod forms;
 mod functions;
 mod library;
 pub mod loader;
 mod symbols;
 pub mod sys;
 mod types;
+pub mod v13_0;
+pub mod v13_4;
 mod wrappers;
 
 pub use cuspan_loader::{Unavailable, UnavailableKind, text_of};

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2eaa40f124d1ec78170c44078665d49adaee5e21402e90e94dc92daefe8daa2a
-// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=abbab356cc8c23e1da5b5ddc15aab486a4e3bbadc80c976a6f5bf2d22c1b45a2
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
 
@@ -12,7 +12,7 @@ const PROFILE: Profile = Profile::new(
         "CUSPAN_CUFILE_LIBRARY",
         "CUDA",
         Release::new(12, 6),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Toolkit)
     .linux(&[FileName::new("libcufile.so.0")])
@@ -32,6 +32,8 @@ const PROFILE: Profile = Profile::new(
                         ([1, 16, 0], Release::new(13, 1)),
                         ([1, 17, 0], Release::new(13, 2)),
                         ([1, 18, 0], Release::new(13, 3)),
+                        ([1, 19, 0], Release::new(13, 4)),
+                        ([1, 20, 0], Release::new(13, 5)),
                     ],
                 ),
         ],
@@ -43,7 +45,7 @@ static DRIVER: Profile = Profile::new(
         "CUSPAN_DRIVER_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Driver)
     .linux(&[FileName::new("libcuda.so.1")])

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8186e714a170088ae1d2e882bd64147faaa3a86d6d4b70a157e1680f84371bd8
-// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2c97bf125bb0f8306caeaf2bcd0b2c79e4ef223212a7e332e74000da2b8b4b44
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds cuFile, and says what it provides.
 //!
@@ -70,15 +70,19 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuFileGetParameterPosixPoolSlabArray,
     &symbols::cuFileGetParameterSizeT,
     &symbols::cuFileGetParameterString,
-    &symbols::cuFileGetStatsL1,
-    &symbols::cuFileGetStatsL2,
-    &symbols::cuFileGetStatsL3,
+    &symbols::v13_0_cuFileGetStatsL1,
+    &symbols::v13_4_cuFileGetStatsL1,
+    &symbols::v13_0_cuFileGetStatsL2,
+    &symbols::v13_4_cuFileGetStatsL2,
+    &symbols::v13_0_cuFileGetStatsL3,
+    &symbols::v13_4_cuFileGetStatsL3,
     &symbols::cuFileGetStatsLevel,
     &symbols::cuFileGetVersion,
     &symbols::cuFileHandleDeregister,
     &symbols::cuFileHandleRegister,
     &symbols::cuFileRead,
     &symbols::cuFileReadAsync,
+    &symbols::cuFileReadv,
     &symbols::cuFileSetParameterBool,
     &symbols::cuFileSetParameterGpuBounceBufferSlabArray,
     &symbols::cuFileSetParameterPosixPoolSlabArray,
@@ -93,6 +97,7 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuFileUseCount,
     &symbols::cuFileWrite,
     &symbols::cuFileWriteAsync,
+    &symbols::cuFileWritev,
 ];
 
 static ALIASES: [(&str, &str); 0] = [];

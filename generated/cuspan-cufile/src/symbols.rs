@@ -1,9 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c66dd968d2371e8cba533dcfc532f585ba18a3e234a936649d762e4fec84b1aa
-// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4c61452dacfa43867ae72a48a05506c5188ec34c85efce621e8fd81aa4cffa8a
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
 
-use cuspan_loader::raw::{Release, Symbol};
+use cuspan_loader::raw::{Release, Span, Symbol};
 use crate::library::LIBRARY;
 
 const V12_6: Release = Release::new(12, 6);
@@ -11,6 +11,8 @@ const V12_9: Release = Release::new(12, 9);
 const V13_0: Release = Release::new(13, 0);
 const V13_1: Release = Release::new(13, 1);
 const V13_2: Release = Release::new(13, 2);
+const V13_4: Release = Release::new(13, 4);
+const V13_6: Release = Release::new(13, 6);
 
 pub static cuFileBatchIOCancel: Symbol = Symbol::new(
     &LIBRARY,
@@ -153,9 +155,84 @@ pub static cuFileGetParameterString: Symbol = Symbol::new(
     V12_9,
 );
 
-pub static cuFileGetStatsL1: Symbol = Symbol::new(&LIBRARY, c"cuFileGetStatsL1", V13_0);
-pub static cuFileGetStatsL2: Symbol = Symbol::new(&LIBRARY, c"cuFileGetStatsL2", V13_0);
-pub static cuFileGetStatsL3: Symbol = Symbol::new(&LIBRARY, c"cuFileGetStatsL3", V13_0);
+pub static v13_0_cuFileGetStatsL1: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuFileGetStatsL1",
+        V13_0,
+    )
+    .removed(V13_4)
+    .spans(
+        &[
+            Span::absent(V12_6),
+            Span::bound(V13_0, c"cuFileGetStatsL1", None),
+            Span::other_form(V13_4, V13_4),
+        ],
+    );
+pub static v13_4_cuFileGetStatsL1: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuFileGetStatsL1",
+        V13_4,
+    )
+    .spans(
+        &[
+            Span::absent(V12_6),
+            Span::other_form(V13_0, V13_0),
+            Span::bound(V13_4, c"cuFileGetStatsL1", None),
+            Span::unverified(V13_6),
+        ],
+    );
+pub static v13_0_cuFileGetStatsL2: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuFileGetStatsL2",
+        V13_0,
+    )
+    .removed(V13_4)
+    .spans(
+        &[
+            Span::absent(V12_6),
+            Span::bound(V13_0, c"cuFileGetStatsL2", None),
+            Span::other_form(V13_4, V13_4),
+        ],
+    );
+pub static v13_4_cuFileGetStatsL2: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuFileGetStatsL2",
+        V13_4,
+    )
+    .spans(
+        &[
+            Span::absent(V12_6),
+            Span::other_form(V13_0, V13_0),
+            Span::bound(V13_4, c"cuFileGetStatsL2", None),
+            Span::unverified(V13_6),
+        ],
+    );
+pub static v13_0_cuFileGetStatsL3: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuFileGetStatsL3",
+        V13_0,
+    )
+    .removed(V13_4)
+    .spans(
+        &[
+            Span::absent(V12_6),
+            Span::bound(V13_0, c"cuFileGetStatsL3", None),
+            Span::other_form(V13_4, V13_4),
+        ],
+    );
+pub static v13_4_cuFileGetStatsL3: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuFileGetStatsL3",
+        V13_4,
+    )
+    .spans(
+        &[
+            Span::absent(V12_6),
+            Span::other_form(V13_0, V13_0),
+            Span::bound(V13_4, c"cuFileGetStatsL3", None),
+            Span::unverified(V13_6),
+        ],
+    );
 pub static cuFileGetStatsLevel: Symbol = Symbol::new(
     &LIBRARY,
     c"cuFileGetStatsLevel",
@@ -177,6 +254,7 @@ pub static cuFileHandleRegister: Symbol = Symbol::new(
 
 pub static cuFileRead: Symbol = Symbol::new(&LIBRARY, c"cuFileRead", V12_6);
 pub static cuFileReadAsync: Symbol = Symbol::new(&LIBRARY, c"cuFileReadAsync", V12_6);
+pub static cuFileReadv: Symbol = Symbol::new(&LIBRARY, c"cuFileReadv", V13_4);
 pub static cuFileSetParameterBool: Symbol = Symbol::new(
     &LIBRARY,
     c"cuFileSetParameterBool",
@@ -231,3 +309,4 @@ pub static cuFileStreamRegister: Symbol = Symbol::new(
 pub static cuFileUseCount: Symbol = Symbol::new(&LIBRARY, c"cuFileUseCount", V12_6);
 pub static cuFileWrite: Symbol = Symbol::new(&LIBRARY, c"cuFileWrite", V12_6);
 pub static cuFileWriteAsync: Symbol = Symbol::new(&LIBRARY, c"cuFileWriteAsync", V12_6);
+pub static cuFileWritev: Symbol = Symbol::new(&LIBRARY, c"cuFileWritev", V13_4);

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7a5aa9bccaaf9f63ff7bfb1ff7b7cc962bdf6d08630b02c03ef18f252796c81b
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=39c08c5ad6748077321ebbbbc6f26014d2cdca178e0744f038c5e899e51b60a1
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
 
@@ -12,7 +12,7 @@ const PROFILE: Profile = Profile::new(
         "CUSPAN_CURAND_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Toolkit)
     .linux(&[FileName::new("libcurand.so.10")])
@@ -33,6 +33,8 @@ const PROFILE: Profile = Profile::new(
                         ([10, 4, 1], Release::new(13, 1)),
                         ([10, 4, 2], Release::new(13, 2)),
                         ([10, 4, 3], Release::new(13, 3)),
+                        ([10, 4, 4], Release::new(13, 4)),
+                        ([10, 4, 5], Release::new(13, 5)),
                     ],
                 ),
         ],
@@ -44,7 +46,7 @@ static DRIVER: Profile = Profile::new(
         "CUSPAN_DRIVER_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Driver)
     .linux(&[FileName::new("libcuda.so.1")])

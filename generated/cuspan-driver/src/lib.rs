@@ -1,9 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5707a49618806ef5038c072e0c799c2b0f7dcae6ccd911c40cf20bf0fe678777
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=157872d7f979b144b3e24f41462321377d46654b7d3ffb5b2abb7e5481420c09
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The CUDA driver API, for every release from 12.4 on.
 //!
-//! Made from the headers of CUDA 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2 and 13.3.
+//! Made from the headers of CUDA 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4 and 13.5.
 //! It builds without them, and loads the library at the first call. A missing library or
 //! function is an error, never a panic.
 //!

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b4006d2fc921b8458f547e5058faef37c938a20fd07dbbc5e5fe3a879d2cc3cb
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=99c06fa5f96c959fa09ed51ce750a03f7a1da67581b2f114c0de61fc0802a999
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds the driver, and says what it provides.
 //!
@@ -53,6 +53,7 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuArrayGetMemoryRequirements,
     &symbols::cuArrayGetPlane,
     &symbols::cuArrayGetSparseProperties,
+    &symbols::cuCheckpointOperationComplete,
     &symbols::cuCheckpointProcessCheckpoint,
     &symbols::cuCheckpointProcessGetRestoreThreadId,
     &symbols::cuCheckpointProcessGetState,
@@ -110,10 +111,13 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuDeviceGet,
     &symbols::cuDeviceGetAttribute,
     &symbols::cuDeviceGetByPCIBusId,
+    &symbols::cuDeviceGetCliqueCount,
+    &symbols::cuDeviceGetCliqueInfo,
     &symbols::cuDeviceGetCount,
     &symbols::cuDeviceGetDefaultMemPool,
     &symbols::cuDeviceGetDevResource,
     &symbols::cuDeviceGetExecAffinitySupport,
+    &symbols::cuDeviceGetFabricClusterUuid,
     &symbols::cuDeviceGetGraphMemAttribute,
     &symbols::cuDeviceGetHostAtomicCapabilities,
     &symbols::cuDeviceGetLuid,
@@ -149,6 +153,7 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuEventSynchronize,
     &symbols::cuExternalMemoryGetMappedBuffer,
     &symbols::cuExternalMemoryGetMappedMipmappedArray,
+    &symbols::cuFabricCpyBatchAsync,
     &symbols::cuFlushGPUDirectRDMAWrites,
     &symbols::cuFuncGetAttribute,
     &symbols::cuFuncGetModule,
@@ -183,6 +188,7 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuGraphAddMemsetNode,
     &symbols::cuGraphAddNode,
     &symbols::cuGraphAddNode_v2,
+    &symbols::cuGraphAddNode_v3,
     &symbols::cuGraphBatchMemOpNodeGetParams,
     &symbols::cuGraphBatchMemOpNodeSetParams,
     &symbols::cuGraphChildGraphNodeGetGraph,
@@ -249,6 +255,7 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuGraphNodeGetType,
     &symbols::cuGraphNodeSetEnabled,
     &symbols::cuGraphNodeSetParams,
+    &symbols::cuGraphNodeSetParams_v2,
     &symbols::cuGraphReleaseUserObject,
     &symbols::cuGraphRemoveDependencies,
     &symbols::cuGraphRemoveDependencies_v2,
@@ -350,6 +357,7 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuMemGetDefaultMemPool,
     &symbols::cuMemGetHandleForAddressRange,
     &symbols::cuMemGetInfo_v2,
+    &symbols::cuMemGetLocationInfo,
     &symbols::cuMemGetMemPool,
     &symbols::cuMemHostAlloc,
     &symbols::cuMemHostGetDevicePointer_v2,
@@ -510,6 +518,7 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuTensorMapEncodeIm2colWide,
     &symbols::cuTensorMapEncodeTiled,
     &symbols::cuTensorMapReplaceAddress,
+    &symbols::cuTensorMapSetAllocationClass,
     &symbols::cuTexObjectCreate,
     &symbols::cuTexObjectDestroy,
     &symbols::cuTexObjectGetResourceDesc,

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d18b2524ce3539b4460495b4092d9269058b300bf9dc7fa228fc5a97659084e6
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b1b70f6e495ce5a5815684ce5437bc971b5c2af09d7e3cc7f2862ad61c80a864
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
 
@@ -14,6 +14,8 @@ const V13_0: Release = Release::new(13, 0);
 const V13_1: Release = Release::new(13, 1);
 const V13_2: Release = Release::new(13, 2);
 const V13_3: Release = Release::new(13, 3);
+const V13_4: Release = Release::new(13, 4);
+const V13_5: Release = Release::new(13, 5);
 
 pub static cuArray3DCreate_v2: Symbol = Symbol::new(
         &LIBRARY,
@@ -51,6 +53,12 @@ pub static cuArrayGetSparseProperties: Symbol = Symbol::new(
         V12_4,
     )
     .entry(c"cuArrayGetSparseProperties", 11010, 11010);
+pub static cuCheckpointOperationComplete: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuCheckpointOperationComplete",
+        V13_4,
+    )
+    .entry(c"cuCheckpointOperationComplete", 13040, 13040);
 pub static cuCheckpointProcessCheckpoint: Symbol = Symbol::new(
         &LIBRARY,
         c"cuCheckpointProcessCheckpoint",
@@ -315,6 +323,18 @@ pub static cuDeviceGetByPCIBusId: Symbol = Symbol::new(
         V12_4,
     )
     .entry(c"cuDeviceGetByPCIBusId", 4010, 4010);
+pub static cuDeviceGetCliqueCount: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuDeviceGetCliqueCount",
+        V13_4,
+    )
+    .entry(c"cuDeviceGetCliqueCount", 13040, 13040);
+pub static cuDeviceGetCliqueInfo: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuDeviceGetCliqueInfo",
+        V13_4,
+    )
+    .entry(c"cuDeviceGetCliqueInfo", 13040, 13040);
 pub static cuDeviceGetCount: Symbol = Symbol::new(&LIBRARY, c"cuDeviceGetCount", V12_4)
     .entry(c"cuDeviceGetCount", 2000, 2000);
 pub static cuDeviceGetDefaultMemPool: Symbol = Symbol::new(
@@ -335,6 +355,12 @@ pub static cuDeviceGetExecAffinitySupport: Symbol = Symbol::new(
         V12_4,
     )
     .entry(c"cuDeviceGetExecAffinitySupport", 11040, 11040);
+pub static cuDeviceGetFabricClusterUuid: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuDeviceGetFabricClusterUuid",
+        V13_4,
+    )
+    .entry(c"cuDeviceGetFabricClusterUuid", 13040, 13040);
 pub static cuDeviceGetGraphMemAttribute: Symbol = Symbol::new(
         &LIBRARY,
         c"cuDeviceGetGraphMemAttribute",
@@ -521,6 +547,13 @@ pub static cuExternalMemoryGetMappedMipmappedArray: Symbol = Symbol::new(
         V12_4,
     )
     .entry(c"cuExternalMemoryGetMappedMipmappedArray", 10000, 10000);
+pub static cuFabricCpyBatchAsync: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuFabricCpyBatchAsync",
+        V13_5,
+    )
+    .per_thread(c"cuFabricCpyBatchAsync_ptsz")
+    .entry(c"cuFabricCpyBatchAsync", 13050, 13050);
 pub static cuFlushGPUDirectRDMAWrites: Symbol = Symbol::new(
         &LIBRARY,
         c"cuFlushGPUDirectRDMAWrites",
@@ -691,6 +724,8 @@ pub static cuGraphAddNode: Symbol = Symbol::new(&LIBRARY, c"cuGraphAddNode", V12
     .entry(c"cuGraphAddNode", 12020, 12020);
 pub static cuGraphAddNode_v2: Symbol = Symbol::new(&LIBRARY, c"cuGraphAddNode_v2", V12_4)
     .entry(c"cuGraphAddNode", 12030, 12030);
+pub static cuGraphAddNode_v3: Symbol = Symbol::new(&LIBRARY, c"cuGraphAddNode_v3", V13_4)
+    .entry(c"cuGraphAddNode", 13040, 13040);
 pub static cuGraphBatchMemOpNodeGetParams: Symbol = Symbol::new(
         &LIBRARY,
         c"cuGraphBatchMemOpNodeGetParams",
@@ -1060,6 +1095,12 @@ pub static cuGraphNodeSetParams: Symbol = Symbol::new(
         V12_4,
     )
     .entry(c"cuGraphNodeSetParams", 12020, 12020);
+pub static cuGraphNodeSetParams_v2: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGraphNodeSetParams_v2",
+        V13_4,
+    )
+    .entry(c"cuGraphNodeSetParams", 13040, 13040);
 pub static cuGraphReleaseUserObject: Symbol = Symbol::new(
         &LIBRARY,
         c"cuGraphReleaseUserObject",
@@ -1542,6 +1583,12 @@ pub static cuMemGetHandleForAddressRange: Symbol = Symbol::new(
     .entry(c"cuMemGetHandleForAddressRange", 11070, 11070);
 pub static cuMemGetInfo_v2: Symbol = Symbol::new(&LIBRARY, c"cuMemGetInfo_v2", V12_4)
     .entry(c"cuMemGetInfo", 3020, 3020);
+pub static cuMemGetLocationInfo: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuMemGetLocationInfo",
+        V13_4,
+    )
+    .entry(c"cuMemGetLocationInfo", 13040, 13040);
 pub static cuMemGetMemPool: Symbol = Symbol::new(&LIBRARY, c"cuMemGetMemPool", V13_0)
     .entry(c"cuMemGetMemPool", 13000, 13000);
 pub static cuMemHostAlloc: Symbol = Symbol::new(&LIBRARY, c"cuMemHostAlloc", V12_4)
@@ -2349,6 +2396,12 @@ pub static cuTensorMapReplaceAddress: Symbol = Symbol::new(
         V12_4,
     )
     .entry(c"cuTensorMapReplaceAddress", 12000, 12000);
+pub static cuTensorMapSetAllocationClass: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuTensorMapSetAllocationClass",
+        V13_5,
+    )
+    .entry(c"cuTensorMapSetAllocationClass", 13050, 13050);
 pub static cuTexObjectCreate: Symbol = Symbol::new(&LIBRARY, c"cuTexObjectCreate", V12_4)
     .entry(c"cuTexObjectCreate", 5000, 5000);
 pub static cuTexObjectDestroy: Symbol = Symbol::new(

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d64ed7506a5d88bcd496db7fbf3b6c5fecc7221770f44715b79ebbbefa8a2379
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3c4c4774c0f7407155f4d2fe9b3a3362c1a8e276bd6a1878c79054657b9fb3e8
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
 
@@ -12,7 +12,7 @@ const PROFILE: Profile = Profile::new(
         "CUSPAN_NVFATBIN_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Toolkit)
     .linux(
@@ -36,7 +36,7 @@ static DRIVER: Profile = Profile::new(
         "CUSPAN_DRIVER_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Driver)
     .linux(&[FileName::new("libcuda.so.1")])

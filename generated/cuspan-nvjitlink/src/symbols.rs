@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db479dc5b62c8a2ba8026eb2edee601137e123a667bc86b3a47708e8f4c74c32
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fdd1641631c8033a8e89c974c6b798c1c18b864b7be742a18315524f832503b8
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
 
@@ -12,6 +12,8 @@ const V13_3: Release = Release::new(13, 3);
 pub static nvJitLinkAddData: Symbol = Symbol::new(&LIBRARY, c"nvJitLinkAddData", V12_4)
     .fallbacks(
         &[
+            c"__nvJitLinkAddData_13_5",
+            c"__nvJitLinkAddData_13_4",
             c"__nvJitLinkAddData_13_3",
             c"__nvJitLinkAddData_13_2",
             c"__nvJitLinkAddData_13_1",
@@ -27,6 +29,8 @@ pub static nvJitLinkAddData: Symbol = Symbol::new(&LIBRARY, c"nvJitLinkAddData",
 pub static nvJitLinkAddFile: Symbol = Symbol::new(&LIBRARY, c"nvJitLinkAddFile", V12_4)
     .fallbacks(
         &[
+            c"__nvJitLinkAddFile_13_5",
+            c"__nvJitLinkAddFile_13_4",
             c"__nvJitLinkAddFile_13_3",
             c"__nvJitLinkAddFile_13_2",
             c"__nvJitLinkAddFile_13_1",
@@ -42,6 +46,8 @@ pub static nvJitLinkAddFile: Symbol = Symbol::new(&LIBRARY, c"nvJitLinkAddFile",
 pub static nvJitLinkComplete: Symbol = Symbol::new(&LIBRARY, c"nvJitLinkComplete", V12_4)
     .fallbacks(
         &[
+            c"__nvJitLinkComplete_13_5",
+            c"__nvJitLinkComplete_13_4",
             c"__nvJitLinkComplete_13_3",
             c"__nvJitLinkComplete_13_2",
             c"__nvJitLinkComplete_13_1",
@@ -57,6 +63,8 @@ pub static nvJitLinkComplete: Symbol = Symbol::new(&LIBRARY, c"nvJitLinkComplete
 pub static nvJitLinkCreate: Symbol = Symbol::new(&LIBRARY, c"nvJitLinkCreate", V12_4)
     .fallbacks(
         &[
+            c"__nvJitLinkCreate_13_5",
+            c"__nvJitLinkCreate_13_4",
             c"__nvJitLinkCreate_13_3",
             c"__nvJitLinkCreate_13_2",
             c"__nvJitLinkCreate_13_1",
@@ -72,6 +80,8 @@ pub static nvJitLinkCreate: Symbol = Symbol::new(&LIBRARY, c"nvJitLinkCreate", V
 pub static nvJitLinkDestroy: Symbol = Symbol::new(&LIBRARY, c"nvJitLinkDestroy", V12_4)
     .fallbacks(
         &[
+            c"__nvJitLinkDestroy_13_5",
+            c"__nvJitLinkDestroy_13_4",
             c"__nvJitLinkDestroy_13_3",
             c"__nvJitLinkDestroy_13_2",
             c"__nvJitLinkDestroy_13_1",
@@ -91,6 +101,8 @@ pub static nvJitLinkGetErrorLog: Symbol = Symbol::new(
     )
     .fallbacks(
         &[
+            c"__nvJitLinkGetErrorLog_13_5",
+            c"__nvJitLinkGetErrorLog_13_4",
             c"__nvJitLinkGetErrorLog_13_3",
             c"__nvJitLinkGetErrorLog_13_2",
             c"__nvJitLinkGetErrorLog_13_1",
@@ -110,6 +122,8 @@ pub static nvJitLinkGetErrorLogSize: Symbol = Symbol::new(
     )
     .fallbacks(
         &[
+            c"__nvJitLinkGetErrorLogSize_13_5",
+            c"__nvJitLinkGetErrorLogSize_13_4",
             c"__nvJitLinkGetErrorLogSize_13_3",
             c"__nvJitLinkGetErrorLogSize_13_2",
             c"__nvJitLinkGetErrorLogSize_13_1",
@@ -129,6 +143,8 @@ pub static nvJitLinkGetInfoLog: Symbol = Symbol::new(
     )
     .fallbacks(
         &[
+            c"__nvJitLinkGetInfoLog_13_5",
+            c"__nvJitLinkGetInfoLog_13_4",
             c"__nvJitLinkGetInfoLog_13_3",
             c"__nvJitLinkGetInfoLog_13_2",
             c"__nvJitLinkGetInfoLog_13_1",
@@ -148,6 +164,8 @@ pub static nvJitLinkGetInfoLogSize: Symbol = Symbol::new(
     )
     .fallbacks(
         &[
+            c"__nvJitLinkGetInfoLogSize_13_5",
+            c"__nvJitLinkGetInfoLogSize_13_4",
             c"__nvJitLinkGetInfoLogSize_13_3",
             c"__nvJitLinkGetInfoLogSize_13_2",
             c"__nvJitLinkGetInfoLogSize_13_1",
@@ -167,6 +185,8 @@ pub static nvJitLinkGetLinkedCubin: Symbol = Symbol::new(
     )
     .fallbacks(
         &[
+            c"__nvJitLinkGetLinkedCubin_13_5",
+            c"__nvJitLinkGetLinkedCubin_13_4",
             c"__nvJitLinkGetLinkedCubin_13_3",
             c"__nvJitLinkGetLinkedCubin_13_2",
             c"__nvJitLinkGetLinkedCubin_13_1",
@@ -186,6 +206,8 @@ pub static nvJitLinkGetLinkedCubinSize: Symbol = Symbol::new(
     )
     .fallbacks(
         &[
+            c"__nvJitLinkGetLinkedCubinSize_13_5",
+            c"__nvJitLinkGetLinkedCubinSize_13_4",
             c"__nvJitLinkGetLinkedCubinSize_13_3",
             c"__nvJitLinkGetLinkedCubinSize_13_2",
             c"__nvJitLinkGetLinkedCubinSize_13_1",
@@ -203,14 +225,26 @@ pub static nvJitLinkGetLinkedLTOIR: Symbol = Symbol::new(
         c"nvJitLinkGetLinkedLTOIR",
         V13_3,
     )
-    .fallbacks(&[c"__nvJitLinkGetLinkedLTOIR_13_3", c"__nvJitLinkGetLinkedLTOIR_13_0"]);
+    .fallbacks(
+        &[
+            c"__nvJitLinkGetLinkedLTOIR_13_5",
+            c"__nvJitLinkGetLinkedLTOIR_13_4",
+            c"__nvJitLinkGetLinkedLTOIR_13_3",
+            c"__nvJitLinkGetLinkedLTOIR_13_0",
+        ],
+    );
 pub static nvJitLinkGetLinkedLTOIRSize: Symbol = Symbol::new(
         &LIBRARY,
         c"nvJitLinkGetLinkedLTOIRSize",
         V13_3,
     )
     .fallbacks(
-        &[c"__nvJitLinkGetLinkedLTOIRSize_13_3", c"__nvJitLinkGetLinkedLTOIRSize_13_0"],
+        &[
+            c"__nvJitLinkGetLinkedLTOIRSize_13_5",
+            c"__nvJitLinkGetLinkedLTOIRSize_13_4",
+            c"__nvJitLinkGetLinkedLTOIRSize_13_3",
+            c"__nvJitLinkGetLinkedLTOIRSize_13_0",
+        ],
     );
 pub static nvJitLinkGetLinkedPtx: Symbol = Symbol::new(
         &LIBRARY,
@@ -219,6 +253,8 @@ pub static nvJitLinkGetLinkedPtx: Symbol = Symbol::new(
     )
     .fallbacks(
         &[
+            c"__nvJitLinkGetLinkedPtx_13_5",
+            c"__nvJitLinkGetLinkedPtx_13_4",
             c"__nvJitLinkGetLinkedPtx_13_3",
             c"__nvJitLinkGetLinkedPtx_13_2",
             c"__nvJitLinkGetLinkedPtx_13_1",
@@ -238,6 +274,8 @@ pub static nvJitLinkGetLinkedPtxSize: Symbol = Symbol::new(
     )
     .fallbacks(
         &[
+            c"__nvJitLinkGetLinkedPtxSize_13_5",
+            c"__nvJitLinkGetLinkedPtxSize_13_4",
             c"__nvJitLinkGetLinkedPtxSize_13_3",
             c"__nvJitLinkGetLinkedPtxSize_13_2",
             c"__nvJitLinkGetLinkedPtxSize_13_1",

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4881f8e2728571045c496f7ad5658dd3d9688318fe43bd0b5c40955cde1489ac
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=52c5772c9ce3537d47032c648dbb97a10bad8c5c95093c19bbf53bdbb40d23cf
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
 
@@ -16,6 +16,8 @@ const V13_1: Release = Release::new(13, 1);
 const V13_2: Release = Release::new(13, 2);
 const V13_3: Release = Release::new(13, 3);
 const V13_4: Release = Release::new(13, 4);
+const V13_5: Release = Release::new(13, 5);
+const V13_6: Release = Release::new(13, 6);
 
 pub static nvmlComputeInstanceDestroy: Symbol = Symbol::new(
     &LIBRARY,
@@ -125,6 +127,12 @@ pub static nvmlDeviceGetAdaptiveClockInfoStatus: Symbol = Symbol::new(
     V12_4,
 );
 
+pub static nvmlDeviceGetAdaptiveTgpModeInfo_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceGetAdaptiveTgpModeInfo_v1",
+    V13_4,
+);
+
 pub static nvmlDeviceGetAddressingMode: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceGetAddressingMode",
@@ -165,6 +173,12 @@ pub static nvmlDeviceGetBBXTimeData_v1: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceGetBBXTimeData_v1",
     V13_3,
+);
+
+pub static nvmlDeviceGetBankRemapperStatus_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceGetBankRemapperStatus_v1",
+    V13_4,
 );
 
 pub static nvmlDeviceGetBoardId: Symbol = Symbol::new(
@@ -509,6 +523,18 @@ pub static nvmlDeviceGetGpuFabricInfoV: Symbol = Symbol::new(
     V12_4,
 );
 
+pub static nvmlDeviceGetGpuFabricInfo_v4: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceGetGpuFabricInfo_v4",
+    V13_4,
+);
+
+pub static nvmlDeviceGetGpuFabricInfo_v5: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceGetGpuFabricInfo_v5",
+    V13_5,
+);
+
 pub static nvmlDeviceGetGpuInstanceById: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceGetGpuInstanceById",
@@ -567,6 +593,12 @@ pub static nvmlDeviceGetGpuOperationMode: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceGetGpuOperationMode",
     V12_4,
+);
+
+pub static nvmlDeviceGetGpuUptime_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceGetGpuUptime_v1",
+    V13_5,
 );
 
 pub static nvmlDeviceGetGraphicsRunningProcesses_v3: Symbol = Symbol::new(
@@ -761,6 +793,12 @@ pub static nvmlDeviceGetMemoryInfo_v2: Symbol = Symbol::new(
     V12_4,
 );
 
+pub static nvmlDeviceGetMemoryLimits_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceGetMemoryLimits_v1",
+    V13_4,
+);
+
 pub static nvmlDeviceGetMigDeviceHandleByIndex: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceGetMigDeviceHandleByIndex",
@@ -845,6 +883,12 @@ pub static nvmlDeviceGetNvLinkInfo: Symbol = Symbol::new(
     V13_0,
 );
 
+pub static nvmlDeviceGetNvLinkInfo_v3: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceGetNvLinkInfo_v3",
+    V13_5,
+);
+
 pub static nvmlDeviceGetNvLinkRemoteDeviceType: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceGetNvLinkRemoteDeviceType",
@@ -861,6 +905,12 @@ pub static nvmlDeviceGetNvLinkState: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceGetNvLinkState",
     V12_4,
+);
+
+pub static nvmlDeviceGetNvLinkTelemetrySamples_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceGetNvLinkTelemetrySamples_v1",
+    V13_4,
 );
 
 pub static nvmlDeviceGetNvLinkUtilizationControl: Symbol = Symbol::new(
@@ -885,6 +935,18 @@ pub static nvmlDeviceGetNvlinkBwMode: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceGetNvlinkBwMode",
     V12_8,
+);
+
+pub static nvmlDeviceGetNvlinkNvlePrivateInfo_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceGetNvlinkNvlePrivateInfo_v1",
+    V13_5,
+);
+
+pub static nvmlDeviceGetNvlinkRemapTableInfo_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceGetNvlinkRemapTableInfo_v1",
+    V13_5,
 );
 
 pub static nvmlDeviceGetNvlinkSupportedBwModes: Symbol = Symbol::new(
@@ -1326,6 +1388,12 @@ pub static nvmlDeviceIsMigDeviceHandle: Symbol = Symbol::new(
     V12_4,
 );
 
+pub static nvmlDeviceLockNvlinkRemapTable_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceLockNvlinkRemapTable_v1",
+    V13_5,
+);
+
 pub static nvmlDeviceModifyDrainState: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceModifyDrainState",
@@ -1336,6 +1404,12 @@ pub static nvmlDeviceOnSameBoard: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceOnSameBoard",
     V12_4,
+);
+
+pub static nvmlDevicePerfMetricsGetSamples_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDevicePerfMetricsGetSamples_v1",
+    V13_4,
 );
 
 pub static nvmlDevicePowerSmoothingActivatePresetProfile: Symbol = Symbol::new(
@@ -1426,6 +1500,12 @@ pub static nvmlDeviceSetAccountingMode: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceSetAccountingMode",
     V12_4,
+);
+
+pub static nvmlDeviceSetAdaptiveTgpMode_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceSetAdaptiveTgpMode_v1",
+    V13_4,
 );
 
 pub static nvmlDeviceSetApplicationsClocks: Symbol = Symbol::new(
@@ -1536,6 +1616,12 @@ pub static nvmlDeviceSetMemClkVfOffset: Symbol = Symbol::new(
     V12_4,
 );
 
+pub static nvmlDeviceSetMemoryLimits_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceSetMemoryLimits_v1",
+    V13_4,
+);
+
 pub static nvmlDeviceSetMemoryLockedClocks: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceSetMemoryLockedClocks",
@@ -1564,6 +1650,18 @@ pub static nvmlDeviceSetNvlinkBwMode: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceSetNvlinkBwMode",
     V12_8,
+);
+
+pub static nvmlDeviceSetNvlinkBwModeAsync_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceSetNvlinkBwModeAsync_v1",
+    V13_4,
+);
+
+pub static nvmlDeviceSetNvlinkNvleReady_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceSetNvlinkNvleReady_v1",
+    V13_5,
 );
 
 pub static nvmlDeviceSetPersistenceMode: Symbol = Symbol::new(
@@ -1632,6 +1730,12 @@ pub static nvmlDeviceSetVirtualizationMode: Symbol = Symbol::new(
     V12_4,
 );
 
+pub static nvmlDeviceSetupNvlinkNvleEncryptionKey_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlDeviceSetupNvlinkNvleEncryptionKey_v1",
+    V13_5,
+);
+
 pub static nvmlDeviceValidateInforom: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlDeviceValidateInforom",
@@ -1682,10 +1786,46 @@ pub static nvmlEventSetCreate: Symbol = Symbol::new(
 );
 
 pub static nvmlEventSetFree: Symbol = Symbol::new(&LIBRARY, c"nvmlEventSetFree", V12_4);
+pub static nvmlEventSetGetContextCount_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlEventSetGetContextCount_v1",
+    V13_4,
+);
+
+pub static nvmlEventSetGetContextData_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlEventSetGetContextData_v1",
+    V13_4,
+);
+
+pub static nvmlEventSetGetContextInfo_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlEventSetGetContextInfo_v1",
+    V13_4,
+);
+
+pub static nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1",
+    V13_4,
+);
+
+pub static nvmlEventSetRegisterGpuOperationalEvents_v1: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlEventSetRegisterGpuOperationalEvents_v1",
+    V13_4,
+);
+
 pub static nvmlEventSetWait_v2: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlEventSetWait_v2",
     V12_4,
+);
+
+pub static nvmlEventSetWait_v3: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlEventSetWait_v3",
+    V13_4,
 );
 
 pub static nvmlGetExcludedDeviceCount: Symbol = Symbol::new(
@@ -1729,6 +1869,7 @@ pub static v12_4_nvmlGpmMetricsGet: Symbol = Symbol::new(
             Span::bound(V12_4, c"nvmlGpmMetricsGet", None),
             Span::other_form(V12_9, V12_9),
             Span::other_form(V13_2, V13_2),
+            Span::other_form(V13_4, V13_4),
         ],
     );
 pub static v12_9_nvmlGpmMetricsGet: Symbol = Symbol::new(
@@ -1742,6 +1883,7 @@ pub static v12_9_nvmlGpmMetricsGet: Symbol = Symbol::new(
             Span::other_form(V12_4, V12_4),
             Span::bound(V12_9, c"nvmlGpmMetricsGet", None),
             Span::other_form(V13_2, V13_2),
+            Span::other_form(V13_4, V13_4),
         ],
     );
 pub static v13_2_nvmlGpmMetricsGet: Symbol = Symbol::new(
@@ -1749,12 +1891,27 @@ pub static v13_2_nvmlGpmMetricsGet: Symbol = Symbol::new(
         c"nvmlGpmMetricsGet",
         V13_2,
     )
+    .removed(V13_4)
     .spans(
         &[
             Span::other_form(V12_4, V12_4),
             Span::other_form(V12_9, V12_9),
             Span::bound(V13_2, c"nvmlGpmMetricsGet", None),
-            Span::unverified(V13_4),
+            Span::other_form(V13_4, V13_4),
+        ],
+    );
+pub static v13_4_nvmlGpmMetricsGet: Symbol = Symbol::new(
+        &LIBRARY,
+        c"nvmlGpmMetricsGet",
+        V13_4,
+    )
+    .spans(
+        &[
+            Span::other_form(V12_4, V12_4),
+            Span::other_form(V12_9, V12_9),
+            Span::other_form(V13_2, V13_2),
+            Span::bound(V13_4, c"nvmlGpmMetricsGet", None),
+            Span::unverified(V13_6),
         ],
     );
 pub static nvmlGpmMigSampleGet: Symbol = Symbol::new(
@@ -1980,6 +2137,12 @@ pub static nvmlSystemGetConfComputeSettings: Symbol = Symbol::new(
     &LIBRARY,
     c"nvmlSystemGetConfComputeSettings",
     V12_4,
+);
+
+pub static nvmlSystemGetConfComputeSettings_v2: Symbol = Symbol::new(
+    &LIBRARY,
+    c"nvmlSystemGetConfComputeSettings_v2",
+    V13_5,
 );
 
 pub static nvmlSystemGetConfComputeState: Symbol = Symbol::new(

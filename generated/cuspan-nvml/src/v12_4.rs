@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d9e4f731ab8996866be65f85a7a8e9ac77461cd304c7a9ff1a850fb0a9d498b9
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ac668ef06d850b3822c6b259bfa2c0407efaff9df6b4c8211794620cfb8e264c
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
 
@@ -13,6 +13,7 @@ pub use crate::forms::v12_4::*;
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 12.9.
 /// On 12.9 use the form in `v12_9`.
 /// On 13.2 use the form in `v13_2`.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
 ///
 /// # Safety

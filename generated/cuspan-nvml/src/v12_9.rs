@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=37c2cd57750f109f4c31fa040a02703f5bcc0cfb600b15861a42ec1ea3d78c59
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a6bb6a37fdec7891e9d24a8ff733463d0a7ece433c17167599ad4ba1eac904a4
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.9 first had.
 
@@ -13,6 +13,7 @@ pub use crate::forms::v12_9::*;
 /// This is its form from CUDA 12.9 up to, but not in, 13.2.
 /// On 12.4 use the form in `v12_4`.
 /// On 13.2 use the form in `v13_2`.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
 ///
 /// # Safety

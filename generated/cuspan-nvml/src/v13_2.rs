@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=84e4e08fd4dbb6a436827b996462bbbb61e1ea413ce90b2e272265970106d0e9
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ed564def28683d4325eb4c87a8b92ac186cd2236ec290657a1bc086c24eae6b
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.2 first had.
 
@@ -10,10 +10,10 @@ pub use crate::forms::v13_2::*;
 
 /// Calls `nvmlGpmMetricsGet`.
 ///
-/// This is its form since CUDA 13.2.
+/// This is its form from CUDA 13.2 up to, but not in, 13.4.
 /// On 12.4 use the form in `v12_4`.
 /// On 12.9 use the form in `v12_9`.
-/// It is unavailable on 13.4 and later, whose types were not read and may differ.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
 ///
 /// # Safety

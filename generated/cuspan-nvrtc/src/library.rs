@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b702c9929d654a6a906150b7631ab108fce3ef1f529166fa5f46822a7eda749f
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=299dd678dac4ee70b1a9c520aa15cc1c89cc36d830c232fd3c0ecbb60aea0bdf
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
 
@@ -12,7 +12,7 @@ const PROFILE: Profile = Profile::new(
         "CUSPAN_NVRTC_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Toolkit)
     .linux(
@@ -51,7 +51,7 @@ static DRIVER: Profile = Profile::new(
         "CUSPAN_DRIVER_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Driver)
     .linux(&[FileName::new("libcuda.so.1")])

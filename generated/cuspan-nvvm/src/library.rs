@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=298bec2c43aa0de73a06c79d61e39541a15b1579b06a4cf184677278f64fe1c7
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=67163fa98620207c81d73dd1352fa4f54d26f6be09250a5ef53b44492bc91aea
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
 
@@ -12,7 +12,7 @@ const PROFILE: Profile = Profile::new(
         "CUSPAN_NVVM_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Toolkit)
     .linux(&[FileName::new("libnvvm.so.4"), FileName::new("libnvvm.so")])
@@ -27,7 +27,7 @@ static DRIVER: Profile = Profile::new(
         "CUSPAN_DRIVER_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Driver)
     .linux(&[FileName::new("libcuda.so.1")])

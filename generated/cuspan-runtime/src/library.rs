@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7c07be15a62a31ddca5faf922a899ea652e2a2395112c27b6da452cb35dbf9a8
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d1b4e5ad8af554f328df5b945e4eef3ff4abe29f2ccdd66e673760669e5adf89
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
 
@@ -12,7 +12,7 @@ const PROFILE: Profile = Profile::new(
         "CUSPAN_RUNTIME_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Toolkit)
     .linux(
@@ -42,7 +42,7 @@ static DRIVER: Profile = Profile::new(
         "CUSPAN_DRIVER_LIBRARY",
         "CUDA",
         Release::new(12, 4),
-        Release::new(13, 3),
+        Release::new(13, 5),
     )
     .kind(Kind::Driver)
     .linux(&[FileName::new("libcuda.so.1")])

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=620b44a6fd54c18ac85555db9f6cc4163b178ff8358ae7942883a3df59118436
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4c6d5f04d8829ece53a5d377b3c09c9c2647c2d03160cb556e51bab50eea08d0
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds the runtime, and says what it provides.
 //!
@@ -308,6 +308,7 @@ static TABLE: &[&Symbol] = &[
     &symbols::cudaMemDiscardBatchAsync,
     &symbols::cudaMemGetDefaultMemPool,
     &symbols::cudaMemGetInfo,
+    &symbols::cudaMemGetLocationInfo,
     &symbols::cudaMemGetMemPool,
     &symbols::cudaMemPoolCreate,
     &symbols::cudaMemPoolDestroy,

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d28485c18fb58dd55a734b789284011f5abd5c024d8481bc38c90978d9f73928
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=12280accff2b0a6d9aba5fadfadf4f117d9d29bfa4e56a1350e3335fb36f12de
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
 
@@ -13,6 +13,7 @@ const V13_0: Release = Release::new(13, 0);
 const V13_1: Release = Release::new(13, 1);
 const V13_2: Release = Release::new(13, 2);
 const V13_3: Release = Release::new(13, 3);
+const V13_4: Release = Release::new(13, 4);
 
 pub static cudaArrayGetInfo: Symbol = Symbol::new(&LIBRARY, c"cudaArrayGetInfo", V12_4);
 pub static cudaArrayGetMemoryRequirements: Symbol = Symbol::new(
@@ -1536,6 +1537,12 @@ pub static cudaMemGetDefaultMemPool: Symbol = Symbol::new(
 );
 
 pub static cudaMemGetInfo: Symbol = Symbol::new(&LIBRARY, c"cudaMemGetInfo", V12_4);
+pub static cudaMemGetLocationInfo: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaMemGetLocationInfo",
+    V13_4,
+);
+
 pub static cudaMemGetMemPool: Symbol = Symbol::new(
     &LIBRARY,
     c"cudaMemGetMemPool",

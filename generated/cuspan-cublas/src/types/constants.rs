@@ -1,29 +1,29 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c6eafaf5b7522002d0eb3a2de959e3ab7dc69bb5b20307da7d5c2f5e794e510c
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c8c8ebe86b004217bc25fcc5f0772d450354c9675365de5f7369b719c84553d1
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
 use core::ffi::c_int;
 
-/// The constant `CUBLAS_VERSION`. Since CUDA 12.4 or earlier. Its value is 120405 from 12.4, 120502 from 12.5, 120604 from 12.6, 120804 from 12.8, 120901 from 12.9, 130100 from 13.0, 130201 from 13.1, 130400 from 13.2 and 130600 from 13.3.
+/// The constant `CUBLAS_VERSION`. Since CUDA 12.4 or earlier. Its value is 120405 from 12.4, 120502 from 12.5, 120604 from 12.6, 120804 from 12.8, 120901 from 12.9, 130100 from 13.0, 130201 from 13.1, 130400 from 13.2, 130600 from 13.3, 130800 from 13.4 and 131100 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
-pub const CUBLAS_VERSION: c_int = 130600;
+pub const CUBLAS_VERSION: c_int = 131100;
 
-/// The constant `CUBLAS_VER_BUILD`. Since CUDA 12.4 or earlier. Its value is 8 from 12.4, 13 from 12.5, 1 from 12.6, 4 from 12.9, 3 from 13.0, 1 from 13.1 and 2 from 13.3.
+/// The constant `CUBLAS_VER_BUILD`. Since CUDA 12.4 or earlier. Its value is 8 from 12.4, 13 from 12.5, 1 from 12.6, 4 from 12.9, 3 from 13.0, 1 from 13.1, 2 from 13.3, 4 from 13.4 and 59 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
-pub const CUBLAS_VER_BUILD: c_int = 2;
+pub const CUBLAS_VER_BUILD: c_int = 59;
 
 /// The constant `CUBLAS_VER_MAJOR`. Since CUDA 12.4 or earlier. Its value is 12 from 12.4 and 13 from 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
 pub const CUBLAS_VER_MAJOR: c_int = 13;
 
-/// The constant `CUBLAS_VER_MINOR`. Since CUDA 12.4 or earlier. Its value is 4 from 12.4, 5 from 12.5, 6 from 12.6, 8 from 12.8, 9 from 12.9, 1 from 13.0, 2 from 13.1, 4 from 13.2 and 6 from 13.3.
+/// The constant `CUBLAS_VER_MINOR`. Since CUDA 12.4 or earlier. Its value is 4 from 12.4, 5 from 12.5, 6 from 12.6, 8 from 12.8, 9 from 12.9, 1 from 13.0, 2 from 13.1, 4 from 13.2, 6 from 13.3, 8 from 13.4 and 11 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
-pub const CUBLAS_VER_MINOR: c_int = 6;
+pub const CUBLAS_VER_MINOR: c_int = 11;
 
 /// The constant `CUBLAS_VER_PATCH`. Since CUDA 12.4 or earlier. Its value is 5 from 12.4, 2 from 12.5, 4 from 12.6, 1 from 12.9, 0 from 13.0, 1 from 13.1 and 0 from 13.2.
 ///

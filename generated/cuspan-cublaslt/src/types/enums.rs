@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cb3e1060824604ee2b2df54fbb658a1bedffdac516d3d344853aa48d25cfa0ed
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d1a32f1170ac84899f0378f6cb76e66479708e89466658ea51c90e845e748a58
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
@@ -528,6 +528,59 @@ impl fmt::Debug for cublasLtMatmulAlgoConfigAttributes_t {
 }
 
 impl Eq for cublasLtMatmulAlgoConfigAttributes_t {}
+/// The enum `cublasLtMatmulBatchInvarianceFlags_t`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cublasLtMatmulBatchInvarianceFlags_t(pub u32);
+
+impl cublasLtMatmulBatchInvarianceFlags_t {
+    /// Since 13.4.
+    pub const CUBLASLT_BATCH_INVARIANCE_DISABLED: Self = Self(0);
+    /// Since 13.4.
+    pub const CUBLASLT_BATCH_INVARIANCE_ALIGN_2B: Self = Self(1);
+    /// Since 13.4.
+    pub const CUBLASLT_BATCH_INVARIANCE_ALIGN_4B: Self = Self(2);
+    /// Since 13.4.
+    pub const CUBLASLT_BATCH_INVARIANCE_ALIGN_8B: Self = Self(3);
+    /// Since 13.4.
+    pub const CUBLASLT_BATCH_INVARIANCE_ALIGN_16B: Self = Self(4);
+    /// Since 13.4.
+    pub const CUBLASLT_BATCH_INVARIANCE_AUTO: Self = Self(8);
+    /// Since 13.4.
+    pub const CUBLASLT_BATCH_INVARIANCE_UNSET: Self = Self(0x8000);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUBLASLT_BATCH_INVARIANCE_DISABLED,\
+            1=CUBLASLT_BATCH_INVARIANCE_ALIGN_2B,\
+            2=CUBLASLT_BATCH_INVARIANCE_ALIGN_4B,\
+            3=CUBLASLT_BATCH_INVARIANCE_ALIGN_8B,\
+            4=CUBLASLT_BATCH_INVARIANCE_ALIGN_16B,\
+            8=CUBLASLT_BATCH_INVARIANCE_AUTO,\
+            0x8000=CUBLASLT_BATCH_INVARIANCE_UNSET,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cublasLtMatmulBatchInvarianceFlags_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_flags(
+            f,
+            "cublasLtMatmulBatchInvarianceFlags_t",
+            self.0 as i64,
+            |bits| Self(bits as _).name(),
+        )
+    }
+}
+
+impl Eq for cublasLtMatmulBatchInvarianceFlags_t {}
+cuspan_loader::bit_operators!(cublasLtMatmulBatchInvarianceFlags_t);
+
 /// The enum `cublasLtMatmulDescAttributes_t`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
@@ -614,6 +667,8 @@ impl cublasLtMatmulDescAttributes_t {
     pub const CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE: Self = Self(39);
     /// Since 13.1.
     pub const CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE: Self = Self(40);
+    /// Since 13.4.
+    pub const CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS: Self = Self(41);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -657,6 +712,7 @@ impl cublasLtMatmulDescAttributes_t {
             38=CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR,\
             39=CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE,\
             40=CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE,\
+            41=CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -740,8 +796,16 @@ impl cublasLtMatmulMatrixScale_t {
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F: Self = Self(5);
     /// Since 13.1.
     pub const CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F: Self = Self(6);
-    /// Since 12.8. Its value is 3 from 12.8, 6 from 12.9 and 7 from 13.1.
-    pub const CUBLASLT_MATMUL_MATRIX_SCALE_END: Self = Self(7);
+    /// Since 13.5.
+    pub const CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3: Self = Self(8);
+    /// Since 13.4.
+    pub const CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0: Self = Self(12);
+    /// Since 13.4.
+    pub const CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0: Self = Self(13);
+    /// Since 12.8. Its value is 3 from 12.8, 6 from 12.9, 7 from 13.1 and 14 from 13.4.
+    pub const CUBLASLT_MATMUL_MATRIX_SCALE_END: Self = Self(14);
+    /// Since 13.4.
+    pub const CUBLASLT_MATMUL_MATRIX_SCALE_RESERVED: Self = Self(127);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -753,7 +817,11 @@ impl cublasLtMatmulMatrixScale_t {
             4=CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F,\
             5=CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F,\
             6=CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F,\
-            7=CUBLASLT_MATMUL_MATRIX_SCALE_END,\
+            8=CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3,\
+            12=CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0,\
+            13=CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0,\
+            14=CUBLASLT_MATMUL_MATRIX_SCALE_END,\
+            127=CUBLASLT_MATMUL_MATRIX_SCALE_RESERVED,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -804,6 +872,8 @@ impl cublasLtMatmulPreferenceAttributes_t {
     pub const CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS: Self = Self(14);
     /// Since 13.1.
     pub const CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS: Self = Self(15);
+    /// Since 13.5.
+    pub const CUBLASLT_MATMUL_PREF_A_EQUALS_B: Self = Self(16);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -820,6 +890,7 @@ impl cublasLtMatmulPreferenceAttributes_t {
             13=CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM,\
             14=CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS,\
             15=CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS,\
+            16=CUBLASLT_MATMUL_PREF_A_EQUALS_B,\
         ";
         call::name_of(self.0 as i64, names)
     }

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d7214772c0762a53825fb505c59e58725539653f73a7a293f285fbb36fb44ed4
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c02348f626c2815333969c00b5baf3a2424e900add7601f47c893b9abd977e99
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
@@ -28,25 +28,25 @@ pub const CUFFT_INVERSE: c_int = 1;
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
 pub const CUFFT_PLAN_NULL: c_int = -1;
 
-/// The constant `CUFFT_VERSION`. Since CUDA 12.4 or earlier. Its value is 11201 from 12.4, 11203 from 12.5, 11300 from 12.6, 11303 from 12.8, 11401 from 12.9, 12000 from 13.0, 12100 from 13.1, 12200 from 13.2 and 12300 from 13.3.
+/// The constant `CUFFT_VERSION`. Since CUDA 12.4 or earlier. Its value is 11201 from 12.4, 11203 from 12.5, 11300 from 12.6, 11303 from 12.8, 11401 from 12.9, 12000 from 13.0, 12100 from 13.1, 12200 from 13.2, 12300 from 13.3, 12400 from 13.4 and 12500 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
-pub const CUFFT_VERSION: c_int = 12300;
+pub const CUFFT_VERSION: c_int = 12500;
 
-/// The constant `CUFFT_VER_BUILD`. Since CUDA 12.4 or earlier. Its value is 3 from 12.4, 18 from 12.5, 4 from 12.6, 83 from 12.8, 4 from 12.9, 61 from 13.0, 78 from 13.1, 46 from 13.2 and 29 from 13.3.
+/// The constant `CUFFT_VER_BUILD`. Since CUDA 12.4 or earlier. Its value is 3 from 12.4, 18 from 12.5, 4 from 12.6, 83 from 12.8, 4 from 12.9, 61 from 13.0, 78 from 13.1, 46 from 13.2, 29 from 13.3, 43 from 13.4 and 65 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
-pub const CUFFT_VER_BUILD: c_int = 29;
+pub const CUFFT_VER_BUILD: c_int = 65;
 
 /// The constant `CUFFT_VER_MAJOR`. Since CUDA 12.4 or earlier. Its value is 11 from 12.4 and 12 from 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
 pub const CUFFT_VER_MAJOR: c_int = 12;
 
-/// The constant `CUFFT_VER_MINOR`. Since CUDA 12.4 or earlier. Its value is 2 from 12.4, 3 from 12.6, 4 from 12.9, 0 from 13.0, 1 from 13.1, 2 from 13.2 and 3 from 13.3.
+/// The constant `CUFFT_VER_MINOR`. Since CUDA 12.4 or earlier. Its value is 2 from 12.4, 3 from 12.6, 4 from 12.9, 0 from 13.0, 1 from 13.1, 2 from 13.2, 3 from 13.3, 4 from 13.4 and 5 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
-pub const CUFFT_VER_MINOR: c_int = 3;
+pub const CUFFT_VER_MINOR: c_int = 5;
 
 /// The constant `CUFFT_VER_PATCH`. Since CUDA 12.4 or earlier. Its value is 1 from 12.4, 3 from 12.5, 0 from 12.6, 3 from 12.8, 1 from 12.9 and 0 from 13.0.
 ///

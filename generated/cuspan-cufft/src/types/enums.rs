@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=03d5bb350380608ae06dcff8aa39d7e6f3663dc41fdf333fae4b4a18fa60efb9
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ef8a8b732865017208b8c67275cc85c4e21de8c3ece9b9d62734e78ca4c4552
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
@@ -46,12 +46,18 @@ impl cufftProperty {
     pub const NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT: Self = Self(1);
     /// Since 12.5.
     pub const NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS: Self = Self(2);
+    /// Since 13.4.
+    pub const NVFFT_PLAN_PROPERTY_INT64_BLUESTEIN_ONLY: Self = Self(3);
+    /// Since 13.4.
+    pub const NVFFT_PLAN_PROPERTY_INT64_DISABLE_FMA: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
         let names = "\
             1=NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT,\
             2=NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS,\
+            3=NVFFT_PLAN_PROPERTY_INT64_BLUESTEIN_ONLY,\
+            4=NVFFT_PLAN_PROPERTY_INT64_DISABLE_FMA,\
         ";
         call::name_of(self.0 as i64, names)
     }

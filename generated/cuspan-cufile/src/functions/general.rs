@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f41a6e06cc1511b3c7cb30be7dfeac34a6cc5d98df58dd9c2a55ccb88cf85d73
-// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ee84695a01e4cded884ea0cef422e071de01ed726de4bd6c666faaccfaa276dd
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
 
@@ -339,35 +339,38 @@ pub unsafe fn cuFileGetParameterString(
 
 /// The C function `cuFileGetStatsL1`.
 ///
-/// Since CUDA 13.0.
+/// This is its form from CUDA 13.0 up to, but not in, 13.4.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
 #[inline]
 pub unsafe fn cuFileGetStatsL1(
     stats: *mut sys::CUfileStatsLevel1_t,
 ) -> Result<sys::CUfileError_t, Unavailable> {
-    unsafe { Symbol::call1(&symbols::cuFileGetStatsL1, stats) }
+    unsafe { Symbol::call1(&symbols::v13_0_cuFileGetStatsL1, stats) }
 }
 
 /// The C function `cuFileGetStatsL2`.
 ///
-/// Since CUDA 13.0.
+/// This is its form from CUDA 13.0 up to, but not in, 13.4.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
 #[inline]
 pub unsafe fn cuFileGetStatsL2(
     stats: *mut sys::CUfileStatsLevel2_t,
 ) -> Result<sys::CUfileError_t, Unavailable> {
-    unsafe { Symbol::call1(&symbols::cuFileGetStatsL2, stats) }
+    unsafe { Symbol::call1(&symbols::v13_0_cuFileGetStatsL2, stats) }
 }
 
 /// The C function `cuFileGetStatsL3`.
 ///
-/// Since CUDA 13.0.
+/// This is its form from CUDA 13.0 up to, but not in, 13.4.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
 #[inline]
 pub unsafe fn cuFileGetStatsL3(
     stats: *mut sys::CUfileStatsLevel3_t,
 ) -> Result<sys::CUfileError_t, Unavailable> {
-    unsafe { Symbol::call1(&symbols::cuFileGetStatsL3, stats) }
+    unsafe { Symbol::call1(&symbols::v13_0_cuFileGetStatsL3, stats) }
 }
 
 /// The C function `cuFileGetStatsLevel`.
@@ -465,6 +468,21 @@ pub unsafe fn cuFileReadAsync(
             stream,
         )
     }
+}
+
+/// The C function `cuFileReadv`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[inline]
+pub unsafe fn cuFileReadv(
+    fh: sys::CUfileHandle_t,
+    iov: *const sys::CUfileIOVec_t,
+    iovcnt: usize,
+    file_offset: sys::off_t,
+    flags: c_uint,
+) -> Result<isize, Unavailable> {
+    unsafe { Symbol::call5(&symbols::cuFileReadv, fh, iov, iovcnt, file_offset, flags) }
 }
 
 /// The C function `cuFileSetParameterBool`.
@@ -663,4 +681,19 @@ pub unsafe fn cuFileWriteAsync(
             stream,
         )
     }
+}
+
+/// The C function `cuFileWritev`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[inline]
+pub unsafe fn cuFileWritev(
+    fh: sys::CUfileHandle_t,
+    iov: *const sys::CUfileIOVec_t,
+    iovcnt: usize,
+    file_offset: sys::off_t,
+    flags: c_uint,
+) -> Result<isize, Unavailable> {
+    unsafe { Symbol::call5(&symbols::cuFileWritev, fh, iov, iovcnt, file_offset, flags) }
 }

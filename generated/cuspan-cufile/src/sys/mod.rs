@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=35ddcaa4ac074d80b3097cdcba898525ecbdc0e97c513ea8e37a1245cfdfb50a
-// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=48cb04b45b61d172fed7ed0c358fffd3819f035accc7b5b6eebd5eaf7857e726
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Every function, type and constant of cuFile, under its C name.
 //!
@@ -9,6 +9,9 @@
 //! # Safety
 //!
 //! Nothing is checked: the caller of a function here must meet all that the C function requires.
+
+pub mod v13_0;
+pub mod v13_4;
 
 pub use cuspan_loader::Unavailable;
 pub use crate::functions::*;

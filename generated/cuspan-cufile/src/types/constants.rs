@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8262b667946f5f0cbb23e491f310f072aacfba2d619a6b5bef5b11290404278
-// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8229195f1b5a13978859444714286f5967c07c5c10c1be38da19c7fafd3ac642
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
@@ -36,6 +36,11 @@ pub const CU_FILE_P2P_FLAG_NVFS: sys::CUfileP2PFlags_t = sys::CUfileP2PFlags_t(2
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
 pub const CU_FILE_P2P_FLAG_PCI_P2PDMA: sys::CUfileP2PFlags_t = sys::CUfileP2PFlags_t(1);
 
+/// The constant `CU_FILE_RDMA_ERR_BASE`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+pub const CU_FILE_RDMA_ERR_BASE: c_int = 6000;
+
 /// The constant `CU_FILE_RDMA_REGISTER`. Since CUDA 12.6 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
@@ -45,6 +50,21 @@ pub const CU_FILE_RDMA_REGISTER: c_int = 1;
 ///
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
 pub const CU_FILE_RDMA_RELAXED_ORDERING: c_int = 2;
+
+/// The constant `CU_FILE_RDMA_RESET_TOKEN`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+pub const CU_FILE_RDMA_RESET_TOKEN: c_int = 6001;
+
+/// The constant `CU_FILE_RDMA_RESET_TOKEN_FAILED`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+pub const CU_FILE_RDMA_RESET_TOKEN_FAILED: c_int = 6002;
+
+/// The constant `CU_FILE_RDMA_SUCCESS`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+pub const CU_FILE_RDMA_SUCCESS: c_int = 0;
 
 /// The constant `CU_FILE_STREAM_FIXED_BUF_OFFSET`. Since CUDA 12.6 or earlier.
 ///

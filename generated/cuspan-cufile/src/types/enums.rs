@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7bb5e8b6accc8fe2048c3214bd470fd989f7ea358e0dfdb06437ab50fd9f4845
-// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bf810f3df2f56001ffacd08d6aa62d069984397472565fb930c206833e8f5c88
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
@@ -80,6 +80,10 @@ impl CUFileBoolConfigParameter_t {
     pub const CUFILE_PARAM_SKIP_TOPOLOGY_DETECTION: Self = Self(10);
     /// Since 12.9.
     pub const CUFILE_PARAM_STREAM_MEMOPS_BYPASS: Self = Self(11);
+    /// Since 13.4.
+    pub const CUFILE_PARAM_PROPERTIES_POSIX_IO_MODE: Self = Self(12);
+    /// Since 13.4.
+    pub const CUFILE_PARAM_GDS_FALLBACK_IO: Self = Self(13);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -96,6 +100,8 @@ impl CUFileBoolConfigParameter_t {
             9=CUFILE_PARAM_FORCE_ODIRECT_MODE,\
             10=CUFILE_PARAM_SKIP_TOPOLOGY_DETECTION,\
             11=CUFILE_PARAM_STREAM_MEMOPS_BYPASS,\
+            12=CUFILE_PARAM_PROPERTIES_POSIX_IO_MODE,\
+            13=CUFILE_PARAM_GDS_FALLBACK_IO,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -194,6 +200,8 @@ impl CUFileStringConfigParameter_t {
     pub const CUFILE_PARAM_ENV_LOGFILE_PATH: Self = Self(1);
     /// Since 12.9.
     pub const CUFILE_PARAM_LOG_DIR: Self = Self(2);
+    /// Since 13.4.
+    pub const CUFILE_PARAM_RDMA_TRANSPORT: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -201,6 +209,7 @@ impl CUFileStringConfigParameter_t {
             0=CUFILE_PARAM_LOGGING_LEVEL,\
             1=CUFILE_PARAM_ENV_LOGFILE_PATH,\
             2=CUFILE_PARAM_LOG_DIR,\
+            3=CUFILE_PARAM_RDMA_TRANSPORT,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -261,6 +270,8 @@ impl CUfileDriverControlFlags_t {
     pub const CU_FILE_ALLOW_COMPAT_MODE: Self = Self(1);
     /// Since 13.2.
     pub const CU_FILE_POSIX_IO_MODE: Self = Self(2);
+    /// Since 13.4.
+    pub const CU_FILE_VANILLA_POSIX_IO_MODE: Self = Self(2);
     /// Since 13.2.
     pub const CU_FILE_FALLBACK_IO_MODE: Self = Self(4);
     /// The C name of this value, if the headers have one.
@@ -325,8 +336,10 @@ impl CUfileDriverStatusFlags_t {
     pub const CU_FILE_SCATEFS_SUPPORTED: Self = Self(0xc);
     /// Since 13.1.
     pub const CU_FILE_VIRTIOFS_SUPPORTED: Self = Self(0xd);
-    /// Since 13.1.
-    pub const CU_FILE_MAX_TARGET_TYPES: Self = Self(0xe);
+    /// Since 13.4.
+    pub const CU_FILE_PANFS_SUPPORTED: Self = Self(0xe);
+    /// Since 13.1. Its value is 14 from 13.1 and 15 from 13.4.
+    pub const CU_FILE_MAX_TARGET_TYPES: Self = Self(0xf);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -344,7 +357,8 @@ impl CUfileDriverStatusFlags_t {
             0xb=CU_FILE_NVME_P2P_SUPPORTED,\
             0xc=CU_FILE_SCATEFS_SUPPORTED,\
             0xd=CU_FILE_VIRTIOFS_SUPPORTED,\
-            0xe=CU_FILE_MAX_TARGET_TYPES,\
+            0xe=CU_FILE_PANFS_SUPPORTED,\
+            0xf=CU_FILE_MAX_TARGET_TYPES,\
         ";
         call::name_of(self.0 as i64, names)
     }

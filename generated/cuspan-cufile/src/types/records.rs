@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c9740994ffef34a12f0f8ff048c2cdb9db19c5bdb262a29329a05407394f2bda
-// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d0d8c6c5d9c7389ce414792bdba01c63f68c7f5416e148a199a5e00fe68cbdf5
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
 
@@ -511,6 +511,44 @@ impl fmt::Debug for CUfileIOParams_t_u_batch {
 
 unsafe impl Send for CUfileIOParams_t_u_batch {}
 unsafe impl Sync for CUfileIOParams_t_u_batch {}
+/// The struct `CUfileIOVec_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUfileIOVec_t {
+    /// `base`, since 13.4.
+    pub base: *mut c_void,
+    /// `len`, since 13.4.
+    pub len: usize,
+}
+
+impl Clone for CUfileIOVec_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUfileIOVec_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUfileIOVec_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(f, "CUfileIOVec_t", "base len", &[&self.base, &self.len])
+    }
+}
+
+unsafe impl Send for CUfileIOVec_t {}
+unsafe impl Sync for CUfileIOVec_t {}
 /// The struct `CUfileOpCounter_t`. Since CUDA 13.0.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -675,7 +713,7 @@ impl fmt::Debug for CUfilePerGpuStats_t {
     }
 }
 
-/// The struct `CUfileStatsLevel1_t`. Since CUDA 13.0.
+/// The struct `CUfileStatsLevel1_t`. This is its form from CUDA 13.0 up to, but not in, 13.4.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
@@ -842,7 +880,7 @@ impl fmt::Debug for CUfileStatsLevel1_t {
     }
 }
 
-/// The struct `CUfileStatsLevel2_t`. Since CUDA 13.0.
+/// The struct `CUfileStatsLevel2_t`. This is its form from CUDA 13.0 up to, but not in, 13.4.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
@@ -885,7 +923,7 @@ impl fmt::Debug for CUfileStatsLevel2_t {
     }
 }
 
-/// The struct `CUfileStatsLevel3_t`. Since CUDA 13.0.
+/// The struct `CUfileStatsLevel3_t`. This is its form from CUDA 13.0 up to, but not in, 13.4.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///

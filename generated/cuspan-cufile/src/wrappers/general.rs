@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ba0ff57ed87a6c84743a67ae743fba140c874751ce55c8986efc6cdfb2b1cbe2
-// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0dab8bb2a8aec86536adba462425657c10d43d5e4c88b5232ca7177016c101fd
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
 
@@ -498,7 +498,8 @@ pub unsafe fn get_parameter_string(
 
 /// Calls `cuFileGetStatsL1`, and returns `stats`.
 ///
-/// Since CUDA 13.0.
+/// This is its form from CUDA 13.0 up to, but not in, 13.4.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
 #[doc(alias("cuFileGetStatsL1"))]
 #[inline]
@@ -513,7 +514,8 @@ pub fn get_stats_l1() -> Result<sys::CUfileStatsLevel1_t, Error> {
 
 /// Calls `cuFileGetStatsL2`, and returns `stats`.
 ///
-/// Since CUDA 13.0.
+/// This is its form from CUDA 13.0 up to, but not in, 13.4.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
 #[doc(alias("cuFileGetStatsL2"))]
 #[inline]
@@ -528,7 +530,8 @@ pub fn get_stats_l2() -> Result<sys::CUfileStatsLevel2_t, Error> {
 
 /// Calls `cuFileGetStatsL3`, and returns `stats`.
 ///
-/// Since CUDA 13.0.
+/// This is its form from CUDA 13.0 up to, but not in, 13.4.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
 #[doc(alias("cuFileGetStatsL3"))]
 #[inline]
@@ -677,6 +680,32 @@ pub unsafe fn read_async(
             )
         },
     )
+}
+
+/// Calls `cuFileReadv`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+///
+/// # Safety
+///
+/// - `fh` must be a live handle, or a special value that the reference allows.
+/// - `iov` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuFileReadv"))]
+#[inline]
+pub unsafe fn readv(
+    fh: sys::CUfileHandle_t,
+    iov: &[sys::CUfileIOVec_t],
+    file_offset: sys::off_t,
+    flags: c_uint,
+) -> Result<usize, Error> {
+    let iovcnt = iov.len();
+    let answer = unsafe {
+        sys::cuFileReadv(fh, call::slice_ptr(iov), iovcnt, file_offset, flags)
+    }?;
+    let answer = error::count("cuFileReadv", answer as i64)?;
+    Ok(answer)
 }
 
 /// Calls `cuFileSetParameterBool`.
@@ -953,4 +982,30 @@ pub unsafe fn write_async(
             )
         },
     )
+}
+
+/// Calls `cuFileWritev`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+///
+/// # Safety
+///
+/// - `fh` must be a live handle, or a special value that the reference allows.
+/// - `iov` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuFileWritev"))]
+#[inline]
+pub unsafe fn writev(
+    fh: sys::CUfileHandle_t,
+    iov: &[sys::CUfileIOVec_t],
+    file_offset: sys::off_t,
+    flags: c_uint,
+) -> Result<usize, Error> {
+    let iovcnt = iov.len();
+    let answer = unsafe {
+        sys::cuFileWritev(fh, call::slice_ptr(iov), iovcnt, file_offset, flags)
+    }?;
+    let answer = error::count("cuFileWritev", answer as i64)?;
+    Ok(answer)
 }

@@ -1,19 +1,19 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2cebdb9b1b4eb4acee421a8fd922e055142724492601407ef71c86eb2c63c8c6
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b82914e0f84892b7c4d328244b7ca2c912a1c4606cef8889c3e0ea926d2de277
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
 use core::ffi::c_int;
 
-/// The constant `CURAND_VERSION`. Since CUDA 12.4 or earlier. Its value is 10305 from 12.4, 10306 from 12.5, 10307 from 12.6, 10309 from 12.8, 10310 from 12.9, 10400 from 13.0, 10401 from 13.1, 10402 from 13.2 and 10403 from 13.3.
+/// The constant `CURAND_VERSION`. Since CUDA 12.4 or earlier. Its value is 10305 from 12.4, 10306 from 12.5, 10307 from 12.6, 10309 from 12.8, 10310 from 12.9, 10400 from 13.0, 10401 from 13.1, 10402 from 13.2, 10403 from 13.3, 10404 from 13.4 and 10405 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/curand/index.html).
-pub const CURAND_VERSION: c_int = 10403;
+pub const CURAND_VERSION: c_int = 10405;
 
-/// The constant `CURAND_VER_BUILD`. Since CUDA 12.4 or earlier. Its value is 147 from 12.4, 39 from 12.5, 77 from 12.6, 90 from 12.8, 19 from 12.9, 35 from 13.0, 81 from 13.1, 55 from 13.2 and 29 from 13.3.
+/// The constant `CURAND_VER_BUILD`. Since CUDA 12.4 or earlier. Its value is 147 from 12.4, 39 from 12.5, 77 from 12.6, 90 from 12.8, 19 from 12.9, 35 from 13.0, 81 from 13.1, 55 from 13.2, 29 from 13.3, 72 from 13.4 and 76 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/curand/index.html).
-pub const CURAND_VER_BUILD: c_int = 29;
+pub const CURAND_VER_BUILD: c_int = 76;
 
 /// The constant `CURAND_VER_MAJOR`. Since CUDA 12.4 or earlier.
 ///
@@ -25,7 +25,7 @@ pub const CURAND_VER_MAJOR: c_int = 10;
 /// [Reference](https://docs.nvidia.com/cuda/curand/index.html).
 pub const CURAND_VER_MINOR: c_int = 4;
 
-/// The constant `CURAND_VER_PATCH`. Since CUDA 12.4 or earlier. Its value is 5 from 12.4, 6 from 12.5, 7 from 12.6, 9 from 12.8, 10 from 12.9, 0 from 13.0, 1 from 13.1, 2 from 13.2 and 3 from 13.3.
+/// The constant `CURAND_VER_PATCH`. Since CUDA 12.4 or earlier. Its value is 5 from 12.4, 6 from 12.5, 7 from 12.6, 9 from 12.8, 10 from 12.9, 0 from 13.0, 1 from 13.1, 2 from 13.2, 3 from 13.3, 4 from 13.4 and 5 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/curand/index.html).
-pub const CURAND_VER_PATCH: c_int = 3;
+pub const CURAND_VER_PATCH: c_int = 5;

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f036f045f88c078049cac106f14ac4948ac79a1778b313a6c2620d0f0c1974b7
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf179b3841c1352a6abcfb8ec24a7abaa02c9b7bcd166c7d4efaf08a6c48a979
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "checkpoint".
 
@@ -9,6 +9,17 @@ use core::ffi::c_int;
 use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
+
+/// The C function `cuCheckpointOperationComplete`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+#[inline]
+pub unsafe fn cuCheckpointOperationComplete(
+    handle: sys::CUcheckpointOperationHandle,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cuCheckpointOperationComplete, handle) }
+}
 
 /// The C function `cuCheckpointProcessCheckpoint`.
 ///

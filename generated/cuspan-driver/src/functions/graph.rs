@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10b2850a7e4e6738364770d27c9d161fd0b6ac01a959960950740bf34c470fd7
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9651d95ced94d2fa28a6f6d63947e57e710eaf6aafc332ab0721acdfbc777c23
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
 
@@ -455,6 +455,32 @@ pub unsafe fn cuGraphAddNode_v2(
     unsafe {
         Symbol::call6(
             &symbols::cuGraphAddNode_v2,
+            phGraphNode,
+            hGraph,
+            dependencies,
+            dependencyData,
+            numDependencies,
+            nodeParams,
+        )
+    }
+}
+
+/// The C function `cuGraphAddNode_v3`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[inline]
+pub unsafe fn cuGraphAddNode_v3(
+    phGraphNode: *mut sys::CUgraphNode,
+    hGraph: sys::CUgraph,
+    dependencies: *const sys::CUgraphNode,
+    dependencyData: *const sys::CUgraphEdgeData,
+    numDependencies: usize,
+    nodeParams: *mut sys::CUgraphNodeParams,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe {
+        Symbol::call6(
+            &symbols::cuGraphAddNode_v3,
             phGraphNode,
             hGraph,
             dependencies,
@@ -1460,6 +1486,18 @@ pub unsafe fn cuGraphNodeSetParams(
     nodeParams: *mut sys::CUgraphNodeParams,
 ) -> Result<sys::CUresult, Unavailable> {
     unsafe { Symbol::call2(&symbols::cuGraphNodeSetParams, hNode, nodeParams) }
+}
+
+/// The C function `cuGraphNodeSetParams_v2`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[inline]
+pub unsafe fn cuGraphNodeSetParams_v2(
+    hNode: sys::CUgraphNode,
+    nodeParams: *mut sys::CUgraphNodeParams,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cuGraphNodeSetParams_v2, hNode, nodeParams) }
 }
 
 /// The C function `cuGraphReleaseUserObject`.

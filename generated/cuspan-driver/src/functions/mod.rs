@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8de8af838befe3fe39eebdcafeca3cacc44c7cea5dd8e69a5bbe33722e9d494a
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00fa909a16a086c635d594b3cb859ff72c161f4dacb83acccde88941258e70ee
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The C functions, by API group.
 
 mod checkpoint;
+mod clique;
 mod coredump;
 mod ctx;
 mod ctx_deprecated;
@@ -15,6 +16,7 @@ mod event;
 mod exec;
 mod exec_deprecated;
 mod extres_interop;
+mod fabric_copy;
 mod general;
 mod graph;
 mod graphics;
@@ -45,6 +47,7 @@ mod va;
 mod version;
 
 pub use self::checkpoint::*;
+pub use self::clique::*;
 pub use self::coredump::*;
 pub use self::ctx::*;
 pub use self::ctx_deprecated::*;
@@ -56,6 +59,7 @@ pub use self::event::*;
 pub use self::exec::*;
 pub use self::exec_deprecated::*;
 pub use self::extres_interop::*;
+pub use self::fabric_copy::*;
 pub use self::general::*;
 pub use self::graph::*;
 pub use self::graphics::*;

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a53dd1b431c3d35aa8f6493ddc1efb82be65c7c71d5585d1fe7d37a8d8a57a09
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=684a42de68645e4e5638643b00943d03141c0397e9bbfbb1408c9a96a1b4371d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "tensor memory".
 
@@ -149,5 +149,25 @@ pub unsafe fn cuTensorMapReplaceAddress(
 ) -> Result<sys::CUresult, Unavailable> {
     unsafe {
         Symbol::call2(&symbols::cuTensorMapReplaceAddress, tensorMap, globalAddress)
+    }
+}
+
+/// The C function `cuTensorMapSetAllocationClass`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
+#[inline]
+pub unsafe fn cuTensorMapSetAllocationClass(
+    tensorMap: *mut sys::CUtensorMap,
+    allocClass: sys::CUtensorMapAllocClass,
+    outAllocClass: *mut sys::CUtensorMapAllocClass,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe {
+        Symbol::call3(
+            &symbols::cuTensorMapSetAllocationClass,
+            tensorMap,
+            allocClass,
+            outAllocClass,
+        )
     }
 }

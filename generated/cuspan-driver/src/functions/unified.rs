@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c13315886f0dea117d9a2dbb882a3eaff38cf3bb97057f077e15125d14636bf
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=04ed2855f6ef237cf5029e713e5a032ae01d203702a3855862b002830d59249f
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
 
@@ -89,6 +89,30 @@ pub unsafe fn cuMemDiscardBatchAsync(
             count,
             flags,
             hStream,
+        )
+    }
+}
+
+/// The C function `cuMemGetLocationInfo`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+#[inline]
+pub unsafe fn cuMemGetLocationInfo(
+    ptr: sys::CUdeviceptr,
+    size: usize,
+    summaryGranularity: usize,
+    samplingGranularity: usize,
+    location_out: *mut sys::CUmemLocation,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cuMemGetLocationInfo,
+            ptr,
+            size,
+            summaryGranularity,
+            samplingGranularity,
+            location_out,
         )
     }
 }

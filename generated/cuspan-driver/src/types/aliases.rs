@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=20fd0b09faabea5710cd389dc0796a892ff4b3fa6ccb47dbc0cdb54d06233173
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b00337e32107b33f319143a6f92d079bfb012157c38b9617aa5f6abb31f8e256
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
 
@@ -38,6 +38,9 @@ pub use crate::sys::CUatomicOperation as CUatomicOperation_enum;
 
 #[doc(inline)]
 pub use crate::sys::CUcigDataType as CUcigDataType_enum;
+
+#[doc(inline)]
+pub use crate::sys::CUcliqueType as CUcliqueType_enum;
 
 #[doc(inline)]
 pub use crate::sys::CUclusterSchedulingPolicy as CUclusterSchedulingPolicy_enum;
@@ -86,6 +89,9 @@ pub use crate::sys::CUexternalMemoryHandleType as CUexternalMemoryHandleType_enu
 
 #[doc(inline)]
 pub use crate::sys::CUexternalSemaphoreHandleType as CUexternalSemaphoreHandleType_enum;
+
+#[doc(inline)]
+pub use crate::sys::CUfabricCpyOperandType as CUfabricCpyOperandType_enum;
 
 #[doc(inline)]
 pub use crate::sys::CUfilter_mode as CUfilter_mode_enum;
@@ -325,6 +331,9 @@ pub use crate::sys::CUstream_flags as CUstream_flags_enum;
 pub use crate::sys::CUsynchronizationPolicy as CUsynchronizationPolicy_enum;
 
 #[doc(inline)]
+pub use crate::sys::CUtensorMapAllocClass as CUtensorMapAllocClass_enum;
+
+#[doc(inline)]
 pub use crate::sys::CUtensorMapDataType as CUtensorMapDataType_enum;
 
 #[doc(inline)]
@@ -517,6 +526,26 @@ pub type CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1 = sys::CUDA_EXT_SEM_WAIT_NODE_PARAMS;
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub type CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st = sys::CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2;
 
+/// The C type `CUDA_FABRIC_COPY_BATCH_OP_st`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUDA_FABRIC_COPY_BATCH_OP_st = sys::CUDA_FABRIC_COPY_BATCH_OP;
+
+/// The C type `CUDA_FABRIC_COPY_BATCH_OP_v1`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUDA_FABRIC_COPY_BATCH_OP_v1 = sys::CUDA_FABRIC_COPY_BATCH_OP;
+
+/// The C type `CUDA_FABRIC_CPY_BATCH_NODE_PARAMS`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUDA_FABRIC_CPY_BATCH_NODE_PARAMS = sys::CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1;
+
+/// The C type `CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st = sys::CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1;
+
 /// The C type `CUDA_GRAPH_INSTANTIATE_PARAMS_st`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -606,6 +635,16 @@ pub type CUDA_MEMCPY3D_st = sys::CUDA_MEMCPY3D;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub type CUDA_MEMCPY3D_v2 = sys::CUDA_MEMCPY3D;
+
+/// The C type `CUDA_MEMCPY_BATCH_NODE_PARAMS`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUDA_MEMCPY_BATCH_NODE_PARAMS = sys::CUDA_MEMCPY_BATCH_NODE_PARAMS_V1;
+
+/// The C type `CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st = sys::CUDA_MEMCPY_BATCH_NODE_PARAMS_V1;
 
 /// The C type `CUDA_MEMCPY_NODE_PARAMS_st`. Since CUDA 12.4 or earlier.
 ///
@@ -733,6 +772,16 @@ pub type CUasyncNotificationInfo_st = sys::CUasyncNotificationInfo;
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub type CUcheckpointCheckpointArgs_st = sys::CUcheckpointCheckpointArgs;
 
+/// The C type `CUcheckpointCustomStorageInfo_st`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUcheckpointCustomStorageInfo_st = sys::CUcheckpointCustomStorageInfo;
+
+/// The C type `CUcheckpointCustomStoragePerDeviceData_st`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUcheckpointCustomStoragePerDeviceData_st = sys::CUcheckpointCustomStoragePerDeviceData;
+
 /// The C type `CUcheckpointGpuPair_st`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -752,6 +801,11 @@ pub type CUcheckpointRestoreArgs_st = sys::CUcheckpointRestoreArgs;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub type CUcheckpointUnlockArgs_st = sys::CUcheckpointUnlockArgs;
+
+/// The C type `CUcliqueInfo_st`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUcliqueInfo_st = sys::CUcliqueInfo;
 
 /// The C type `CUcoredumpStatusCallback`. Since CUDA 13.2.
 ///
@@ -854,6 +908,11 @@ pub type CUextent3D_st = sys::CUextent3D;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub type CUextent3D_v1 = sys::CUextent3D;
+
+/// The C type `CUfabricCpyOperand_st`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUfabricCpyOperand_st = sys::CUfabricCpyOperand;
 
 /// The C type `CUgraphConditionalHandle`. Since CUDA 12.4 or earlier.
 ///

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=656ffb3553af4459d9664fde57fd69366976d412ebb281f09a7b16b46e042f19
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5e3b5d3bf4f05628b8ad2577a9340d0dd7650def7dcd73a7227d8d549d03a303
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
@@ -91,10 +91,10 @@ pub const CUDA_NVSCISYNC_ATTR_SIGNAL: c_int = 1;
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub const CUDA_NVSCISYNC_ATTR_WAIT: c_int = 2;
 
-/// The constant `CUDA_VERSION`. Since CUDA 12.4 or earlier. Its value is 12040 from 12.4, 12050 from 12.5, 12060 from 12.6, 12080 from 12.8, 12090 from 12.9, 13000 from 13.0, 13010 from 13.1, 13020 from 13.2 and 13030 from 13.3.
+/// The constant `CUDA_VERSION`. Since CUDA 12.4 or earlier. Its value is 12040 from 12.4, 12050 from 12.5, 12060 from 12.6, 12080 from 12.8, 12090 from 12.9, 13000 from 13.0, 13010 from 13.1, 13020 from 13.2, 13030 from 13.3, 13040 from 13.4 and 13050 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-pub const CUDA_VERSION: c_int = 13030;
+pub const CUDA_VERSION: c_int = 13050;
 
 /// The constant `CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL`. Since CUDA 12.4 or earlier.
 ///
@@ -120,6 +120,11 @@ pub const CU_DEVICE_CPU: sys::CUdevice = -1;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub const CU_DEVICE_INVALID: sys::CUdevice = -2;
+
+/// The constant `CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub const CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY: c_uint = 0xffffffff;
 
 /// The constant `CU_GRAPH_COND_ASSIGN_DEFAULT`. Since CUDA 12.4 or earlier.
 ///
@@ -289,6 +294,11 @@ pub const CU_MEMHOSTREGISTER_PORTABLE: c_uint = 1;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub const CU_MEMHOSTREGISTER_READ_ONLY: c_uint = 8;
+
+/// The constant `CU_MEM_CREATE_USAGE_GPU_DIRECT_RDMA_OVER_PCIE`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub const CU_MEM_CREATE_USAGE_GPU_DIRECT_RDMA_OVER_PCIE: c_int = 4;
 
 /// The constant `CU_MEM_CREATE_USAGE_HW_DECOMPRESS`. Since CUDA 12.8.
 ///

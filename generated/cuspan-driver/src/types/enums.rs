@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c04e162e9a6b7edc061883c737681dc46caa44fa614c49b559b786a31182be53
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=edfa8188b3df6d4424d4531cc0aa07fe177f05669c315397eefcd6b77a286855
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
@@ -28,12 +28,14 @@ impl CUCoredumpGenerationFlags {
     pub const CU_COREDUMP_SKIP_ABORT: Self = Self(0x10);
     /// Since 12.6.
     pub const CU_COREDUMP_SKIP_CONSTBANK_MEMORY: Self = Self(0x20);
-    /// Since 12.5. Its value is 15 from 12.5 and 47 from 12.6.
-    pub const CU_COREDUMP_LIGHTWEIGHT_FLAGS: Self = Self(0x2f);
     /// Since 13.1.
     pub const CU_COREDUMP_GZIP_COMPRESS: Self = Self(0x40);
     /// Since 13.3.
     pub const CU_COREDUMP_FAULTED_CONTEXTS_ONLY: Self = Self(0x80);
+    /// Since 13.5.
+    pub const CU_COREDUMP_SKIP_TENSOR_MEMORY: Self = Self(0x100);
+    /// Since 12.5. Its value is 15 from 12.5, 47 from 12.6 and 303 from 13.5.
+    pub const CU_COREDUMP_LIGHTWEIGHT_FLAGS: Self = Self(0x12f);
     /// Since 13.3.
     pub const CU_COREDUMP_NO_ERRBAR_AT_EXIT: Self = Self(0x40000000);
     /// Since 13.3.
@@ -49,9 +51,10 @@ impl CUCoredumpGenerationFlags {
             8=CU_COREDUMP_SKIP_LOCAL_MEMORY,\
             0x10=CU_COREDUMP_SKIP_ABORT,\
             0x20=CU_COREDUMP_SKIP_CONSTBANK_MEMORY,\
-            0x2f=CU_COREDUMP_LIGHTWEIGHT_FLAGS,\
             0x40=CU_COREDUMP_GZIP_COMPRESS,\
             0x80=CU_COREDUMP_FAULTED_CONTEXTS_ONLY,\
+            0x100=CU_COREDUMP_SKIP_TENSOR_MEMORY,\
+            0x12f=CU_COREDUMP_LIGHTWEIGHT_FLAGS,\
             0x40000000=CU_COREDUMP_NO_ERRBAR_AT_EXIT,\
             0x80000000=CU_COREDUMP_LOG_ONLY,\
         ";
@@ -706,6 +709,43 @@ impl fmt::Debug for CUcigDataType {
 }
 
 impl Eq for CUcigDataType {}
+/// The enum `CUcliqueType`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUcliqueType(pub u32);
+
+impl CUcliqueType {
+    /// Since 13.4.
+    pub const CU_CLIQUE_TYPE_UNICAST_POINTER: Self = Self(0);
+    /// Since 13.4.
+    pub const CU_CLIQUE_TYPE_MULTICAST_POINTER: Self = Self(1);
+    /// Since 13.4.
+    pub const CU_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT: Self = Self(2);
+    /// Since 13.4.
+    pub const CU_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT: Self = Self(3);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_CLIQUE_TYPE_UNICAST_POINTER,\
+            1=CU_CLIQUE_TYPE_MULTICAST_POINTER,\
+            2=CU_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT,\
+            3=CU_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUcliqueType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUcliqueType", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUcliqueType {}
 /// The enum `CUclusterSchedulingPolicy`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -720,6 +760,8 @@ impl CUclusterSchedulingPolicy {
     pub const CU_CLUSTER_SCHEDULING_POLICY_SPREAD: Self = Self(1);
     /// Since 12.4 or earlier.
     pub const CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING: Self = Self(2);
+    /// Since 13.4.
+    pub const CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -727,6 +769,7 @@ impl CUclusterSchedulingPolicy {
             0=CU_CLUSTER_SCHEDULING_POLICY_DEFAULT,\
             1=CU_CLUSTER_SCHEDULING_POLICY_SPREAD,\
             2=CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING,\
+            3=CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -934,12 +977,18 @@ impl CUdevSmResourceGroup_flags {
     pub const CU_DEV_SM_RESOURCE_GROUP_DEFAULT: Self = Self(0);
     /// Since 13.1.
     pub const CU_DEV_SM_RESOURCE_GROUP_BACKFILL: Self = Self(1);
+    /// Since 13.4.
+    pub const CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID: Self = Self(2);
+    /// Since 13.5.
+    pub const CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
         let names = "\
             0=CU_DEV_SM_RESOURCE_GROUP_DEFAULT,\
             1=CU_DEV_SM_RESOURCE_GROUP_BACKFILL,\
+            2=CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID,\
+            4=CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -1476,6 +1525,12 @@ impl CUdevice_attribute {
     );
     /// Since 13.1.
     pub const CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED: Self = Self(148);
+    /// Since 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT: Self = Self(149);
+    /// Since 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK: Self = Self(
+        150,
+    );
     /// Since 13.3.
     pub const CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED: Self = Self(151);
     /// Since 13.3.
@@ -1492,8 +1547,22 @@ impl CUdevice_attribute {
     pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED: Self = Self(
         156,
     );
-    /// Since 12.4 or earlier. Its value is 135 from 12.4, 136 from 12.5, 144 from 12.8, 148 from 13.0, 149 from 13.1 and 157 from 13.3.
-    pub const CU_DEVICE_ATTRIBUTE_MAX: Self = Self(157);
+    /// Since 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT: Self = Self(157);
+    /// Since 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES: Self = Self(
+        158,
+    );
+    /// Since 13.5.
+    pub const CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED: Self = Self(159);
+    /// Since 13.5.
+    pub const CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE: Self = Self(160);
+    /// Since 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED: Self = Self(
+        161,
+    );
+    /// Since 12.4 or earlier. Its value is 135 from 12.4, 136 from 12.5, 144 from 12.8, 148 from 13.0, 149 from 13.1, 157 from 13.3 and 162 from 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_MAX: Self = Self(162);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -1646,13 +1715,20 @@ impl CUdevice_attribute {
             146=CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED,\
             147=CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED,\
             148=CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED,\
+            149=CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT,\
+            150=CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK,\
             151=CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED,\
             152=CU_DEVICE_ATTRIBUTE_DMA_BUF_MMAP_SUPPORTED,\
             153=CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_SUPPORTED,\
             154=CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_MULTICAST_SUPPORTED,\
             155=CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED,\
             156=CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED,\
-            157=CU_DEVICE_ATTRIBUTE_MAX,\
+            157=CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT,\
+            158=CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES,\
+            159=CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED,\
+            160=CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE,\
+            161=CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED,\
+            162=CU_DEVICE_ATTRIBUTE_MAX,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -2050,6 +2126,40 @@ impl fmt::Debug for CUexternalSemaphoreHandleType {
 }
 
 impl Eq for CUexternalSemaphoreHandleType {}
+/// The enum `CUfabricCpyOperandType`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUfabricCpyOperandType(pub u32);
+
+impl CUfabricCpyOperandType {
+    /// Since 13.5.
+    pub const CU_FABRIC_COPY_OPERAND_TYPE_POINTER: Self = Self(1);
+    /// Since 13.5.
+    pub const CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT: Self = Self(2);
+    /// Since 13.5.
+    pub const CU_FABRIC_COPY_OPERAND_TYPE_MAX: Self = Self(0x7fffffff);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            1=CU_FABRIC_COPY_OPERAND_TYPE_POINTER,\
+            2=CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT,\
+            0x7fffffff=CU_FABRIC_COPY_OPERAND_TYPE_MAX,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUfabricCpyOperandType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUfabricCpyOperandType", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUfabricCpyOperandType {}
 /// The enum `CUfilter_mode`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -2301,8 +2411,10 @@ impl CUfunction_attribute {
     pub const CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: Self = Self(15);
     /// Since 13.3.
     pub const CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED: Self = Self(16);
-    /// Since 12.4 or earlier. Its value is 16 from 12.4 and 17 from 13.3.
-    pub const CU_FUNC_ATTRIBUTE_MAX: Self = Self(17);
+    /// Since 13.4.
+    pub const CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE: Self = Self(17);
+    /// Since 12.4 or earlier. Its value is 16 from 12.4, 17 from 13.3 and 18 from 13.4.
+    pub const CU_FUNC_ATTRIBUTE_MAX: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -2324,7 +2436,8 @@ impl CUfunction_attribute {
             14=CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED,\
             15=CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,\
             16=CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED,\
-            17=CU_FUNC_ATTRIBUTE_MAX,\
+            17=CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE,\
+            18=CU_FUNC_ATTRIBUTE_MAX,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -2451,6 +2564,12 @@ impl CUgraphDebugDot_flags {
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO: Self = Self(0x4000);
     /// Since 12.4 or earlier.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS: Self = Self(0x8000);
+    /// Since 13.5.
+    pub const CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS: Self = Self(0x10000);
+    /// Since 13.5.
+    pub const CU_GRAPH_DEBUG_DOT_FLAGS_FABRIC_CPY_BATCH_NODE_PARAMS: Self = Self(
+        0x20000,
+    );
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -2471,6 +2590,8 @@ impl CUgraphDebugDot_flags {
             0x2000=CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS,\
             0x4000=CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO,\
             0x8000=CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS,\
+            0x10000=CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS,\
+            0x20000=CU_GRAPH_DEBUG_DOT_FLAGS_FABRIC_CPY_BATCH_NODE_PARAMS,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -2734,8 +2855,14 @@ impl CUgraphNodeType {
     pub const CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: Self = Self(12);
     /// Since 12.4 or earlier.
     pub const CU_GRAPH_NODE_TYPE_CONDITIONAL: Self = Self(13);
+    /// Since 13.5.
+    pub const CU_GRAPH_NODE_TYPE_MEMCPY_BATCH: Self = Self(14);
     /// Since 13.3.
     pub const CU_GRAPH_NODE_TYPE_RESERVED_16: Self = Self(16);
+    /// Since 13.5.
+    pub const CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE: Self = Self(17);
+    /// Since 13.5.
+    pub const CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -2754,7 +2881,10 @@ impl CUgraphNodeType {
             11=CU_GRAPH_NODE_TYPE_MEM_FREE,\
             12=CU_GRAPH_NODE_TYPE_BATCH_MEM_OP,\
             13=CU_GRAPH_NODE_TYPE_CONDITIONAL,\
+            14=CU_GRAPH_NODE_TYPE_MEMCPY_BATCH,\
             16=CU_GRAPH_NODE_TYPE_RESERVED_16,\
+            17=CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE,\
+            18=CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -3291,6 +3421,8 @@ impl CUjit_target {
     pub const CU_TARGET_COMPUTE_101: Self = Self(101);
     /// Since 12.9.
     pub const CU_TARGET_COMPUTE_103: Self = Self(103);
+    /// Since 13.4.
+    pub const CU_TARGET_COMPUTE_107: Self = Self(107);
     /// Since 13.0.
     pub const CU_TARGET_COMPUTE_110: Self = Self(110);
     /// Since 12.8.
@@ -3305,6 +3437,8 @@ impl CUjit_target {
     pub const CU_TARGET_COMPUTE_101A: Self = Self(65637);
     /// Since 12.9.
     pub const CU_TARGET_COMPUTE_103A: Self = Self(65639);
+    /// Since 13.4.
+    pub const CU_TARGET_COMPUTE_107A: Self = Self(65643);
     /// Since 13.0.
     pub const CU_TARGET_COMPUTE_110A: Self = Self(65646);
     /// Since 12.8.
@@ -3317,6 +3451,8 @@ impl CUjit_target {
     pub const CU_TARGET_COMPUTE_101F: Self = Self(131173);
     /// Since 12.9.
     pub const CU_TARGET_COMPUTE_103F: Self = Self(131175);
+    /// Since 13.4.
+    pub const CU_TARGET_COMPUTE_107F: Self = Self(131179);
     /// Since 13.0.
     pub const CU_TARGET_COMPUTE_110F: Self = Self(131182);
     /// Since 12.9.
@@ -3348,6 +3484,7 @@ impl CUjit_target {
             100=CU_TARGET_COMPUTE_100,\
             101=CU_TARGET_COMPUTE_101,\
             103=CU_TARGET_COMPUTE_103,\
+            107=CU_TARGET_COMPUTE_107,\
             110=CU_TARGET_COMPUTE_110,\
             120=CU_TARGET_COMPUTE_120,\
             121=CU_TARGET_COMPUTE_121,\
@@ -3355,12 +3492,14 @@ impl CUjit_target {
             65636=CU_TARGET_COMPUTE_100A,\
             65637=CU_TARGET_COMPUTE_101A,\
             65639=CU_TARGET_COMPUTE_103A,\
+            65643=CU_TARGET_COMPUTE_107A,\
             65646=CU_TARGET_COMPUTE_110A,\
             65656=CU_TARGET_COMPUTE_120A,\
             65657=CU_TARGET_COMPUTE_121A,\
             131172=CU_TARGET_COMPUTE_100F,\
             131173=CU_TARGET_COMPUTE_101F,\
             131175=CU_TARGET_COMPUTE_103F,\
+            131179=CU_TARGET_COMPUTE_107F,\
             131182=CU_TARGET_COMPUTE_110F,\
             131192=CU_TARGET_COMPUTE_120F,\
             131193=CU_TARGET_COMPUTE_121F,\
@@ -3588,8 +3727,10 @@ impl CUlimit {
     pub const CU_LIMIT_CIG_ENABLED: Self = Self(8);
     /// Since 12.5.
     pub const CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED: Self = Self(9);
-    /// Since 12.4 or earlier. Its value is 7 from 12.4 and 10 from 12.5.
-    pub const CU_LIMIT_MAX: Self = Self(10);
+    /// Since 13.4.
+    pub const CU_LIMIT_PER_BLOCK_MEMORY_SIZE: Self = Self(10);
+    /// Since 12.4 or earlier. Its value is 7 from 12.4, 10 from 12.5 and 11 from 13.4.
+    pub const CU_LIMIT_MAX: Self = Self(11);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -3604,7 +3745,8 @@ impl CUlimit {
             7=CU_LIMIT_SHMEM_SIZE,\
             8=CU_LIMIT_CIG_ENABLED,\
             9=CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED,\
-            10=CU_LIMIT_MAX,\
+            10=CU_LIMIT_PER_BLOCK_MEMORY_SIZE,\
+            11=CU_LIMIT_MAX,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -4092,6 +4234,8 @@ impl CUmemLocationType {
     pub const CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: Self = Self(4);
     /// Since 13.2.
     pub const CU_MEM_LOCATION_TYPE_INVISIBLE: Self = Self(5);
+    /// Since 13.4.
+    pub const CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN: Self = Self(6);
     /// Since 12.4 or earlier.
     pub const CU_MEM_LOCATION_TYPE_MAX: Self = Self(0x7fffffff);
     /// The C name of this value, if the headers have one.
@@ -4104,6 +4248,7 @@ impl CUmemLocationType {
             3=CU_MEM_LOCATION_TYPE_HOST_NUMA,\
             4=CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT,\
             5=CU_MEM_LOCATION_TYPE_INVISIBLE,\
+            6=CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN,\
             0x7fffffff=CU_MEM_LOCATION_TYPE_MAX,\
         ";
         call::name_of(self.0 as i64, names)
@@ -4185,6 +4330,8 @@ impl CUmemPool_attribute {
     pub const CU_MEMPOOL_ATTR_MAX_POOL_SIZE: Self = Self(13);
     /// Since 13.2.
     pub const CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED: Self = Self(14);
+    /// Since 13.4.
+    pub const CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID: Self = Self(15);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -4203,6 +4350,7 @@ impl CUmemPool_attribute {
             12=CU_MEMPOOL_ATTR_LOCATION_TYPE,\
             13=CU_MEMPOOL_ATTR_MAX_POOL_SIZE,\
             14=CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED,\
+            15=CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -4706,6 +4854,8 @@ impl CUpointer_attribute {
     pub const CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: Self = Self(20);
     /// Since 12.8.
     pub const CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: Self = Self(21);
+    /// Since 13.4.
+    pub const CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL: Self = Self(22);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -4731,6 +4881,7 @@ impl CUpointer_attribute {
             19=CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR,\
             20=CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID,\
             21=CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE,\
+            22=CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -4760,6 +4911,10 @@ impl CUprocessState {
     pub const CU_PROCESS_STATE_CHECKPOINTED: Self = Self(2);
     /// Since 12.8.
     pub const CU_PROCESS_STATE_FAILED: Self = Self(3);
+    /// Since 13.4.
+    pub const CU_PROCESS_STATE_CHECKPOINTING: Self = Self(4);
+    /// Since 13.4.
+    pub const CU_PROCESS_STATE_RESTORING: Self = Self(5);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -4768,6 +4923,8 @@ impl CUprocessState {
             1=CU_PROCESS_STATE_LOCKED,\
             2=CU_PROCESS_STATE_CHECKPOINTED,\
             3=CU_PROCESS_STATE_FAILED,\
+            4=CU_PROCESS_STATE_CHECKPOINTING,\
+            5=CU_PROCESS_STATE_RESTORING,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -4962,6 +5119,10 @@ impl CUsharedMemoryMode {
     pub const CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE: Self = Self(1);
     /// Since 13.2.
     pub const CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE: Self = Self(2);
+    /// Since 13.4.
+    pub const CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY: Self = Self(3);
+    /// Since 13.4.
+    pub const CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -4969,6 +5130,8 @@ impl CUsharedMemoryMode {
             0=CU_SHARED_MEMORY_MODE_DEFAULT,\
             1=CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE,\
             2=CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE,\
+            3=CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY,\
+            4=CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -5249,11 +5412,14 @@ pub struct CUstreamCigDataType(pub u32);
 impl CUstreamCigDataType {
     /// Since 13.2.
     pub const STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST: Self = Self(1);
+    /// Since 13.5.
+    pub const STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
         let names = "\
             1=STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST,\
+            2=STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -5503,6 +5669,40 @@ impl fmt::Debug for CUsynchronizationPolicy {
 }
 
 impl Eq for CUsynchronizationPolicy {}
+/// The enum `CUtensorMapAllocClass`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUtensorMapAllocClass(pub u32);
+
+impl CUtensorMapAllocClass {
+    /// Since 13.5.
+    pub const CU_TENSOR_MAP_ALLOC_CLASS_AUTO: Self = Self(0);
+    /// Since 13.5.
+    pub const CU_TENSOR_MAP_ALLOC_CLASS_SMALL: Self = Self(1);
+    /// Since 13.5.
+    pub const CU_TENSOR_MAP_ALLOC_CLASS_LARGE: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_TENSOR_MAP_ALLOC_CLASS_AUTO,\
+            1=CU_TENSOR_MAP_ALLOC_CLASS_SMALL,\
+            2=CU_TENSOR_MAP_ALLOC_CLASS_LARGE,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUtensorMapAllocClass {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUtensorMapAllocClass", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUtensorMapAllocClass {}
 /// The enum `CUtensorMapDataType`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).

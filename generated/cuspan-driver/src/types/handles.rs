@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=866b886168530fa79c453e6df48e382c3e2d8ab84839fb49aeb2e9a11072a0ac
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=63c82d420fcee0afe497d7bd8fcb50efd26f4e61dc6e363ef9229b96ced77e9a
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
 
@@ -32,6 +32,33 @@ impl Default for CUasyncCallbackHandle {
 impl Eq for CUasyncCallbackHandle {}
 unsafe impl Send for CUasyncCallbackHandle {}
 unsafe impl Sync for CUasyncCallbackHandle {}
+/// The handle `CUcheckpointOperationHandle`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct CUcheckpointOperationHandle(pub *mut sys::CUIcheckpointOperation_st);
+
+impl CUcheckpointOperationHandle {
+    /// The handle of nothing.
+    pub const NULL: Self = Self(core::ptr::null_mut());
+    /// Whether this is [`Self::NULL`].
+    #[inline]
+    pub const fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
+impl Default for CUcheckpointOperationHandle {
+    #[inline]
+    fn default() -> Self {
+        Self::NULL
+    }
+}
+
+impl Eq for CUcheckpointOperationHandle {}
+unsafe impl Send for CUcheckpointOperationHandle {}
+unsafe impl Sync for CUcheckpointOperationHandle {}
 /// The handle `CUcontext`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -275,6 +302,14 @@ impl Default for CUtexref {
 impl Eq for CUtexref {}
 unsafe impl Send for CUtexref {}
 unsafe impl Sync for CUtexref {}
+/// The opaque type `CUIcheckpointOperation_st`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+pub struct CUIcheckpointOperation_st {
+    _private: [u8; 0],
+}
+
 /// The opaque type `CUasyncCallbackEntry_st`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).

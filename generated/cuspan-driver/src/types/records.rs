@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ae93fe306bbd4ebf3632c3d7cd5b1b701cf5e874885991c5f0bbde532aea717d
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d5b401af7d809f2f3428570a2dd2c245aa2ab09a82c415c02cba6cc9f77444d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
 
@@ -444,6 +444,8 @@ unsafe impl Sync for CUDA_CONDITIONAL_NODE_PARAMS {}
 pub struct CUDA_EVENT_RECORD_NODE_PARAMS {
     /// `event`, since 12.4 or earlier.
     pub event: sys::CUevent,
+    /// An anonymous member, since 13.4.
+    pub ctx_or_gCtx: sys::CUDA_EVENT_RECORD_NODE_PARAMS_ctx_or_gCtx,
 }
 
 impl Clone for CUDA_EVENT_RECORD_NODE_PARAMS {
@@ -463,7 +465,47 @@ impl Default for CUDA_EVENT_RECORD_NODE_PARAMS {
 impl fmt::Debug for CUDA_EVENT_RECORD_NODE_PARAMS {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_struct(f, "CUDA_EVENT_RECORD_NODE_PARAMS", "event", &[&self.event])
+        call::fmt_struct(
+            f,
+            "CUDA_EVENT_RECORD_NODE_PARAMS",
+            "event ctx_or_gCtx",
+            &[&self.event, &self.ctx_or_gCtx],
+        )
+    }
+}
+
+/// The union `CUDA_EVENT_RECORD_NODE_PARAMS_st.1`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union CUDA_EVENT_RECORD_NODE_PARAMS_ctx_or_gCtx {
+    /// `ctx`, since 13.4.
+    pub ctx: sys::CUcontext,
+    /// `gCtx`, since 13.4.
+    pub gCtx: sys::CUgreenCtx,
+}
+
+impl Clone for CUDA_EVENT_RECORD_NODE_PARAMS_ctx_or_gCtx {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUDA_EVENT_RECORD_NODE_PARAMS_ctx_or_gCtx {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUDA_EVENT_RECORD_NODE_PARAMS_ctx_or_gCtx {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(f, "CUDA_EVENT_RECORD_NODE_PARAMS_ctx_or_gCtx { .. }")
     }
 }
 
@@ -1311,6 +1353,8 @@ pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 {
     pub paramsArray: *const sys::CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS,
     /// `numExtSems`, since 12.4 or earlier.
     pub numExtSems: c_uint,
+    /// An anonymous member, since 13.4.
+    pub ctx_or_gCtx: sys::CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_ctx_or_gCtx,
 }
 
 impl Clone for CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 {
@@ -1333,14 +1377,52 @@ impl fmt::Debug for CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 {
         call::fmt_struct(
             f,
             "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2",
-            "extSemArray paramsArray numExtSems",
-            &[&self.extSemArray, &self.paramsArray, &self.numExtSems],
+            "extSemArray paramsArray numExtSems ctx_or_gCtx",
+            &[&self.extSemArray, &self.paramsArray, &self.numExtSems, &self.ctx_or_gCtx],
         )
     }
 }
 
 unsafe impl Send for CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 {}
 unsafe impl Sync for CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 {}
+/// The union `CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st.1`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_ctx_or_gCtx {
+    /// `ctx`, since 13.4.
+    pub ctx: sys::CUcontext,
+    /// `gCtx`, since 13.4.
+    pub gCtx: sys::CUgreenCtx,
+}
+
+impl Clone for CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_ctx_or_gCtx {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_ctx_or_gCtx {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_ctx_or_gCtx {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(
+            f,
+            "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_ctx_or_gCtx { .. }",
+        )
+    }
+}
+
 /// The struct `CUDA_EXT_SEM_WAIT_NODE_PARAMS`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -1401,6 +1483,8 @@ pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 {
     pub paramsArray: *const sys::CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS,
     /// `numExtSems`, since 12.4 or earlier.
     pub numExtSems: c_uint,
+    /// An anonymous member, since 13.4.
+    pub ctx_or_gCtx: sys::CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_ctx_or_gCtx,
 }
 
 impl Clone for CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 {
@@ -1423,14 +1507,182 @@ impl fmt::Debug for CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 {
         call::fmt_struct(
             f,
             "CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2",
-            "extSemArray paramsArray numExtSems",
-            &[&self.extSemArray, &self.paramsArray, &self.numExtSems],
+            "extSemArray paramsArray numExtSems ctx_or_gCtx",
+            &[&self.extSemArray, &self.paramsArray, &self.numExtSems, &self.ctx_or_gCtx],
         )
     }
 }
 
 unsafe impl Send for CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 {}
 unsafe impl Sync for CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 {}
+/// The union `CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st.1`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_ctx_or_gCtx {
+    /// `ctx`, since 13.4.
+    pub ctx: sys::CUcontext,
+    /// `gCtx`, since 13.4.
+    pub gCtx: sys::CUgreenCtx,
+}
+
+impl Clone for CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_ctx_or_gCtx {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_ctx_or_gCtx {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_ctx_or_gCtx {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(
+            f,
+            "CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_ctx_or_gCtx { .. }",
+        )
+    }
+}
+
+/// The struct `CUDA_FABRIC_COPY_BATCH_OP`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUDA_FABRIC_COPY_BATCH_OP {
+    /// `src`, since 13.5.
+    pub src: sys::CUfabricCpyOperand,
+    /// `dst`, since 13.5.
+    pub dst: sys::CUfabricCpyOperand,
+    /// `size`, since 13.5.
+    pub size: usize,
+    /// `flags`, since 13.5.
+    pub flags: c_uint,
+}
+
+impl Clone for CUDA_FABRIC_COPY_BATCH_OP {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUDA_FABRIC_COPY_BATCH_OP {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUDA_FABRIC_COPY_BATCH_OP {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUDA_FABRIC_COPY_BATCH_OP",
+            "src dst size flags",
+            &[&self.src, &self.dst, &self.size, &self.flags],
+        )
+    }
+}
+
+/// The struct `CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 {
+    /// `numOps`, since 13.5.
+    pub numOps: usize,
+    /// `opList`, since 13.5.
+    pub opList: *mut sys::CUDA_FABRIC_COPY_BATCH_OP,
+    /// `flags`, since 13.5.
+    pub flags: c_ulonglong,
+    /// An anonymous member, since 13.5.
+    pub ctx_or_gCtx: sys::CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx,
+}
+
+impl Clone for CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1",
+            "numOps opList flags ctx_or_gCtx",
+            &[&self.numOps, &self.opList, &self.flags, &self.ctx_or_gCtx],
+        )
+    }
+}
+
+unsafe impl Send for CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 {}
+unsafe impl Sync for CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 {}
+/// The union `CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st.1`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx {
+    /// `ctx`, since 13.5.
+    pub ctx: sys::CUcontext,
+    /// `gCtx`, since 13.5.
+    pub gCtx: sys::CUgreenCtx,
+}
+
+impl Clone for CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(
+            f,
+            "CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx { .. }",
+        )
+    }
+}
+
 /// The struct `CUDA_GRAPH_INSTANTIATE_PARAMS`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -1534,6 +1786,8 @@ pub struct CUDA_HOST_NODE_PARAMS_v2 {
     pub userData: *mut c_void,
     /// `syncMode`, since 13.2.
     pub syncMode: c_uint,
+    /// An anonymous member, since 13.4.
+    pub ctx_or_gCtx: sys::CUDA_HOST_NODE_PARAMS_v2_ctx_or_gCtx,
 }
 
 impl Clone for CUDA_HOST_NODE_PARAMS_v2 {
@@ -1556,14 +1810,49 @@ impl fmt::Debug for CUDA_HOST_NODE_PARAMS_v2 {
         call::fmt_struct(
             f,
             "CUDA_HOST_NODE_PARAMS_v2",
-            "fn_ userData syncMode",
-            &[&self.fn_, &self.userData, &self.syncMode],
+            "fn_ userData syncMode ctx_or_gCtx",
+            &[&self.fn_, &self.userData, &self.syncMode, &self.ctx_or_gCtx],
         )
     }
 }
 
 unsafe impl Send for CUDA_HOST_NODE_PARAMS_v2 {}
 unsafe impl Sync for CUDA_HOST_NODE_PARAMS_v2 {}
+/// The union `CUDA_HOST_NODE_PARAMS_v2_st.1`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union CUDA_HOST_NODE_PARAMS_v2_ctx_or_gCtx {
+    /// `ctx`, since 13.4.
+    pub ctx: sys::CUcontext,
+    /// `gCtx`, since 13.4.
+    pub gCtx: sys::CUgreenCtx,
+}
+
+impl Clone for CUDA_HOST_NODE_PARAMS_v2_ctx_or_gCtx {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUDA_HOST_NODE_PARAMS_v2_ctx_or_gCtx {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUDA_HOST_NODE_PARAMS_v2_ctx_or_gCtx {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(f, "CUDA_HOST_NODE_PARAMS_v2_ctx_or_gCtx { .. }")
+    }
+}
+
 /// The struct `CUDA_KERNEL_NODE_PARAMS`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -2219,6 +2508,108 @@ impl fmt::Debug for CUDA_MEMCPY3D_PEER {
 
 unsafe impl Send for CUDA_MEMCPY3D_PEER {}
 unsafe impl Sync for CUDA_MEMCPY3D_PEER {}
+/// The struct `CUDA_MEMCPY_BATCH_NODE_PARAMS_V1`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 {
+    /// `count`, since 13.5.
+    pub count: usize,
+    /// `dsts`, since 13.5.
+    pub dsts: *mut sys::CUdeviceptr,
+    /// `srcs`, since 13.5.
+    pub srcs: *mut sys::CUdeviceptr,
+    /// `sizes`, since 13.5.
+    pub sizes: *mut usize,
+    /// `attrs`, since 13.5.
+    pub attrs: *mut sys::CUmemcpyAttributes,
+    /// `attrsIdxs`, since 13.5.
+    pub attrsIdxs: *mut usize,
+    /// `numAttrs`, since 13.5.
+    pub numAttrs: usize,
+    /// An anonymous member, since 13.5.
+    pub ctx_or_gCtx: sys::CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx,
+}
+
+impl Clone for CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUDA_MEMCPY_BATCH_NODE_PARAMS_V1",
+            "count dsts srcs sizes attrs attrsIdxs numAttrs ctx_or_gCtx",
+            &[
+                &self.count,
+                &self.dsts,
+                &self.srcs,
+                &self.sizes,
+                &self.attrs,
+                &self.attrsIdxs,
+                &self.numAttrs,
+                &self.ctx_or_gCtx,
+            ],
+        )
+    }
+}
+
+unsafe impl Send for CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 {}
+unsafe impl Sync for CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 {}
+/// The union `CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st.1`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx {
+    /// `ctx`, since 13.5.
+    pub ctx: sys::CUcontext,
+    /// `gCtx`, since 13.5.
+    pub gCtx: sys::CUgreenCtx,
+}
+
+impl Clone for CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(
+            f,
+            "CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_ctx_or_gCtx { .. }",
+        )
+    }
+}
+
 /// The struct `CUDA_MEMCPY_NODE_PARAMS`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -3006,7 +3397,9 @@ pub struct CU_DEV_SM_RESOURCE_GROUP_PARAMS {
     pub preferredCoscheduledSmCount: c_uint,
     /// `flags`, since 13.1.
     pub flags: c_uint,
-    _reserved0: [c_uint; 12],
+    /// `localityDomainId`, since 13.4.
+    pub localityDomainId: c_uint,
+    _reserved0: [c_uint; 11],
 }
 
 impl Clone for CU_DEV_SM_RESOURCE_GROUP_PARAMS {
@@ -3029,12 +3422,13 @@ impl fmt::Debug for CU_DEV_SM_RESOURCE_GROUP_PARAMS {
         call::fmt_struct(
             f,
             "CU_DEV_SM_RESOURCE_GROUP_PARAMS",
-            "smCount coscheduledSmCount preferredCoscheduledSmCount flags _reserved0",
+            "smCount coscheduledSmCount preferredCoscheduledSmCount flags localityDomainId _reserved0",
             &[
                 &self.smCount,
                 &self.coscheduledSmCount,
                 &self.preferredCoscheduledSmCount,
                 &self.flags,
+                &self.localityDomainId,
                 &self._reserved0,
             ],
         )
@@ -3496,7 +3890,9 @@ impl fmt::Debug for CUasyncNotificationInfo_info_overBudget {
 #[derive(Copy)]
 #[non_exhaustive]
 pub struct CUcheckpointCheckpointArgs {
-    _reserved0: [sys::cuuint64_t; 8],
+    /// `customStorageInfo_out`, since 13.4.
+    pub customStorageInfo_out: *mut *mut sys::CUcheckpointCustomStorageInfo,
+    _reserved0: [c_char; 56],
 }
 
 impl Clone for CUcheckpointCheckpointArgs {
@@ -3519,8 +3915,98 @@ impl fmt::Debug for CUcheckpointCheckpointArgs {
         call::fmt_struct(
             f,
             "CUcheckpointCheckpointArgs",
-            "_reserved0",
-            &[&self._reserved0],
+            "customStorageInfo_out _reserved0",
+            &[&self.customStorageInfo_out, &self._reserved0],
+        )
+    }
+}
+
+unsafe impl Send for CUcheckpointCheckpointArgs {}
+unsafe impl Sync for CUcheckpointCheckpointArgs {}
+/// The struct `CUcheckpointCustomStorageInfo`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUcheckpointCustomStorageInfo {
+    /// `handle`, since 13.4.
+    pub handle: sys::CUcheckpointOperationHandle,
+    /// `perDeviceData`, since 13.4.
+    pub perDeviceData: *mut sys::CUcheckpointCustomStoragePerDeviceData,
+    /// `deviceCount`, since 13.4.
+    pub deviceCount: c_uint,
+}
+
+impl Clone for CUcheckpointCustomStorageInfo {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUcheckpointCustomStorageInfo {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUcheckpointCustomStorageInfo {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUcheckpointCustomStorageInfo",
+            "handle perDeviceData deviceCount",
+            &[&self.handle, &self.perDeviceData, &self.deviceCount],
+        )
+    }
+}
+
+unsafe impl Send for CUcheckpointCustomStorageInfo {}
+unsafe impl Sync for CUcheckpointCustomStorageInfo {}
+/// The struct `CUcheckpointCustomStoragePerDeviceData`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUcheckpointCustomStoragePerDeviceData {
+    /// `devPtr`, since 13.4.
+    pub devPtr: sys::CUdeviceptr,
+    /// `size`, since 13.4.
+    pub size: usize,
+    /// `stream`, since 13.4.
+    pub stream: sys::CUstream,
+}
+
+impl Clone for CUcheckpointCustomStoragePerDeviceData {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUcheckpointCustomStoragePerDeviceData {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUcheckpointCustomStoragePerDeviceData {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUcheckpointCustomStoragePerDeviceData",
+            "devPtr size stream",
+            &[&self.devPtr, &self.size, &self.stream],
         )
     }
 }
@@ -3620,7 +4106,10 @@ pub struct CUcheckpointRestoreArgs {
     pub gpuPairs: *mut sys::CUcheckpointGpuPair,
     /// `gpuPairsCount`, since 13.0.
     pub gpuPairsCount: c_uint,
-    _reserved0: [c_char; 52],
+    _reserved0: c_uint,
+    /// `customStorageInfo_out`, since 13.4.
+    pub customStorageInfo_out: *mut *mut sys::CUcheckpointCustomStorageInfo,
+    _reserved1: [c_char; 40],
 }
 
 impl Clone for CUcheckpointRestoreArgs {
@@ -3643,8 +4132,14 @@ impl fmt::Debug for CUcheckpointRestoreArgs {
         call::fmt_struct(
             f,
             "CUcheckpointRestoreArgs",
-            "gpuPairs gpuPairsCount _reserved0",
-            &[&self.gpuPairs, &self.gpuPairsCount, &self._reserved0],
+            "gpuPairs gpuPairsCount _reserved0 customStorageInfo_out _reserved1",
+            &[
+                &self.gpuPairs,
+                &self.gpuPairsCount,
+                &self._reserved0,
+                &self.customStorageInfo_out,
+                &self._reserved1,
+            ],
         )
     }
 }
@@ -3681,6 +4176,42 @@ impl fmt::Debug for CUcheckpointUnlockArgs {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         call::fmt_struct(f, "CUcheckpointUnlockArgs", "_reserved0", &[&self._reserved0])
+    }
+}
+
+/// The struct `CUcliqueInfo`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUcliqueInfo {
+    /// `type`, since 13.4.
+    pub type_: sys::CUcliqueType,
+    /// `id`, since 13.4.
+    pub id: c_uint,
+}
+
+impl Clone for CUcliqueInfo {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUcliqueInfo {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUcliqueInfo {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(f, "CUcliqueInfo", "type_ id", &[&self.type_, &self.id])
     }
 }
 
@@ -3873,6 +4404,8 @@ pub struct CUdevSmResource {
     pub smCoscheduledAlignment: c_uint,
     /// `flags`, since 13.1.
     pub flags: c_uint,
+    /// `localityDomainId`, since 13.4.
+    pub localityDomainId: c_uint,
 }
 
 impl Clone for CUdevSmResource {
@@ -3895,12 +4428,13 @@ impl fmt::Debug for CUdevSmResource {
         call::fmt_struct(
             f,
             "CUdevSmResource",
-            "smCount minSmPartitionSize smCoscheduledAlignment flags",
+            "smCount minSmPartitionSize smCoscheduledAlignment flags localityDomainId",
             &[
                 &self.smCount,
                 &self.minSmPartitionSize,
                 &self.smCoscheduledAlignment,
                 &self.flags,
+                &self.localityDomainId,
             ],
         )
     }
@@ -4198,6 +4732,159 @@ impl fmt::Debug for CUextent3D {
     }
 }
 
+/// The struct `CUfabricCpyOperand`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUfabricCpyOperand {
+    /// `type`, since 13.5.
+    pub type_: sys::CUfabricCpyOperandType,
+    /// `op`, since 13.5.
+    pub op: sys::CUfabricCpyOperand_op,
+}
+
+impl Clone for CUfabricCpyOperand {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUfabricCpyOperand {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUfabricCpyOperand {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(f, "CUfabricCpyOperand", "type_ op", &[&self.type_, &self.op])
+    }
+}
+
+/// The union `CUfabricCpyOperand_st.op`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union CUfabricCpyOperand_op {
+    /// `ptr`, since 13.5.
+    pub ptr: sys::CUfabricCpyOperand_op_ptr,
+    /// `le`, since 13.5.
+    pub le: sys::CUfabricCpyOperand_op_le,
+}
+
+impl Clone for CUfabricCpyOperand_op {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUfabricCpyOperand_op {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUfabricCpyOperand_op {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(f, "CUfabricCpyOperand_op { .. }")
+    }
+}
+
+/// The struct `CUfabricCpyOperand_st.op.le`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUfabricCpyOperand_op_le {
+    /// `id`, since 13.5.
+    pub id: sys::CUlogicalEndpointId,
+    /// `offset`, since 13.5.
+    pub offset: sys::cuuint64_t,
+}
+
+impl Clone for CUfabricCpyOperand_op_le {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUfabricCpyOperand_op_le {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUfabricCpyOperand_op_le {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUfabricCpyOperand_op_le",
+            "id offset",
+            &[&self.id, &self.offset],
+        )
+    }
+}
+
+/// The struct `CUfabricCpyOperand_st.op.ptr`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUfabricCpyOperand_op_ptr {
+    /// `ptr`, since 13.5.
+    pub ptr: sys::CUdeviceptr,
+    /// `locHint`, since 13.5.
+    pub locHint: sys::CUmemLocation,
+}
+
+impl Clone for CUfabricCpyOperand_op_ptr {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUfabricCpyOperand_op_ptr {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUfabricCpyOperand_op_ptr {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUfabricCpyOperand_op_ptr",
+            "ptr locHint",
+            &[&self.ptr, &self.locHint],
+        )
+    }
+}
+
 /// The struct `CUgraphEdgeData`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -4364,6 +5051,10 @@ pub union CUgraphNodeParams_params {
     pub conditional: sys::CUDA_CONDITIONAL_NODE_PARAMS,
     /// `asBytes`, since 13.3.
     pub asBytes: [c_char; 232],
+    /// `memcpyBatch`, since 13.5.
+    pub memcpyBatch: sys::CUDA_MEMCPY_BATCH_NODE_PARAMS_V1,
+    /// `fabricCpyBatch`, since 13.5.
+    pub fabricCpyBatch: sys::CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1,
     _reserved0: [c_longlong; 29],
 }
 
@@ -5420,6 +6111,8 @@ impl fmt::Debug for CUmemLocation {
 pub union CUmemLocation_id_union {
     /// `id`, since 13.2.
     pub id: c_int,
+    /// `localized`, since 13.4.
+    pub localized: sys::CUmemLocation_id_union_localized,
 }
 
 impl Clone for CUmemLocation_id_union {
@@ -5440,6 +6133,47 @@ impl fmt::Debug for CUmemLocation_id_union {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Formatter::write_str(f, "CUmemLocation_id_union { .. }")
+    }
+}
+
+/// The struct `CUmemLocation_st.1.localized`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUmemLocation_id_union_localized {
+    /// `deviceId`, since 13.4.
+    pub deviceId: c_uchar,
+    /// `localityDomainId`, since 13.4.
+    pub localityDomainId: c_uchar,
+}
+
+impl Clone for CUmemLocation_id_union_localized {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUmemLocation_id_union_localized {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUmemLocation_id_union_localized {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUmemLocation_id_union_localized",
+            "deviceId localityDomainId",
+            &[&self.deviceId, &self.localityDomainId],
+        )
     }
 }
 
@@ -5464,7 +6198,9 @@ pub struct CUmemPoolProps {
     pub maxSize: usize,
     /// `usage`, since 12.6.
     pub usage: c_ushort,
-    _reserved0: [c_uchar; 54],
+    /// `gpuDirectRDMACapable`, since 13.4.
+    pub gpuDirectRDMACapable: c_uchar,
+    _reserved0: [c_uchar; 53],
 }
 
 impl Clone for CUmemPoolProps {
@@ -5487,7 +6223,7 @@ impl fmt::Debug for CUmemPoolProps {
         call::fmt_struct(
             f,
             "CUmemPoolProps",
-            "allocType handleTypes location win32SecurityAttributes maxSize usage _reserved0",
+            "allocType handleTypes location win32SecurityAttributes maxSize usage gpuDirectRDMACapable _reserved0",
             &[
                 &self.allocType,
                 &self.handleTypes,
@@ -5495,6 +6231,7 @@ impl fmt::Debug for CUmemPoolProps {
                 &self.win32SecurityAttributes,
                 &self.maxSize,
                 &self.usage,
+                &self.gpuDirectRDMACapable,
                 &self._reserved0,
             ],
         )

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2ebb83b85bb173b4953ae730dc0b5a6e4a3f70e362d07edfb6ff03b8f55b020e
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ddef2378e69c78bfa859eedb87fa5cad0666b19a65c007ff929c7fe67b58d4c7
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "checkpoint".
 
@@ -8,6 +8,26 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Calls `cuCheckpointOperationComplete`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuCheckpointOperationComplete"))]
+#[inline]
+pub unsafe fn checkpoint_operation_complete(
+    handle: sys::CUcheckpointOperationHandle,
+) -> Result<(), Error> {
+    check(
+        "cuCheckpointOperationComplete",
+        unsafe { sys::cuCheckpointOperationComplete(handle) },
+    )
+}
+
 /// Calls `cuCheckpointProcessCheckpoint`.
 ///
 /// Since CUDA 12.8.
@@ -15,6 +35,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
+/// - `args` must hold only pointers, addresses and handles that are valid, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCheckpointProcessCheckpoint"))]
 #[inline]

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7f4a38851c4d4d67faf935bdcf367042584755afd4c86fa2ca36ad0cba12ffe6
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e62f1a0da3fa9193f950a3fcbfe193cec0875a9a1d3e2b6642c8d5fa24623e5f
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
 
@@ -673,6 +673,51 @@ pub unsafe fn graph_add_node_v2(
         "cuGraphAddNode_v2",
         unsafe {
             sys::cuGraphAddNode_v2(
+                &raw mut graph_node,
+                graph,
+                call::slice_ptr(dependencies),
+                call::slice_ptr(dependency_data.unwrap_or_default()),
+                num_dependencies,
+                ptr::from_mut(node_params),
+            )
+        },
+        graph_node,
+    )
+}
+
+/// Calls `cuGraphAddNode_v3`, and returns `phGraphNode`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+///
+/// # Safety
+///
+/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuGraphAddNode_v3"))]
+#[inline]
+pub unsafe fn graph_add_node_v3(
+    graph: sys::CUgraph,
+    dependencies: &[sys::CUgraphNode],
+    dependency_data: Option<&[sys::CUgraphEdgeData]>,
+    node_params: &mut sys::CUgraphNodeParams,
+) -> Result<sys::CUgraphNode, Error> {
+    if let Some(dependency_data) = &dependency_data {
+        call::same_len(
+            "cuGraphAddNode_v3",
+            "dependency_data",
+            dependencies.len(),
+            dependency_data.len(),
+        )?;
+    }
+    let num_dependencies = dependencies.len();
+    let mut graph_node = sys::CUgraphNode::default();
+    check_for(
+        "cuGraphAddNode_v3",
+        unsafe {
+            sys::cuGraphAddNode_v3(
                 &raw mut graph_node,
                 graph,
                 call::slice_ptr(dependencies),
@@ -2344,6 +2389,28 @@ pub unsafe fn graph_node_set_params(
     check(
         "cuGraphNodeSetParams",
         unsafe { sys::cuGraphNodeSetParams(node, ptr::from_ref(node_params).cast_mut()) },
+    )
+}
+
+/// Calls `cuGraphNodeSetParams_v2`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+///
+/// # Safety
+///
+/// - `node` must be a live handle, or a special value that the reference allows.
+/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuGraphNodeSetParams_v2"))]
+#[inline]
+pub unsafe fn graph_node_set_params_v2(
+    node: sys::CUgraphNode,
+    node_params: &mut sys::CUgraphNodeParams,
+) -> Result<(), Error> {
+    check(
+        "cuGraphNodeSetParams_v2",
+        unsafe { sys::cuGraphNodeSetParams_v2(node, ptr::from_mut(node_params)) },
     )
 }
 

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7a581eb61dc8e3b17eb31065c837ebdbb57d0c99c314dd01f184305c99a7207
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=60fd520013ecb8e5abddd81a6517db7e15758a98bb555f200c874e9add2882fd
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "tensor memory".
 
@@ -225,5 +225,33 @@ pub unsafe fn tensor_map_replace_address(
         unsafe {
             sys::cuTensorMapReplaceAddress(ptr::from_mut(tensor_map), global_address)
         },
+    )
+}
+
+/// Calls `cuTensorMapSetAllocationClass`, and returns `outAllocClass`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuTensorMapSetAllocationClass"))]
+#[inline]
+pub unsafe fn tensor_map_set_allocation_class(
+    tensor_map: &mut sys::CUtensorMap,
+    alloc_class: sys::CUtensorMapAllocClass,
+) -> Result<sys::CUtensorMapAllocClass, Error> {
+    let mut out_alloc_class = sys::CUtensorMapAllocClass::default();
+    check_for(
+        "cuTensorMapSetAllocationClass",
+        unsafe {
+            sys::cuTensorMapSetAllocationClass(
+                ptr::from_mut(tensor_map),
+                alloc_class,
+                &raw mut out_alloc_class,
+            )
+        },
+        out_alloc_class,
     )
 }

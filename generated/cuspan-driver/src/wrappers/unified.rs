@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a8e0e1a265df5b49c1ee651c8f917d40e93c9b03dd8b141c406e76018784709c
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b87d9d4f40286fac9767af7e46a1312ed91ed595bc5b6daa228bbaeca8c4bb13
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
 
@@ -135,6 +135,42 @@ pub unsafe fn mem_discard_batch_async(
             )
         },
     )
+}
+
+/// Calls `cuMemGetLocationInfo`, and returns `location_out`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+///
+/// # Safety
+///
+/// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuMemGetLocationInfo"))]
+#[inline]
+pub unsafe fn mem_get_location_info(
+    ptr: sys::CUdeviceptr,
+    size: usize,
+    summary_granularity: usize,
+    sampling_granularity: usize,
+) -> Result<Vec<sys::CUmemLocation>, Error> {
+    let needed = size
+        .checked_next_multiple_of(summary_granularity)
+        .map_or(0, |it| it / summary_granularity);
+    let mut location_out = vec![sys::CUmemLocation::default(); needed];
+    check(
+        "cuMemGetLocationInfo",
+        unsafe {
+            sys::cuMemGetLocationInfo(
+                ptr,
+                size,
+                summary_granularity,
+                sampling_granularity,
+                call::slice_ptr_mut(&mut location_out),
+            )
+        },
+    )?;
+    Ok(location_out)
 }
 
 /// Calls `cuMemPrefetchAsync`.

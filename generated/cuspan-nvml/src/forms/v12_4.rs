@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=55cbb2c61e88a96ba788cc608aa892301c14b385d651eaccbebab24d309c352b
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=410841f143616343afe789ca19ee7ca84aedf55035ee4b1e68e28ec129644865
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 12.4 first had.
 
@@ -7,6 +7,12 @@ use core::ffi::c_uint;
 use core::fmt;
 use cuspan_loader::call;
 use crate::sys;
+
+#[doc(inline)]
+pub use crate::sys::nvmlClocksEventReasonAll;
+
+#[doc(inline)]
+pub use crate::sys::nvmlClocksThrottleReasonAll;
 
 /// The struct `nvmlGpmMetricsGet_t`. This is its form from CUDA 12.4 or earlier up to, but not in, 12.9.
 ///

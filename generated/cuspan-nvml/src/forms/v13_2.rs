@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=48284340054fef46ff9eddc084ec4ad1ad32dcc1e01dd5c0c7d71391078f849b
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3012569e5d483271b73e6442f2700b9dde53a534e53761c413747ee9d4808c62
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 13.2 first had.
 
@@ -8,7 +8,7 @@ use core::fmt;
 use cuspan_loader::call;
 use crate::sys;
 
-/// The struct `nvmlGpmMetricsGet_t`. This is its form since CUDA 13.2.
+/// The struct `nvmlGpmMetricsGet_t`. This is its form from CUDA 13.2 up to, but not in, 13.4.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
@@ -61,7 +61,7 @@ impl fmt::Debug for nvmlGpmMetricsGet_t {
     }
 }
 
-/// The constant `NVML_GPM_METRIC_MAX`. This is its form since CUDA 13.2.
+/// The constant `NVML_GPM_METRIC_MAX`. This is its form from CUDA 13.2 up to, but not in, 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_GPM_METRIC_MAX: sys::nvmlGpmMetricId_t = sys::nvmlGpmMetricId_t(333);

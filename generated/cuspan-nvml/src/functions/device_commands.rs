@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=791af2a54d0555dddce565453dcf19227bdc3faed4b73da4bc85393712cbc2d3
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aff8b96544f6c7fc9c525295d32d2b4bdb6cad20e8105b1e9ba35b90154c3f3b
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device commands".
 
@@ -312,6 +312,18 @@ pub unsafe fn nvmlDeviceSetPowerManagementLimit(
     limit: c_uint,
 ) -> Result<sys::nvmlReturn_t, Unavailable> {
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetPowerManagementLimit, device, limit) }
+}
+
+/// The C function `nvmlDeviceSetRusdSettings_v1`.
+///
+/// Since CUDA 13.1.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+#[inline]
+pub unsafe fn nvmlDeviceSetRusdSettings_v1(
+    device: sys::nvmlDevice_t,
+    settings: *mut sys::nvmlRusdSettings_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlDeviceSetRusdSettings_v1, device, settings) }
 }
 
 /// The C function `nvmlDeviceSetTemperatureThreshold`.

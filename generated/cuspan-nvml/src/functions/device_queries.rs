@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f21a1ef07dc58fd51f2f74595350973cc59f36f2dbc42b0a2b53cca4fc581efe
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b8b5533ce340294d8feee16ce3aea9416f307f29611f749ba1c869af57f93639
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device queries".
 
@@ -54,6 +54,18 @@ pub unsafe fn nvmlDeviceGetAdaptiveClockInfoStatus(
             adaptiveClockStatus,
         )
     }
+}
+
+/// The C function `nvmlDeviceGetAdaptiveTgpModeInfo_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetAdaptiveTgpModeInfo_v1(
+    device: sys::nvmlDevice_t,
+    info: *mut sys::nvmlAdaptiveTgpModeInfo_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlDeviceGetAdaptiveTgpModeInfo_v1, device, info) }
 }
 
 /// The C function `nvmlDeviceGetApplicationsClock`.
@@ -143,6 +155,24 @@ pub unsafe fn nvmlDeviceGetBBXTimeData_v1(
     timeData: *mut sys::nvmlBBXTimeData_v1_t,
 ) -> Result<sys::nvmlReturn_t, Unavailable> {
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetBBXTimeData_v1, device, timeData) }
+}
+
+/// The C function `nvmlDeviceGetBankRemapperStatus_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetBankRemapperStatus_v1(
+    device: sys::nvmlDevice_t,
+    pBankRemapperStatus: *mut sys::nvmlEccBankRemapperStatus_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(
+            &symbols::nvmlDeviceGetBankRemapperStatus_v1,
+            device,
+            pBankRemapperStatus,
+        )
+    }
 }
 
 /// The C function `nvmlDeviceGetBoardId`.
@@ -911,6 +941,34 @@ pub unsafe fn nvmlDeviceGetGpuFabricInfoV(
     }
 }
 
+/// The C function `nvmlDeviceGetGpuFabricInfo_v4`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetGpuFabricInfo_v4(
+    device: sys::nvmlDevice_t,
+    gpuFabricInfo: *mut sys::nvmlGpuFabricInfo_v4_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(&symbols::nvmlDeviceGetGpuFabricInfo_v4, device, gpuFabricInfo)
+    }
+}
+
+/// The C function `nvmlDeviceGetGpuFabricInfo_v5`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetGpuFabricInfo_v5(
+    device: sys::nvmlDevice_t,
+    gpuFabricInfo: *mut sys::nvmlGpuFabricInfo_v5_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(&symbols::nvmlDeviceGetGpuFabricInfo_v5, device, gpuFabricInfo)
+    }
+}
+
 /// The C function `nvmlDeviceGetGpuMaxPcieLinkGeneration`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -942,6 +1000,18 @@ pub unsafe fn nvmlDeviceGetGpuOperationMode(
     unsafe {
         Symbol::call3(&symbols::nvmlDeviceGetGpuOperationMode, device, current, pending)
     }
+}
+
+/// The C function `nvmlDeviceGetGpuUptime_v1`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetGpuUptime_v1(
+    device: sys::nvmlDevice_t,
+    uptime: *mut sys::nvmlGpuUptime_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlDeviceGetGpuUptime_v1, device, uptime) }
 }
 
 /// The C function `nvmlDeviceGetGraphicsRunningProcesses_v3`, also called `nvmlDeviceGetGraphicsRunningProcesses`.
@@ -1380,6 +1450,18 @@ pub unsafe fn nvmlDeviceGetMemoryInfo_v2(
     memory: *mut sys::nvmlMemory_v2_t,
 ) -> Result<sys::nvmlReturn_t, Unavailable> {
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetMemoryInfo_v2, device, memory) }
+}
+
+/// The C function `nvmlDeviceGetMemoryLimits_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetMemoryLimits_v1(
+    device: sys::nvmlDevice_t,
+    limits: *mut sys::nvmlGetMemoryLimits_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlDeviceGetMemoryLimits_v1, device, limits) }
 }
 
 /// The C function `nvmlDeviceGetMinMaxClockOfPState`.
@@ -1849,6 +1931,18 @@ pub unsafe fn nvmlDeviceGetRemappedRows(
     }
 }
 
+/// The C function `nvmlDeviceGetRemappedRows_v2`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetRemappedRows_v2(
+    device: sys::nvmlDevice_t,
+    info: *mut sys::nvmlRemappedRowsInfo_v2_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlDeviceGetRemappedRows_v2, device, info) }
+}
+
 /// The C function `nvmlDeviceGetRetiredPages`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1988,6 +2082,24 @@ pub unsafe fn nvmlDeviceGetSramEccErrorStatus(
     status: *mut sys::nvmlEccSramErrorStatus_t,
 ) -> Result<sys::nvmlReturn_t, Unavailable> {
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetSramEccErrorStatus, device, status) }
+}
+
+/// The C function `nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts`.
+///
+/// Since CUDA 13.0.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(
+    device: sys::nvmlDevice_t,
+    errorCounts: *mut sys::nvmlEccSramUniqueUncorrectedErrorCounts_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(
+            &symbols::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts,
+            device,
+            errorCounts,
+        )
+    }
 }
 
 /// The C function `nvmlDeviceGetSupportedClocksEventReasons`.
@@ -2328,6 +2440,32 @@ pub unsafe fn nvmlDeviceOnSameBoard(
     }
 }
 
+/// The C function `nvmlDevicePerfMetricsGetSamples_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDevicePerfMetricsGetSamples_v1(
+    device: sys::nvmlDevice_t,
+    samples: *mut sys::nvmlPerfMetricsSamples_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(&symbols::nvmlDevicePerfMetricsGetSamples_v1, device, samples)
+    }
+}
+
+/// The C function `nvmlDeviceSetAdaptiveTgpMode_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDeviceSetAdaptiveTgpMode_v1(
+    device: sys::nvmlDevice_t,
+    mode: sys::nvmlEnableState_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlDeviceSetAdaptiveTgpMode_v1, device, mode) }
+}
+
 /// The C function `nvmlDeviceSetClockOffsets`.
 ///
 /// Since CUDA 12.5.
@@ -2382,6 +2520,18 @@ pub unsafe fn nvmlDeviceSetHostname_v1(
     hostname: *mut sys::nvmlHostname_v1_t,
 ) -> Result<sys::nvmlReturn_t, Unavailable> {
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetHostname_v1, device, hostname) }
+}
+
+/// The C function `nvmlDeviceSetMemoryLimits_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlDeviceSetMemoryLimits_v1(
+    device: sys::nvmlDevice_t,
+    limits: *mut sys::nvmlSetMemoryLimits_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlDeviceSetMemoryLimits_v1, device, limits) }
 }
 
 /// The C function `nvmlDeviceSetPowerManagementLimit_v2`.
@@ -2474,6 +2624,17 @@ pub unsafe fn nvmlSystemGetConfComputeSettings(
     settings: *mut sys::nvmlSystemConfComputeSettings_t,
 ) -> Result<sys::nvmlReturn_t, Unavailable> {
     unsafe { Symbol::call1(&symbols::nvmlSystemGetConfComputeSettings, settings) }
+}
+
+/// The C function `nvmlSystemGetConfComputeSettings_v2`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[inline]
+pub unsafe fn nvmlSystemGetConfComputeSettings_v2(
+    settings: *mut sys::nvmlSystemConfComputeSettings_v2_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::nvmlSystemGetConfComputeSettings_v2, settings) }
 }
 
 /// The C function `nvmlSystemGetConfComputeState`.

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7757f22bddcaf0ec48b4cd27108131e078530f6d541f2567c59c025db50bcfde
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=878e39d1b3c3e2441dba859e65eb41557b17157de22d83f4a72eb3ea8858c767
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "events".
 
@@ -60,6 +60,78 @@ pub unsafe fn nvmlEventSetFree(
     unsafe { Symbol::call1(&symbols::nvmlEventSetFree, set) }
 }
 
+/// The C function `nvmlEventSetGetContextCount_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[inline]
+pub unsafe fn nvmlEventSetGetContextCount_v1(
+    set: sys::nvmlEventSet_t,
+    params: *mut sys::nvmlEventSetGetContextCount_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlEventSetGetContextCount_v1, set, params) }
+}
+
+/// The C function `nvmlEventSetGetContextData_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[inline]
+pub unsafe fn nvmlEventSetGetContextData_v1(
+    set: sys::nvmlEventSet_t,
+    params: *mut sys::nvmlEventSetGetContextData_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlEventSetGetContextData_v1, set, params) }
+}
+
+/// The C function `nvmlEventSetGetContextInfo_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[inline]
+pub unsafe fn nvmlEventSetGetContextInfo_v1(
+    set: sys::nvmlEventSet_t,
+    params: *mut sys::nvmlEventSetGetContextInfo_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlEventSetGetContextInfo_v1, set, params) }
+}
+
+/// The C function `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[inline]
+pub unsafe fn nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(
+    set: sys::nvmlEventSet_t,
+    params: *mut sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(
+            &symbols::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1,
+            set,
+            params,
+        )
+    }
+}
+
+/// The C function `nvmlEventSetRegisterGpuOperationalEvents_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[inline]
+pub unsafe fn nvmlEventSetRegisterGpuOperationalEvents_v1(
+    eventSet: sys::nvmlEventSet_t,
+    config: *const sys::nvmlGpuOperationalEventConfig_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(
+            &symbols::nvmlEventSetRegisterGpuOperationalEvents_v1,
+            eventSet,
+            config,
+        )
+    }
+}
+
 /// The C function `nvmlEventSetWait_v2`, also called `nvmlEventSetWait`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -71,6 +143,18 @@ pub unsafe fn nvmlEventSetWait_v2(
     timeoutms: c_uint,
 ) -> Result<sys::nvmlReturn_t, Unavailable> {
     unsafe { Symbol::call3(&symbols::nvmlEventSetWait_v2, set, data, timeoutms) }
+}
+
+/// The C function `nvmlEventSetWait_v3`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+#[inline]
+pub unsafe fn nvmlEventSetWait_v3(
+    set: sys::nvmlEventSet_t,
+    params: *mut sys::nvmlEventSetWait_v3_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlEventSetWait_v3, set, params) }
 }
 
 /// The C function `nvmlSystemEventSetCreate`.

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ed5aa09d0babfbb05480f86a729a6247a260a83e8f44e6ae75cae960bf5c92e9
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b3e7ecae198702ac57fe0d23584232c7e3072ccae0a2b08f7417e79fb823695
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gpuprm access".
 
@@ -8,6 +8,18 @@
 use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
+
+/// The C function `nvmlDeviceReadPRMCounters_v1`.
+///
+/// Since CUDA 13.1.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGPUPRMAccess.html).
+#[inline]
+pub unsafe fn nvmlDeviceReadPRMCounters_v1(
+    device: sys::nvmlDevice_t,
+    counterList: *mut sys::nvmlPRMCounterList_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlDeviceReadPRMCounters_v1, device, counterList) }
+}
 
 /// The C function `nvmlDeviceReadWritePRM_v1`.
 ///

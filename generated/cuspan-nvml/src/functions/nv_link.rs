@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ca20323fb5cf8692886b7f1262a8b8591da242ab650fdeb489b194a3b8e703d
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5d802fc8730f908f618851acef20c69c0fd8f34566482c2ee933f14918340318
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "nv link".
 
@@ -90,6 +90,18 @@ pub unsafe fn nvmlDeviceGetNvLinkInfo(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetNvLinkInfo, device, info) }
 }
 
+/// The C function `nvmlDeviceGetNvLinkInfo_v3`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetNvLinkInfo_v3(
+    device: sys::nvmlDevice_t,
+    info: *mut sys::nvmlNvLinkInfo_v3_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::nvmlDeviceGetNvLinkInfo_v3, device, info) }
+}
+
 /// The C function `nvmlDeviceGetNvLinkRemoteDeviceType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -136,6 +148,20 @@ pub unsafe fn nvmlDeviceGetNvLinkState(
     isActive: *mut sys::nvmlEnableState_t,
 ) -> Result<sys::nvmlReturn_t, Unavailable> {
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetNvLinkState, device, link, isActive) }
+}
+
+/// The C function `nvmlDeviceGetNvLinkTelemetrySamples_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetNvLinkTelemetrySamples_v1(
+    device: sys::nvmlDevice_t,
+    samples: *mut sys::nvmlNvlinkTelemetrySamples_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(&symbols::nvmlDeviceGetNvLinkTelemetrySamples_v1, device, samples)
+    }
 }
 
 /// The C function `nvmlDeviceGetNvLinkUtilizationControl`.
@@ -211,6 +237,42 @@ pub unsafe fn nvmlDeviceGetNvlinkBwMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetNvlinkBwMode, device, getBwMode) }
 }
 
+/// The C function `nvmlDeviceGetNvlinkNvlePrivateInfo_v1`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetNvlinkNvlePrivateInfo_v1(
+    device: sys::nvmlDevice_t,
+    privateInfo: *mut sys::nvmlNvlinkNvlePrivateInfo_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(
+            &symbols::nvmlDeviceGetNvlinkNvlePrivateInfo_v1,
+            device,
+            privateInfo,
+        )
+    }
+}
+
+/// The C function `nvmlDeviceGetNvlinkRemapTableInfo_v1`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[inline]
+pub unsafe fn nvmlDeviceGetNvlinkRemapTableInfo_v1(
+    device: sys::nvmlDevice_t,
+    remapTableInfo: *mut sys::nvmlNvlinkGetRemapTableInfo_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(
+            &symbols::nvmlDeviceGetNvlinkRemapTableInfo_v1,
+            device,
+            remapTableInfo,
+        )
+    }
+}
+
 /// The C function `nvmlDeviceGetNvlinkSupportedBwModes`.
 ///
 /// Since CUDA 12.8.
@@ -225,6 +287,24 @@ pub unsafe fn nvmlDeviceGetNvlinkSupportedBwModes(
             &symbols::nvmlDeviceGetNvlinkSupportedBwModes,
             device,
             supportedBwMode,
+        )
+    }
+}
+
+/// The C function `nvmlDeviceLockNvlinkRemapTable_v1`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[inline]
+pub unsafe fn nvmlDeviceLockNvlinkRemapTable_v1(
+    device: sys::nvmlDevice_t,
+    remapTableLockInfo: *mut sys::nvmlNvlinkLockRemapTable_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(
+            &symbols::nvmlDeviceLockNvlinkRemapTable_v1,
+            device,
+            remapTableLockInfo,
         )
     }
 }
@@ -311,6 +391,56 @@ pub unsafe fn nvmlDeviceSetNvlinkBwMode(
     setBwMode: *mut sys::nvmlNvlinkSetBwMode_t,
 ) -> Result<sys::nvmlReturn_t, Unavailable> {
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetNvlinkBwMode, device, setBwMode) }
+}
+
+/// The C function `nvmlDeviceSetNvlinkBwModeAsync_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[inline]
+pub unsafe fn nvmlDeviceSetNvlinkBwModeAsync_v1(
+    device: sys::nvmlDevice_t,
+    setBwModeAsync: *mut sys::nvmlNvlinkSetBwModeAsync_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(
+            &symbols::nvmlDeviceSetNvlinkBwModeAsync_v1,
+            device,
+            setBwModeAsync,
+        )
+    }
+}
+
+/// The C function `nvmlDeviceSetNvlinkNvleReady_v1`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[inline]
+pub unsafe fn nvmlDeviceSetNvlinkNvleReady_v1(
+    device: sys::nvmlDevice_t,
+    setNvleReady: *mut sys::nvmlNvlinkSetNvleReady_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(&symbols::nvmlDeviceSetNvlinkNvleReady_v1, device, setNvleReady)
+    }
+}
+
+/// The C function `nvmlDeviceSetupNvlinkNvleEncryptionKey_v1`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[inline]
+pub unsafe fn nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(
+    device: sys::nvmlDevice_t,
+    encryptionKey: *mut sys::nvmlNvlinkSetupNvleEncryptionKey_v1_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe {
+        Symbol::call2(
+            &symbols::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1,
+            device,
+            encryptionKey,
+        )
+    }
 }
 
 /// The C function `nvmlSystemGetNvlinkBwMode`.

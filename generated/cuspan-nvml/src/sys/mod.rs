@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=029d5a1c46ff3a35cec0756f472db92a2621d29e3c47485b0118e20758787a20
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=284e348a33b2ecdcfe37df904e9b494d76ec5a3718458f5e34c66e1d373ce460
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Every function, type and constant of NVML, under its C name.
 //!
@@ -16,6 +16,7 @@ pub mod v12_8;
 pub mod v12_9;
 pub mod v13_0;
 pub mod v13_2;
+pub mod v13_4;
 
 pub use cuspan_loader::Unavailable;
 pub use crate::functions::*;

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1249c6eba38c4a275066c8ec945d3a1ee29a010ccc531bacf81e77a6267bb280
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e3d4d0e7ddabcff919b643a50a8b20cbf0090d9a3996f7506e97435ea6c62ef9
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
 
@@ -15,6 +15,7 @@ pub use crate::forms::v12_4::*;
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 12.9.
 /// On 12.9 use the form in `v12_9`.
 /// On 13.2 use the form in `v13_2`.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
 #[inline]
 pub unsafe fn nvmlGpmMetricsGet(

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=35634b6a9ebb45672c35e5b1017f9e09353cb30887675596554bad7710449d7c
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=09d08aa1f663eb02eab0bd5570653a29ced824da95375670f8123a5e6d187788
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.9 first had.
 
@@ -15,6 +15,7 @@ pub use crate::forms::v12_9::*;
 /// This is its form from CUDA 12.9 up to, but not in, 13.2.
 /// On 12.4 use the form in `v12_4`.
 /// On 13.2 use the form in `v13_2`.
+/// On 13.4 use the form in `v13_4`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
 #[inline]
 pub unsafe fn nvmlGpmMetricsGet(

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=39e812d9930aa0cae8d0d496ebe73855eeabceb05db191af10f0c67b83c7b983
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b6b6bcbdec7c8fb6100a09dc642589801b8284adffae7cb55fc7f849748dc265
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
 
@@ -426,6 +426,11 @@ pub type nvmlGpuInstanceProfileInfo_v2_st = sys::nvmlGpuInstanceProfileInfo_v2_t
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub type nvmlGpuInstanceProfileInfo_v3_st = sys::nvmlGpuInstanceProfileInfo_v3_t;
+
+/// The C type `nvmlGpuOperationalEventConfig_v1_st`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub type nvmlGpuOperationalEventConfig_v1_st = sys::nvmlGpuOperationalEventConfig_v1_t;
 
 /// The C type `nvmlGridLicensableFeature_st`. Since CUDA 12.4 or earlier.
 ///

@@ -1,9 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2061840aafafbc26ecd0df0909812b257ac8ef229bd1762d6bf1dd81220c4de8
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3be550135764be30ba396681537ec48190a51a503bdeb1171490e7c1a98cde58
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
-use core::ffi::{c_int, c_longlong, c_uint};
+use core::ffi::{c_int, c_longlong, c_uint, c_ulonglong};
 use crate::sys;
 
 /// The constant `INVALID_GPU_INSTANCE_ID`. Since CUDA 12.4 or earlier.
@@ -151,15 +151,30 @@ pub const NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV: c_uint = 1;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_SNP: c_uint = 3;
 
+/// The constant `NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_TIO`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_TIO: c_uint = 7;
+
 /// The constant `NVML_CC_SYSTEM_CPU_CAPS_AMD_SNP_VTOM`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_CC_SYSTEM_CPU_CAPS_AMD_SNP_VTOM: c_uint = 4;
 
+/// The constant `NVML_CC_SYSTEM_CPU_CAPS_ARM_CCA`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_CC_SYSTEM_CPU_CAPS_ARM_CCA: c_uint = 5;
+
 /// The constant `NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX: c_uint = 2;
+
+/// The constant `NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX_CONNECT`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX_CONNECT: c_uint = 6;
 
 /// The constant `NVML_CC_SYSTEM_CPU_CAPS_NONE`. Since CUDA 12.4 or earlier.
 ///
@@ -191,6 +206,11 @@ pub const NVML_CC_SYSTEM_ENVIRONMENT_SIM: c_uint = 1;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_CC_SYSTEM_ENVIRONMENT_UNAVAILABLE: c_uint = 0;
 
+/// The constant `NVML_CC_SYSTEM_FEATURE_BMSAI_ENABLED`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_CC_SYSTEM_FEATURE_BMSAI_ENABLED: c_uint = 2;
+
 /// The constant `NVML_CC_SYSTEM_FEATURE_DISABLED`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -200,6 +220,11 @@ pub const NVML_CC_SYSTEM_FEATURE_DISABLED: c_uint = 0;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_CC_SYSTEM_FEATURE_ENABLED: c_uint = 1;
+
+/// The constant `NVML_CC_SYSTEM_GPUS_CC_BMSAI_CAPABLE`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_CC_SYSTEM_GPUS_CC_BMSAI_CAPABLE: c_uint = 2;
 
 /// The constant `NVML_CC_SYSTEM_GPUS_CC_CAPABLE`. Since CUDA 12.4 or earlier.
 ///
@@ -226,6 +251,21 @@ pub const NVML_CC_SYSTEM_MULTIGPU_NVLE: c_uint = 2;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_CC_SYSTEM_MULTIGPU_PROTECTED_PCIE: c_uint = 1;
 
+/// The constant `NVML_CC_SYSTEM_TDISP_STATE_DISABLED`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_CC_SYSTEM_TDISP_STATE_DISABLED: c_uint = 0;
+
+/// The constant `NVML_CC_SYSTEM_TDISP_STATE_NOT_READY`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_CC_SYSTEM_TDISP_STATE_NOT_READY: c_uint = 1;
+
+/// The constant `NVML_CC_SYSTEM_TDISP_STATE_READY`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_CC_SYSTEM_TDISP_STATE_READY: c_uint = 2;
+
 /// The constant `NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_COUNT`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -235,6 +275,11 @@ pub const NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_COUNT: c_uint = 1;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED: c_uint = 0;
+
+/// The constant `NVML_COMPUTE_INSTANCE_ID_ANY`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_COMPUTE_INSTANCE_ID_ANY: c_uint = 0xffffffff;
 
 /// The constant `NVML_COMPUTE_INSTANCE_PROFILE_1_SLICE`. Since CUDA 12.4 or earlier.
 ///
@@ -311,6 +356,16 @@ pub const NVML_DEVICE_ARCH_AMPERE: c_uint = 7;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_DEVICE_ARCH_BLACKWELL: c_uint = 10;
 
+/// The constant `NVML_DEVICE_ARCH_DLA`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_DEVICE_ARCH_DLA: c_uint = 11;
+
+/// The constant `NVML_DEVICE_ARCH_DLA2`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_DEVICE_ARCH_DLA2: c_uint = 12;
+
 /// The constant `NVML_DEVICE_ARCH_HOPPER`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -325,6 +380,11 @@ pub const NVML_DEVICE_ARCH_KEPLER: c_uint = 2;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_DEVICE_ARCH_MAXWELL: c_uint = 3;
+
+/// The constant `NVML_DEVICE_ARCH_NPU3`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_DEVICE_ARCH_NPU3: c_uint = 15;
 
 /// The constant `NVML_DEVICE_ARCH_PASCAL`. Since CUDA 12.4 or earlier.
 ///
@@ -365,6 +425,11 @@ pub const NVML_DEVICE_HOSTNAME_BUFFER_SIZE: c_uint = 64;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_DEVICE_INFOROM_VERSION_BUFFER_SIZE: c_uint = 16;
+
+/// The constant `NVML_DEVICE_MEMORY_LIMIT_MAX`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_DEVICE_MEMORY_LIMIT_MAX: u64 = 0xffffffffffffffff;
 
 /// The constant `NVML_DEVICE_MIG_DISABLE`. Since CUDA 12.4 or earlier.
 ///
@@ -462,6 +527,21 @@ pub const NVML_FAN_POLICY_MANUAL: c_uint = 1;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_FAN_POLICY_TEMPERATURE_CONTINOUS_SW: c_uint = 0;
+
+/// The constant `NVML_FI_DEV_ACTIVE_BANK_REMAPPINGS`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_FI_DEV_ACTIVE_BANK_REMAPPINGS: c_uint = 303;
+
+/// The constant `NVML_FI_DEV_BANK_REMAPPER_HISTOGRAM_MAX`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_FI_DEV_BANK_REMAPPER_HISTOGRAM_MAX: c_uint = 305;
+
+/// The constant `NVML_FI_DEV_BANK_REMAPPER_HISTOGRAM_NONE`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_FI_DEV_BANK_REMAPPER_HISTOGRAM_NONE: c_uint = 306;
 
 /// The constant `NVML_FI_DEV_C2C_LINK_COUNT`. Since CUDA 12.4 or earlier.
 ///
@@ -667,6 +747,16 @@ pub const NVML_FI_DEV_ENERGY: c_uint = 191;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_FI_DEV_GET_GPU_RECOVERY_ACTION: c_uint = 230;
+
+/// The constant `NVML_FI_DEV_GPU_TEMP`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_FI_DEV_GPU_TEMP: c_uint = 308;
+
+/// The constant `NVML_FI_DEV_INACTIVE_BANK_REMAPPINGS`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_FI_DEV_INACTIVE_BANK_REMAPPINGS: c_uint = 304;
 
 /// The constant `NVML_FI_DEV_IS_RESETLESS_MIG_SUPPORTED`. Since CUDA 12.4 or earlier.
 ///
@@ -1248,6 +1338,11 @@ pub const NVML_FI_DEV_NVLINK_ERROR_DL_RECOVERY: c_uint = 162;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_FI_DEV_NVLINK_ERROR_DL_REPLAY: c_uint = 161;
 
+/// The constant `NVML_FI_DEV_NVLINK_GET_ADMIN_STATE`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_FI_DEV_NVLINK_GET_ADMIN_STATE: c_uint = 310;
+
 /// The constant `NVML_FI_DEV_NVLINK_GET_DATA_RATE`. Since CUDA 13.3.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -1623,6 +1718,11 @@ pub const NVML_FI_DEV_PCIE_REPLAY_COUNTER: c_uint = 94;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_FI_DEV_PCIE_REPLAY_ROLLOVER_COUNTER: c_uint = 95;
 
+/// The constant `NVML_FI_DEV_PENDING_BANK_REMAPPING`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_FI_DEV_PENDING_BANK_REMAPPING: c_uint = 307;
+
 /// The constant `NVML_FI_DEV_PERF_POLICY_BOARD_LIMIT`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -1783,10 +1883,10 @@ pub const NVML_FI_DEV_TEMPERATURE_SLOWDOWN_TLIMIT: c_uint = 194;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_FI_DEV_TOTAL_ENERGY_CONSUMPTION: c_uint = 83;
 
-/// The constant `NVML_FI_MAX`. Since CUDA 12.4 or earlier. Its value is 200 from 12.4, 223 from 12.5, 230 from 12.6, 269 from 12.8, 274 from 12.9, 289 from 13.1 and 303 from 13.2.
+/// The constant `NVML_FI_MAX`. Since CUDA 12.4 or earlier. Its value is 200 from 12.4, 223 from 12.5, 230 from 12.6, 269 from 12.8, 274 from 12.9, 289 from 13.1, 303 from 13.2, 308 from 13.4 and 311 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
-pub const NVML_FI_MAX: c_uint = 303;
+pub const NVML_FI_MAX: c_uint = 311;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PRIMARY_FLOOR_ACT_OFFSET`. Since CUDA 13.1.
 ///
@@ -1812,6 +1912,11 @@ pub const NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_SECONDARY_POWER_FLOOR: c_uint = 2
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_FI_PWR_SMOOTHING_DELAYED_PWR_SMOOTHING_SUPPORTED: c_uint = 280;
+
+/// The constant `NVML_FI_PWR_SMOOTHING_LIMITED_TIME`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_FI_PWR_SMOOTHING_LIMITED_TIME: c_uint = 309;
 
 /// The constant `NVML_FI_PWR_SMOOTHING_MIN_PRIMARY_FLOOR_ACT_OFFSET`. Since CUDA 13.1.
 ///
@@ -1883,6 +1988,56 @@ pub const NVML_GPU_ATTESTATION_CERT_CHAIN_SIZE: c_uint = 5120;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_GPU_CERT_CHAIN_SIZE: c_uint = 0x1000;
 
+/// The constant `NVML_GPU_FABRIC_CAP_UC_LOOPBACK_ENABLED`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_CAP_UC_LOOPBACK_ENABLED: c_ulonglong = 4;
+
+/// The constant `NVML_GPU_FABRIC_CLIQUE_MAX`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_CLIQUE_MAX: c_uint = 64;
+
+/// The constant `NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT: c_uint = 3;
+
+/// The constant `NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_POINTER`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_CLIQUE_TYPE_MULTICAST_POINTER: c_uint = 1;
+
+/// The constant `NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT: c_uint = 2;
+
+/// The constant `NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_POINTER`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_CLIQUE_TYPE_UNICAST_POINTER: c_uint = 0;
+
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_FULL`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_FULL: c_uint = 1;
+
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_LIMITED`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_LIMITED: c_uint = 2;
+
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_LIMITED_ADMIN_DISABLED_LINKS`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_LIMITED_ADMIN_DISABLED_LINKS: c_uint = 3;
+
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_NOT_SUPPORTED`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_CAPACITY_NOT_SUPPORTED: c_uint = 0;
+
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_FALSE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -1912,6 +2067,26 @@ pub const NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_NOT_SUPPORTED: c_uint = 0;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_TRUE: c_uint = 1;
+
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_CONNECTED`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_CONNECTED: c_uint = 1;
+
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_DISCONNECTED`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_DISCONNECTED: c_uint = 2;
+
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_NOT_SUPPORTED`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_GFM_STATE_NOT_SUPPORTED: c_uint = 0;
+
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_FABRIC_OUT_OF_SYNC`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_FABRIC_OUT_OF_SYNC: c_uint = 9;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_INCORRECT_CONFIGURATION_GPU_STATE_INVALID`. Since CUDA 13.2.
 ///
@@ -2003,6 +2178,11 @@ pub const NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_NOT_SUPPORTED: c_uint = 0;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_TRUE: c_uint = 1;
 
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_CAPACITY`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_CAPACITY: c_uint = 18;
+
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_TIMEOUT_RECOVERY`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -2012,6 +2192,11 @@ pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_TIMEOUT_RECOVERY: c_uint = 6;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_DEGRADED_BW: c_uint = 0;
+
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_GFM_STATE`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_GFM_STATE: c_uint = 14;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_INCORRECT_CONFIGURATION`. Since CUDA 13.0.
 ///
@@ -2033,6 +2218,11 @@ pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ROUTE_RECOVERY: c_uint = 2;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ROUTE_UNHEALTHY: c_uint = 4;
 
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_CAPACITY`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_CAPACITY: c_uint = 7;
+
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_TIMEOUT_RECOVERY`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -2042,6 +2232,11 @@ pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_TIMEOUT_RECOVERY: c_uint = 3;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_DEGRADED_BW: c_uint = 3;
+
+/// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_GFM_STATE`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_GFM_STATE: c_uint = 3;
 
 /// The constant `NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_INCORRECT_CONFIGURATION`. Since CUDA 13.0.
 ///
@@ -2107,6 +2302,11 @@ pub const NVML_GPU_FABRIC_STATE_NOT_SUPPORTED: c_uint = 0;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_GPU_FABRIC_UUID_LEN: c_uint = 16;
+
+/// The constant `NVML_GPU_INSTANCE_ID_ANY`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_GPU_INSTANCE_ID_ANY: c_uint = 0xffffffff;
 
 /// The constant `NVML_GPU_INSTANCE_PROFILE_1_SLICE`. Since CUDA 12.4 or earlier.
 ///
@@ -2368,6 +2568,31 @@ pub const NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED: c_uint = 2;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED: c_uint = 1;
 
+/// The constant `NVML_NVLINK_ADMIN_STATE_DIAG`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_NVLINK_ADMIN_STATE_DIAG: c_uint = 4;
+
+/// The constant `NVML_NVLINK_ADMIN_STATE_DOWN`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_NVLINK_ADMIN_STATE_DOWN: c_uint = 3;
+
+/// The constant `NVML_NVLINK_ADMIN_STATE_INVALID`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_NVLINK_ADMIN_STATE_INVALID: c_uint = 1;
+
+/// The constant `NVML_NVLINK_ADMIN_STATE_NOT_SUPPORTED`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_NVLINK_ADMIN_STATE_NOT_SUPPORTED: c_uint = 0;
+
+/// The constant `NVML_NVLINK_ADMIN_STATE_UP`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_NVLINK_ADMIN_STATE_UP: c_uint = 2;
+
 /// The constant `NVML_NVLINK_BER_EXP_SHIFT`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -2453,6 +2678,21 @@ pub const NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_50US: c_uint = 1;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_NVLINK_MAX_LINKS: c_uint = 36;
 
+/// The constant `NVML_NVLINK_MAX_REMAP_TABLE_ENTRIES_V2`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_NVLINK_MAX_REMAP_TABLE_ENTRIES_V2: c_uint = 0x1000;
+
+/// The constant `NVML_NVLINK_NVLE_AES_256_GCM_KEY_SIZE_BYTES`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_NVLINK_NVLE_AES_256_GCM_KEY_SIZE_BYTES: c_uint = 32;
+
+/// The constant `NVML_NVLINK_NVLE_PRIVATE_INFO_SIZE`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_NVLINK_NVLE_PRIVATE_INFO_SIZE: c_uint = 256;
+
 /// The constant `NVML_NVLINK_POWER_STATE_HIGH_SPEED`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -2463,10 +2703,20 @@ pub const NVML_NVLINK_POWER_STATE_HIGH_SPEED: c_uint = 0;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_NVLINK_POWER_STATE_LOW: c_uint = 1;
 
+/// The constant `NVML_NVLINK_REMAP_TABLE_ENTRIES_CHUNK`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_NVLINK_REMAP_TABLE_ENTRIES_CHUNK: c_uint = 128;
+
 /// The constant `NVML_NVLINK_STATE_ACTIVE`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_NVLINK_STATE_ACTIVE: c_uint = 1;
+
+/// The constant `NVML_NVLINK_STATE_ACTIVE_TRAFFIC_DISABLED`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_NVLINK_STATE_ACTIVE_TRAFFIC_DISABLED: c_uint = 3;
 
 /// The constant `NVML_NVLINK_STATE_INACTIVE`. Since CUDA 12.8.
 ///
@@ -2482,6 +2732,56 @@ pub const NVML_NVLINK_STATE_SLEEP: c_uint = 2;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_NVLINK_TOTAL_SUPPORTED_BW_MODES: c_uint = 23;
+
+/// The constant `NVML_OPERATIONAL_EVENT_ATTR_COMPONENT_RESET`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_OPERATIONAL_EVENT_ATTR_COMPONENT_RESET: c_uint = 8;
+
+/// The constant `NVML_OPERATIONAL_EVENT_ATTR_LATENT`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_OPERATIONAL_EVENT_ATTR_LATENT: c_uint = 2;
+
+/// The constant `NVML_OPERATIONAL_EVENT_ATTR_OVERFLOW`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_OPERATIONAL_EVENT_ATTR_OVERFLOW: c_uint = 64;
+
+/// The constant `NVML_OPERATIONAL_EVENT_ATTR_PRIMARY`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_OPERATIONAL_EVENT_ATTR_PRIMARY: c_uint = 32;
+
+/// The constant `NVML_OPERATIONAL_EVENT_ATTR_PROPAGATED`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_OPERATIONAL_EVENT_ATTR_PROPAGATED: c_uint = 4;
+
+/// The constant `NVML_OPERATIONAL_EVENT_ATTR_THRESHOLD_EXCEEDED`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_OPERATIONAL_EVENT_ATTR_THRESHOLD_EXCEEDED: c_uint = 16;
+
+/// The constant `NVML_OPERATIONAL_EVENT_ATTR_UNCONTAINED`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_OPERATIONAL_EVENT_ATTR_UNCONTAINED: c_uint = 1;
+
+/// The constant `NVML_OPERATIONAL_EVENT_GROUP_ATTR_PREVERR`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_OPERATIONAL_EVENT_GROUP_ATTR_PREVERR: c_uint = 2;
+
+/// The constant `NVML_OPERATIONAL_EVENT_GROUP_ATTR_RECOVERED`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_OPERATIONAL_EVENT_GROUP_ATTR_RECOVERED: c_uint = 1;
+
+/// The constant `NVML_OPERATIONAL_EVENT_GROUP_ATTR_SIMULATED`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_OPERATIONAL_EVENT_GROUP_ATTR_SIMULATED: c_uint = 4;
 
 /// The constant `NVML_PCIE_ATOMICS_CAP_CAS128`. Since CUDA 12.6.
 ///
@@ -2557,6 +2857,71 @@ pub const NVML_PCIE_LINK_MAX_SPEED_8000MBPS: c_uint = 3;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_PCIE_LINK_MAX_SPEED_INVALID: c_uint = 0;
+
+/// The constant `NVML_PERF_CF_PM_SENSOR_MAX_SIGNALS`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_CF_PM_SENSOR_MAX_SIGNALS: c_uint = 1024;
+
+/// The constant `NVML_PERF_METRICS_CONTROLLER_DLPPC_2X_PWR_POLICY_RELATIONSHIP_SET_LIMITS_MAX`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_CONTROLLER_DLPPC_2X_PWR_POLICY_RELATIONSHIP_SET_LIMITS_MAX: c_uint = 4;
+
+/// The constant `NVML_PERF_METRICS_CONTROLLER_SAMPLE_CONTROLLER_MAX_NUM`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_CONTROLLER_SAMPLE_CONTROLLER_MAX_NUM: c_uint = 4;
+
+/// The constant `NVML_PERF_METRICS_CONTROLLER_STATUS_DLPPC_2X_DRAMCLK_NUM`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_CONTROLLER_STATUS_DLPPC_2X_DRAMCLK_NUM: c_uint = 3;
+
+/// The constant `NVML_PERF_METRICS_CONTROLLER_TYPE_DLPPC_2X`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_CONTROLLER_TYPE_DLPPC_2X: c_uint = 0;
+
+/// The constant `NVML_PERF_METRICS_CONTROLLER_TYPE_PFPP_1X`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_CONTROLLER_TYPE_PFPP_1X: c_uint = 1;
+
+/// The constant `NVML_PERF_METRICS_NNE_DESC_INFERENCE_LOOPS_MAX`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_NNE_DESC_INFERENCE_LOOPS_MAX: c_uint = 8;
+
+/// The constant `NVML_PERF_METRICS_PWR_MODEL_DLPPM_1X_MAX_CORE_RAILS`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_PWR_MODEL_DLPPM_1X_MAX_CORE_RAILS: c_uint = 2;
+
+/// The constant `NVML_PERF_METRICS_PWR_MODEL_METRICS_DLPPM_1X_OBESRVED_INTIAL_DRAMCLK_ESTIMATES_MAX`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_PWR_MODEL_METRICS_DLPPM_1X_OBESRVED_INTIAL_DRAMCLK_ESTIMATES_MAX: c_uint = 3;
+
+/// The constant `NVML_PERF_METRICS_PWR_MODEL_SCALE_LOOPS_MAX_PFPP_1X`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_PWR_MODEL_SCALE_LOOPS_MAX_PFPP_1X: c_uint = 32;
+
+/// The constant `NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_INPUT_MAX`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_INPUT_MAX: c_uint = 16;
+
+/// The constant `NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_PFPP_1X_GPCCLK_IDX`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_PFPP_1X_GPCCLK_IDX: c_uint = 0;
+
+/// The constant `NVML_PERF_METRICS_SAMPLE_COUNT`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const NVML_PERF_METRICS_SAMPLE_COUNT: c_uint = 13;
 
 /// The constant `NVML_PERF_MODES_BUFFER_SIZE`. Since CUDA 12.8.
 ///
@@ -2877,7 +3242,7 @@ pub const nvmlC2cModeInfo_v1: c_uint = 16777220;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const nvmlClockOffset_v1: c_uint = 16777240;
 
-/// The constant `nvmlClocksEventReasonAll`. Since CUDA 12.4 or earlier.
+/// The constant `nvmlClocksEventReasonAll`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const nvmlClocksEventReasonAll: c_longlong = 511;
@@ -2886,6 +3251,11 @@ pub const nvmlClocksEventReasonAll: c_longlong = 511;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const nvmlClocksEventReasonApplicationsClocksSetting: c_longlong = 2;
+
+/// The constant `nvmlClocksEventReasonBoardLimit`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const nvmlClocksEventReasonBoardLimit: c_longlong = 512;
 
 /// The constant `nvmlClocksEventReasonDisplayClockSetting`. Since CUDA 12.4 or earlier.
 ///
@@ -2902,6 +3272,11 @@ pub const nvmlClocksEventReasonGpuIdle: c_longlong = 1;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const nvmlClocksEventReasonNone: c_longlong = 0;
 
+/// The constant `nvmlClocksEventReasonReliability`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const nvmlClocksEventReasonReliability: c_longlong = 1024;
+
 /// The constant `nvmlClocksEventReasonSwPowerCap`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -2917,7 +3292,7 @@ pub const nvmlClocksEventReasonSwThermalSlowdown: c_longlong = 32;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const nvmlClocksEventReasonSyncBoost: c_longlong = 16;
 
-/// The constant `nvmlClocksThrottleReasonAll`. Since CUDA 12.4 or earlier.
+/// The constant `nvmlClocksThrottleReasonAll`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const nvmlClocksThrottleReasonAll: c_longlong = 511;
@@ -3246,6 +3621,11 @@ pub const nvmlRusdSettings_v1: c_uint = 16777232;
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const nvmlSystemConfComputeSettings_v1: c_uint = 16777236;
+
+/// The constant `nvmlSystemConfComputeSettings_v2`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+pub const nvmlSystemConfComputeSettings_v2: c_uint = 33554456;
 
 /// The constant `nvmlSystemDriverBranchInfo_v1`. Since CUDA 12.6.
 ///

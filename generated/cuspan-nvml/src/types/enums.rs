@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=23b64d8bdb5eb9eff69b46da44ec1eaa7dc5f1191da00f907f3b3ea32f151834
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4f0d912beea86e65f432a80fd553d62e3d4d203fc48df7493bc91051215eac0d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
@@ -50,8 +50,14 @@ impl nvmlBrandType_t {
     pub const NVML_BRAND_GEFORCE_RTX: Self = Self(15);
     /// Since 12.4 or earlier.
     pub const NVML_BRAND_TITAN_RTX: Self = Self(16);
-    /// Since 12.4 or earlier. Its value is 17 from 12.4 and 18 from 13.0.
-    pub const NVML_BRAND_COUNT: Self = Self(18);
+    /// Since 13.4.
+    pub const NVML_BRAND_NVIDIA_DLA: Self = Self(17);
+    /// Since 13.4.
+    pub const NVML_BRAND_NVIDIA_VGAMEDEV: Self = Self(18);
+    /// Since 13.4.
+    pub const NVML_BRAND_NVIDIA_NPU: Self = Self(19);
+    /// Since 12.4 or earlier. Its value is 17 from 12.4, 18 from 13.0 and 20 from 13.4.
+    pub const NVML_BRAND_COUNT: Self = Self(20);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -73,7 +79,10 @@ impl nvmlBrandType_t {
             14=NVML_BRAND_NVIDIA,\
             15=NVML_BRAND_GEFORCE_RTX,\
             16=NVML_BRAND_TITAN_RTX,\
-            18=NVML_BRAND_COUNT,\
+            17=NVML_BRAND_NVIDIA_DLA,\
+            18=NVML_BRAND_NVIDIA_VGAMEDEV,\
+            19=NVML_BRAND_NVIDIA_NPU,\
+            20=NVML_BRAND_COUNT,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -467,6 +476,10 @@ impl nvmlDeviceGpuRecoveryAction_t {
     pub const NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET: Self = Self(4);
     /// Since 13.3.
     pub const NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN: Self = Self(5);
+    /// Since 13.4.
+    pub const NVML_GPU_RECOVERY_ACTION_BUS_RESET: Self = Self(6);
+    /// Since 13.4.
+    pub const NVML_GPU_RECOVERY_ACTION_SYSTEM_REBOOT: Self = Self(7);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -477,6 +490,8 @@ impl nvmlDeviceGpuRecoveryAction_t {
             3=NVML_GPU_RECOVERY_ACTION_DRAIN_P2P,\
             4=NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET,\
             5=NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN,\
+            6=NVML_GPU_RECOVERY_ACTION_BUS_RESET,\
+            7=NVML_GPU_RECOVERY_ACTION_SYSTEM_REBOOT,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -527,8 +542,10 @@ impl nvmlDeviceVgpuCapability_t {
     pub const NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_SUPPORTED: Self = Self(10);
     /// Since 12.9.
     pub const NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_ENABLED: Self = Self(11);
-    /// Since 12.4 or earlier. Its value is 8 from 12.4, 9 from 12.6, 10 from 12.8 and 12 from 12.9.
-    pub const NVML_DEVICE_VGPU_CAP_COUNT: Self = Self(12);
+    /// Since 13.5.
+    pub const NVML_DEVICE_VGPU_CAP_UVM_STUN: Self = Self(12);
+    /// Since 12.4 or earlier. Its value is 8 from 12.4, 9 from 12.6, 10 from 12.8, 12 from 12.9 and 13 from 13.5.
+    pub const NVML_DEVICE_VGPU_CAP_COUNT: Self = Self(13);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -545,7 +562,8 @@ impl nvmlDeviceVgpuCapability_t {
             9=NVML_DEVICE_VGPU_CAP_HOMOGENEOUS_PLACEMENTS,\
             10=NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_SUPPORTED,\
             11=NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_ENABLED,\
-            12=NVML_DEVICE_VGPU_CAP_COUNT,\
+            12=NVML_DEVICE_VGPU_CAP_UVM_STUN,\
+            13=NVML_DEVICE_VGPU_CAP_COUNT,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -695,6 +713,37 @@ impl fmt::Debug for nvmlEncoderType_t {
 }
 
 impl Eq for nvmlEncoderType_t {}
+/// The enum `nvmlEventDataType_t`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct nvmlEventDataType_t(pub u32);
+
+impl nvmlEventDataType_t {
+    /// Since 13.4.
+    pub const NVML_EVENT_DATA_TYPE_NVML_EVENT: Self = Self(0);
+    /// Since 13.4.
+    pub const NVML_EVENT_DATA_TYPE_GPU_OPERATIONAL_EVENT: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=NVML_EVENT_DATA_TYPE_NVML_EVENT,\
+            1=NVML_EVENT_DATA_TYPE_GPU_OPERATIONAL_EVENT,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for nvmlEventDataType_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "nvmlEventDataType_t", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for nvmlEventDataType_t {}
 /// The enum `nvmlFBCSessionType_t`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -1378,6 +1427,294 @@ impl nvmlGpmMetricId_t {
     pub const NVML_GPM_METRIC_NVLINK_L35_RX: Self = Self(331);
     /// Since 13.3.
     pub const NVML_GPM_METRIC_NVLINK_L35_TX: Self = Self(332);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L36_RX: Self = Self(333);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L36_TX: Self = Self(334);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L37_RX: Self = Self(335);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L37_TX: Self = Self(336);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L38_RX: Self = Self(337);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L38_TX: Self = Self(338);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L39_RX: Self = Self(339);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L39_TX: Self = Self(340);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L40_RX: Self = Self(341);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L40_TX: Self = Self(342);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L41_RX: Self = Self(343);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L41_TX: Self = Self(344);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L42_RX: Self = Self(345);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L42_TX: Self = Self(346);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L43_RX: Self = Self(347);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L43_TX: Self = Self(348);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L44_RX: Self = Self(349);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L44_TX: Self = Self(350);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L45_RX: Self = Self(351);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L45_TX: Self = Self(352);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L46_RX: Self = Self(353);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L46_TX: Self = Self(354);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L47_RX: Self = Self(355);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L47_TX: Self = Self(356);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L48_RX: Self = Self(357);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L48_TX: Self = Self(358);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L49_RX: Self = Self(359);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L49_TX: Self = Self(360);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L50_RX: Self = Self(361);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L50_TX: Self = Self(362);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L51_RX: Self = Self(363);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L51_TX: Self = Self(364);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L52_RX: Self = Self(365);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L52_TX: Self = Self(366);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L53_RX: Self = Self(367);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L53_TX: Self = Self(368);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L54_RX: Self = Self(369);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L54_TX: Self = Self(370);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L55_RX: Self = Self(371);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L55_TX: Self = Self(372);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L56_RX: Self = Self(373);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L56_TX: Self = Self(374);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L57_RX: Self = Self(375);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L57_TX: Self = Self(376);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L58_RX: Self = Self(377);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L58_TX: Self = Self(378);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L59_RX: Self = Self(379);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L59_TX: Self = Self(380);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L60_RX: Self = Self(381);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L60_TX: Self = Self(382);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L61_RX: Self = Self(383);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L61_TX: Self = Self(384);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L62_RX: Self = Self(385);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L62_TX: Self = Self(386);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L63_RX: Self = Self(387);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L63_TX: Self = Self(388);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L64_RX: Self = Self(389);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L64_TX: Self = Self(390);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L65_RX: Self = Self(391);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L65_TX: Self = Self(392);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L66_RX: Self = Self(393);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L66_TX: Self = Self(394);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L67_RX: Self = Self(395);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L67_TX: Self = Self(396);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L68_RX: Self = Self(397);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L68_TX: Self = Self(398);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L69_RX: Self = Self(399);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L69_TX: Self = Self(400);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L70_RX: Self = Self(401);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L70_TX: Self = Self(402);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L71_RX: Self = Self(403);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L71_TX: Self = Self(404);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L36_RX_PER_SEC: Self = Self(405);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L36_TX_PER_SEC: Self = Self(406);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L37_RX_PER_SEC: Self = Self(407);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L37_TX_PER_SEC: Self = Self(408);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L38_RX_PER_SEC: Self = Self(409);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L38_TX_PER_SEC: Self = Self(410);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L39_RX_PER_SEC: Self = Self(411);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L39_TX_PER_SEC: Self = Self(412);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L40_RX_PER_SEC: Self = Self(413);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L40_TX_PER_SEC: Self = Self(414);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L41_RX_PER_SEC: Self = Self(415);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L41_TX_PER_SEC: Self = Self(416);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L42_RX_PER_SEC: Self = Self(417);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L42_TX_PER_SEC: Self = Self(418);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L43_RX_PER_SEC: Self = Self(419);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L43_TX_PER_SEC: Self = Self(420);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L44_RX_PER_SEC: Self = Self(421);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L44_TX_PER_SEC: Self = Self(422);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L45_RX_PER_SEC: Self = Self(423);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L45_TX_PER_SEC: Self = Self(424);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L46_RX_PER_SEC: Self = Self(425);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L46_TX_PER_SEC: Self = Self(426);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L47_RX_PER_SEC: Self = Self(427);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L47_TX_PER_SEC: Self = Self(428);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L48_RX_PER_SEC: Self = Self(429);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L48_TX_PER_SEC: Self = Self(430);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L49_RX_PER_SEC: Self = Self(431);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L49_TX_PER_SEC: Self = Self(432);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L50_RX_PER_SEC: Self = Self(433);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L50_TX_PER_SEC: Self = Self(434);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L51_RX_PER_SEC: Self = Self(435);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L51_TX_PER_SEC: Self = Self(436);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L52_RX_PER_SEC: Self = Self(437);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L52_TX_PER_SEC: Self = Self(438);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L53_RX_PER_SEC: Self = Self(439);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L53_TX_PER_SEC: Self = Self(440);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L54_RX_PER_SEC: Self = Self(441);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L54_TX_PER_SEC: Self = Self(442);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L55_RX_PER_SEC: Self = Self(443);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L55_TX_PER_SEC: Self = Self(444);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L56_RX_PER_SEC: Self = Self(445);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L56_TX_PER_SEC: Self = Self(446);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L57_RX_PER_SEC: Self = Self(447);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L57_TX_PER_SEC: Self = Self(448);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L58_RX_PER_SEC: Self = Self(449);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L58_TX_PER_SEC: Self = Self(450);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L59_RX_PER_SEC: Self = Self(451);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L59_TX_PER_SEC: Self = Self(452);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L60_RX_PER_SEC: Self = Self(453);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L60_TX_PER_SEC: Self = Self(454);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L61_RX_PER_SEC: Self = Self(455);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L61_TX_PER_SEC: Self = Self(456);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L62_RX_PER_SEC: Self = Self(457);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L62_TX_PER_SEC: Self = Self(458);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L63_RX_PER_SEC: Self = Self(459);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L63_TX_PER_SEC: Self = Self(460);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L64_RX_PER_SEC: Self = Self(461);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L64_TX_PER_SEC: Self = Self(462);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L65_RX_PER_SEC: Self = Self(463);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L65_TX_PER_SEC: Self = Self(464);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L66_RX_PER_SEC: Self = Self(465);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L66_TX_PER_SEC: Self = Self(466);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L67_RX_PER_SEC: Self = Self(467);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L67_TX_PER_SEC: Self = Self(468);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L68_RX_PER_SEC: Self = Self(469);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L68_TX_PER_SEC: Self = Self(470);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L69_RX_PER_SEC: Self = Self(471);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L69_TX_PER_SEC: Self = Self(472);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L70_RX_PER_SEC: Self = Self(473);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L70_TX_PER_SEC: Self = Self(474);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L71_RX_PER_SEC: Self = Self(475);
+    /// Since 13.4.
+    pub const NVML_GPM_METRIC_NVLINK_L71_TX_PER_SEC: Self = Self(476);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -1684,6 +2021,150 @@ impl nvmlGpmMetricId_t {
             330=NVML_GPM_METRIC_NVLINK_L34_TX,\
             331=NVML_GPM_METRIC_NVLINK_L35_RX,\
             332=NVML_GPM_METRIC_NVLINK_L35_TX,\
+            333=NVML_GPM_METRIC_NVLINK_L36_RX,\
+            334=NVML_GPM_METRIC_NVLINK_L36_TX,\
+            335=NVML_GPM_METRIC_NVLINK_L37_RX,\
+            336=NVML_GPM_METRIC_NVLINK_L37_TX,\
+            337=NVML_GPM_METRIC_NVLINK_L38_RX,\
+            338=NVML_GPM_METRIC_NVLINK_L38_TX,\
+            339=NVML_GPM_METRIC_NVLINK_L39_RX,\
+            340=NVML_GPM_METRIC_NVLINK_L39_TX,\
+            341=NVML_GPM_METRIC_NVLINK_L40_RX,\
+            342=NVML_GPM_METRIC_NVLINK_L40_TX,\
+            343=NVML_GPM_METRIC_NVLINK_L41_RX,\
+            344=NVML_GPM_METRIC_NVLINK_L41_TX,\
+            345=NVML_GPM_METRIC_NVLINK_L42_RX,\
+            346=NVML_GPM_METRIC_NVLINK_L42_TX,\
+            347=NVML_GPM_METRIC_NVLINK_L43_RX,\
+            348=NVML_GPM_METRIC_NVLINK_L43_TX,\
+            349=NVML_GPM_METRIC_NVLINK_L44_RX,\
+            350=NVML_GPM_METRIC_NVLINK_L44_TX,\
+            351=NVML_GPM_METRIC_NVLINK_L45_RX,\
+            352=NVML_GPM_METRIC_NVLINK_L45_TX,\
+            353=NVML_GPM_METRIC_NVLINK_L46_RX,\
+            354=NVML_GPM_METRIC_NVLINK_L46_TX,\
+            355=NVML_GPM_METRIC_NVLINK_L47_RX,\
+            356=NVML_GPM_METRIC_NVLINK_L47_TX,\
+            357=NVML_GPM_METRIC_NVLINK_L48_RX,\
+            358=NVML_GPM_METRIC_NVLINK_L48_TX,\
+            359=NVML_GPM_METRIC_NVLINK_L49_RX,\
+            360=NVML_GPM_METRIC_NVLINK_L49_TX,\
+            361=NVML_GPM_METRIC_NVLINK_L50_RX,\
+            362=NVML_GPM_METRIC_NVLINK_L50_TX,\
+            363=NVML_GPM_METRIC_NVLINK_L51_RX,\
+            364=NVML_GPM_METRIC_NVLINK_L51_TX,\
+            365=NVML_GPM_METRIC_NVLINK_L52_RX,\
+            366=NVML_GPM_METRIC_NVLINK_L52_TX,\
+            367=NVML_GPM_METRIC_NVLINK_L53_RX,\
+            368=NVML_GPM_METRIC_NVLINK_L53_TX,\
+            369=NVML_GPM_METRIC_NVLINK_L54_RX,\
+            370=NVML_GPM_METRIC_NVLINK_L54_TX,\
+            371=NVML_GPM_METRIC_NVLINK_L55_RX,\
+            372=NVML_GPM_METRIC_NVLINK_L55_TX,\
+            373=NVML_GPM_METRIC_NVLINK_L56_RX,\
+            374=NVML_GPM_METRIC_NVLINK_L56_TX,\
+            375=NVML_GPM_METRIC_NVLINK_L57_RX,\
+            376=NVML_GPM_METRIC_NVLINK_L57_TX,\
+            377=NVML_GPM_METRIC_NVLINK_L58_RX,\
+            378=NVML_GPM_METRIC_NVLINK_L58_TX,\
+            379=NVML_GPM_METRIC_NVLINK_L59_RX,\
+            380=NVML_GPM_METRIC_NVLINK_L59_TX,\
+            381=NVML_GPM_METRIC_NVLINK_L60_RX,\
+            382=NVML_GPM_METRIC_NVLINK_L60_TX,\
+            383=NVML_GPM_METRIC_NVLINK_L61_RX,\
+            384=NVML_GPM_METRIC_NVLINK_L61_TX,\
+            385=NVML_GPM_METRIC_NVLINK_L62_RX,\
+            386=NVML_GPM_METRIC_NVLINK_L62_TX,\
+            387=NVML_GPM_METRIC_NVLINK_L63_RX,\
+            388=NVML_GPM_METRIC_NVLINK_L63_TX,\
+            389=NVML_GPM_METRIC_NVLINK_L64_RX,\
+            390=NVML_GPM_METRIC_NVLINK_L64_TX,\
+            391=NVML_GPM_METRIC_NVLINK_L65_RX,\
+            392=NVML_GPM_METRIC_NVLINK_L65_TX,\
+            393=NVML_GPM_METRIC_NVLINK_L66_RX,\
+            394=NVML_GPM_METRIC_NVLINK_L66_TX,\
+            395=NVML_GPM_METRIC_NVLINK_L67_RX,\
+            396=NVML_GPM_METRIC_NVLINK_L67_TX,\
+            397=NVML_GPM_METRIC_NVLINK_L68_RX,\
+            398=NVML_GPM_METRIC_NVLINK_L68_TX,\
+            399=NVML_GPM_METRIC_NVLINK_L69_RX,\
+            400=NVML_GPM_METRIC_NVLINK_L69_TX,\
+            401=NVML_GPM_METRIC_NVLINK_L70_RX,\
+            402=NVML_GPM_METRIC_NVLINK_L70_TX,\
+            403=NVML_GPM_METRIC_NVLINK_L71_RX,\
+            404=NVML_GPM_METRIC_NVLINK_L71_TX,\
+            405=NVML_GPM_METRIC_NVLINK_L36_RX_PER_SEC,\
+            406=NVML_GPM_METRIC_NVLINK_L36_TX_PER_SEC,\
+            407=NVML_GPM_METRIC_NVLINK_L37_RX_PER_SEC,\
+            408=NVML_GPM_METRIC_NVLINK_L37_TX_PER_SEC,\
+            409=NVML_GPM_METRIC_NVLINK_L38_RX_PER_SEC,\
+            410=NVML_GPM_METRIC_NVLINK_L38_TX_PER_SEC,\
+            411=NVML_GPM_METRIC_NVLINK_L39_RX_PER_SEC,\
+            412=NVML_GPM_METRIC_NVLINK_L39_TX_PER_SEC,\
+            413=NVML_GPM_METRIC_NVLINK_L40_RX_PER_SEC,\
+            414=NVML_GPM_METRIC_NVLINK_L40_TX_PER_SEC,\
+            415=NVML_GPM_METRIC_NVLINK_L41_RX_PER_SEC,\
+            416=NVML_GPM_METRIC_NVLINK_L41_TX_PER_SEC,\
+            417=NVML_GPM_METRIC_NVLINK_L42_RX_PER_SEC,\
+            418=NVML_GPM_METRIC_NVLINK_L42_TX_PER_SEC,\
+            419=NVML_GPM_METRIC_NVLINK_L43_RX_PER_SEC,\
+            420=NVML_GPM_METRIC_NVLINK_L43_TX_PER_SEC,\
+            421=NVML_GPM_METRIC_NVLINK_L44_RX_PER_SEC,\
+            422=NVML_GPM_METRIC_NVLINK_L44_TX_PER_SEC,\
+            423=NVML_GPM_METRIC_NVLINK_L45_RX_PER_SEC,\
+            424=NVML_GPM_METRIC_NVLINK_L45_TX_PER_SEC,\
+            425=NVML_GPM_METRIC_NVLINK_L46_RX_PER_SEC,\
+            426=NVML_GPM_METRIC_NVLINK_L46_TX_PER_SEC,\
+            427=NVML_GPM_METRIC_NVLINK_L47_RX_PER_SEC,\
+            428=NVML_GPM_METRIC_NVLINK_L47_TX_PER_SEC,\
+            429=NVML_GPM_METRIC_NVLINK_L48_RX_PER_SEC,\
+            430=NVML_GPM_METRIC_NVLINK_L48_TX_PER_SEC,\
+            431=NVML_GPM_METRIC_NVLINK_L49_RX_PER_SEC,\
+            432=NVML_GPM_METRIC_NVLINK_L49_TX_PER_SEC,\
+            433=NVML_GPM_METRIC_NVLINK_L50_RX_PER_SEC,\
+            434=NVML_GPM_METRIC_NVLINK_L50_TX_PER_SEC,\
+            435=NVML_GPM_METRIC_NVLINK_L51_RX_PER_SEC,\
+            436=NVML_GPM_METRIC_NVLINK_L51_TX_PER_SEC,\
+            437=NVML_GPM_METRIC_NVLINK_L52_RX_PER_SEC,\
+            438=NVML_GPM_METRIC_NVLINK_L52_TX_PER_SEC,\
+            439=NVML_GPM_METRIC_NVLINK_L53_RX_PER_SEC,\
+            440=NVML_GPM_METRIC_NVLINK_L53_TX_PER_SEC,\
+            441=NVML_GPM_METRIC_NVLINK_L54_RX_PER_SEC,\
+            442=NVML_GPM_METRIC_NVLINK_L54_TX_PER_SEC,\
+            443=NVML_GPM_METRIC_NVLINK_L55_RX_PER_SEC,\
+            444=NVML_GPM_METRIC_NVLINK_L55_TX_PER_SEC,\
+            445=NVML_GPM_METRIC_NVLINK_L56_RX_PER_SEC,\
+            446=NVML_GPM_METRIC_NVLINK_L56_TX_PER_SEC,\
+            447=NVML_GPM_METRIC_NVLINK_L57_RX_PER_SEC,\
+            448=NVML_GPM_METRIC_NVLINK_L57_TX_PER_SEC,\
+            449=NVML_GPM_METRIC_NVLINK_L58_RX_PER_SEC,\
+            450=NVML_GPM_METRIC_NVLINK_L58_TX_PER_SEC,\
+            451=NVML_GPM_METRIC_NVLINK_L59_RX_PER_SEC,\
+            452=NVML_GPM_METRIC_NVLINK_L59_TX_PER_SEC,\
+            453=NVML_GPM_METRIC_NVLINK_L60_RX_PER_SEC,\
+            454=NVML_GPM_METRIC_NVLINK_L60_TX_PER_SEC,\
+            455=NVML_GPM_METRIC_NVLINK_L61_RX_PER_SEC,\
+            456=NVML_GPM_METRIC_NVLINK_L61_TX_PER_SEC,\
+            457=NVML_GPM_METRIC_NVLINK_L62_RX_PER_SEC,\
+            458=NVML_GPM_METRIC_NVLINK_L62_TX_PER_SEC,\
+            459=NVML_GPM_METRIC_NVLINK_L63_RX_PER_SEC,\
+            460=NVML_GPM_METRIC_NVLINK_L63_TX_PER_SEC,\
+            461=NVML_GPM_METRIC_NVLINK_L64_RX_PER_SEC,\
+            462=NVML_GPM_METRIC_NVLINK_L64_TX_PER_SEC,\
+            463=NVML_GPM_METRIC_NVLINK_L65_RX_PER_SEC,\
+            464=NVML_GPM_METRIC_NVLINK_L65_TX_PER_SEC,\
+            465=NVML_GPM_METRIC_NVLINK_L66_RX_PER_SEC,\
+            466=NVML_GPM_METRIC_NVLINK_L66_TX_PER_SEC,\
+            467=NVML_GPM_METRIC_NVLINK_L67_RX_PER_SEC,\
+            468=NVML_GPM_METRIC_NVLINK_L67_TX_PER_SEC,\
+            469=NVML_GPM_METRIC_NVLINK_L68_RX_PER_SEC,\
+            470=NVML_GPM_METRIC_NVLINK_L68_TX_PER_SEC,\
+            471=NVML_GPM_METRIC_NVLINK_L69_RX_PER_SEC,\
+            472=NVML_GPM_METRIC_NVLINK_L69_TX_PER_SEC,\
+            473=NVML_GPM_METRIC_NVLINK_L70_RX_PER_SEC,\
+            474=NVML_GPM_METRIC_NVLINK_L70_TX_PER_SEC,\
+            475=NVML_GPM_METRIC_NVLINK_L71_RX_PER_SEC,\
+            476=NVML_GPM_METRIC_NVLINK_L71_TX_PER_SEC,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -1731,6 +2212,90 @@ impl fmt::Debug for nvmlGpuOperationMode_t {
 }
 
 impl Eq for nvmlGpuOperationMode_t {}
+/// The enum `nvmlGpuOperationalEventContextType_t`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct nvmlGpuOperationalEventContextType_t(pub u32);
+
+impl nvmlGpuOperationalEventContextType_t {
+    /// Since 13.4.
+    pub const NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_UNKNOWN: Self = Self(0);
+    /// Since 13.4.
+    pub const NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_LEGACY_XID: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_UNKNOWN,\
+            1=NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_LEGACY_XID,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for nvmlGpuOperationalEventContextType_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(
+            f,
+            "nvmlGpuOperationalEventContextType_t",
+            Self::name(*self),
+            self.0 as i64,
+        )
+    }
+}
+
+impl Eq for nvmlGpuOperationalEventContextType_t {}
+/// The enum `nvmlGpuOperationalEventLogLevel_t`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct nvmlGpuOperationalEventLogLevel_t(pub u32);
+
+impl nvmlGpuOperationalEventLogLevel_t {
+    /// Since 13.4.
+    pub const NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ALL: Self = Self(0);
+    /// Since 13.4.
+    pub const NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_TELEMETRY: Self = Self(10);
+    /// Since 13.4.
+    pub const NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_DIAG: Self = Self(20);
+    /// Since 13.4.
+    pub const NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_NOTICE: Self = Self(30);
+    /// Since 13.4.
+    pub const NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_WARNING: Self = Self(40);
+    /// Since 13.4.
+    pub const NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ERROR: Self = Self(50);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ALL,\
+            10=NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_TELEMETRY,\
+            20=NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_DIAG,\
+            30=NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_NOTICE,\
+            40=NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_WARNING,\
+            50=NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ERROR,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for nvmlGpuOperationalEventLogLevel_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(
+            f,
+            "nvmlGpuOperationalEventLogLevel_t",
+            Self::name(*self),
+            self.0 as i64,
+        )
+    }
+}
+
+impl Eq for nvmlGpuOperationalEventLogLevel_t {}
 /// The enum `nvmlGpuP2PCapsIndex_t`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -1974,6 +2539,8 @@ impl nvmlGridLicenseFeatureCode_t {
     pub const NVML_GRID_LICENSE_FEATURE_CODE_GAMING: Self = Self(3);
     /// Since 12.4 or earlier.
     pub const NVML_GRID_LICENSE_FEATURE_CODE_COMPUTE: Self = Self(4);
+    /// Since 13.4.
+    pub const NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV: Self = Self(5);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -1983,6 +2550,7 @@ impl nvmlGridLicenseFeatureCode_t {
             2=NVML_GRID_LICENSE_FEATURE_CODE_NVIDIA_RTX,\
             3=NVML_GRID_LICENSE_FEATURE_CODE_GAMING,\
             4=NVML_GRID_LICENSE_FEATURE_CODE_COMPUTE,\
+            5=NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -2419,6 +2987,45 @@ impl fmt::Debug for nvmlNvLinkUtilizationCountUnits_t {
 }
 
 impl Eq for nvmlNvLinkUtilizationCountUnits_t {}
+/// The enum `nvmlNvlinkTelemetrySampleType_t`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct nvmlNvlinkTelemetrySampleType_t(pub u32);
+
+impl nvmlNvlinkTelemetrySampleType_t {
+    /// Since 13.4.
+    pub const NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX: Self = Self(0);
+    /// Since 13.4.
+    pub const NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_RX: Self = Self(1);
+    /// Since 13.4.
+    pub const NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_COUNT: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX,\
+            1=NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_RX,\
+            2=NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_COUNT,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for nvmlNvlinkTelemetrySampleType_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(
+            f,
+            "nvmlNvlinkTelemetrySampleType_t",
+            Self::name(*self),
+            self.0 as i64,
+        )
+    }
+}
+
+impl Eq for nvmlNvlinkTelemetrySampleType_t {}
 /// The enum `nvmlNvlinkVersion_t`. Since CUDA 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -2471,6 +3078,51 @@ impl fmt::Debug for nvmlNvlinkVersion_t {
 }
 
 impl Eq for nvmlNvlinkVersion_t {}
+/// The enum `nvmlOperationalEventSeverity_t`. Since CUDA 13.4.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct nvmlOperationalEventSeverity_t(pub u32);
+
+impl nvmlOperationalEventSeverity_t {
+    /// Since 13.4.
+    pub const NVML_OPERATIONAL_EVENT_SEVERITY_ALL: Self = Self(0);
+    /// Since 13.4.
+    pub const NVML_OPERATIONAL_EVENT_SEVERITY_INFORMATIONAL: Self = Self(10);
+    /// Since 13.4.
+    pub const NVML_OPERATIONAL_EVENT_SEVERITY_CORRECTED: Self = Self(20);
+    /// Since 13.4.
+    pub const NVML_OPERATIONAL_EVENT_SEVERITY_RECOVERABLE: Self = Self(30);
+    /// Since 13.4.
+    pub const NVML_OPERATIONAL_EVENT_SEVERITY_FATAL: Self = Self(40);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=NVML_OPERATIONAL_EVENT_SEVERITY_ALL,\
+            10=NVML_OPERATIONAL_EVENT_SEVERITY_INFORMATIONAL,\
+            20=NVML_OPERATIONAL_EVENT_SEVERITY_CORRECTED,\
+            30=NVML_OPERATIONAL_EVENT_SEVERITY_RECOVERABLE,\
+            40=NVML_OPERATIONAL_EVENT_SEVERITY_FATAL,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for nvmlOperationalEventSeverity_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(
+            f,
+            "nvmlOperationalEventSeverity_t",
+            Self::name(*self),
+            self.0 as i64,
+        )
+    }
+}
+
+impl Eq for nvmlOperationalEventSeverity_t {}
 /// The enum `nvmlPRMCounterId_t`. Since CUDA 13.1.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -2501,6 +3153,38 @@ impl nvmlPRMCounterId_t {
     pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES: Self = Self(
         103,
     );
+    /// Since 13.4.
+    pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY: Self = Self(
+        104,
+    );
+    /// Since 13.4.
+    pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY: Self = Self(
+        105,
+    );
+    /// Since 13.4.
+    pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT: Self = Self(
+        106,
+    );
+    /// Since 13.4.
+    pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT: Self = Self(
+        107,
+    );
+    /// Since 13.4.
+    pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT: Self = Self(
+        108,
+    );
+    /// Since 13.4.
+    pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS: Self = Self(
+        109,
+    );
+    /// Since 13.4.
+    pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME: Self = Self(
+        110,
+    );
+    /// Since 13.4.
+    pub const NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME: Self = Self(
+        111,
+    );
     /// Since 13.1.
     pub const NVML_PRM_COUNTER_ID_PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT: Self = Self(201);
     /// Since 13.1.
@@ -2529,6 +3213,14 @@ impl nvmlPRMCounterId_t {
             101=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_EVENTS,\
             102=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_SINCE_LAST_RECOVERY,\
             103=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES,\
+            104=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY,\
+            105=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY,\
+            106=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT,\
+            107=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT,\
+            108=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT,\
+            109=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS,\
+            110=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME,\
+            111=NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME,\
             201=NVML_PRM_COUNTER_ID_PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT,\
             301=NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_CODES,\
             302=NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_CODE_ERR,\
@@ -2782,8 +3474,28 @@ impl nvmlPowerProfileType_t {
     pub const NVML_POWER_PROFILE_HPC: Self = Self(13);
     /// Since 12.8.
     pub const NVML_POWER_PROFILE_MIG: Self = Self(14);
-    /// Since 12.8.
-    pub const NVML_POWER_PROFILE_MAX: Self = Self(15);
+    /// Since 13.4.
+    pub const NVML_POWER_PROFILE_MAX_Q_1: Self = Self(15);
+    /// Since 13.4.
+    pub const NVML_POWER_PROFILE_NETWORK_BOUND: Self = Self(16);
+    /// Since 13.4.
+    pub const NVML_POWER_PROFILE_HIGH_THROUGHPUT_INFERENCE: Self = Self(17);
+    /// Since 13.4.
+    pub const NVML_POWER_PROFILE_MEDIUM_THROUGHPUT_INFERENCE: Self = Self(18);
+    /// Since 13.4.
+    pub const NVML_POWER_PROFILE_LOW_LATENCY_INFERENCE: Self = Self(19);
+    /// Since 13.4.
+    pub const NVML_POWER_PROFILE_TRAINING: Self = Self(20);
+    /// Since 13.4.
+    pub const NVML_POWER_PROFILE_INFERENCE: Self = Self(21);
+    /// Since 13.4.
+    pub const NVML_POWER_PROFILE_MAX_Q_2: Self = Self(22);
+    /// Since 13.4.
+    pub const NVML_POWER_PROFILE_MAX_Q_3: Self = Self(23);
+    /// Since 13.4.
+    pub const NVML_POWER_PROFILE_LOW_PRIORITY_BACKGROUND: Self = Self(24);
+    /// Since 12.8. Its value is 15 from 12.8 and 25 from 13.4.
+    pub const NVML_POWER_PROFILE_MAX: Self = Self(25);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -2803,7 +3515,17 @@ impl nvmlPowerProfileType_t {
             12=NVML_POWER_PROFILE_SYNC_BALANCED,\
             13=NVML_POWER_PROFILE_HPC,\
             14=NVML_POWER_PROFILE_MIG,\
-            15=NVML_POWER_PROFILE_MAX,\
+            15=NVML_POWER_PROFILE_MAX_Q_1,\
+            16=NVML_POWER_PROFILE_NETWORK_BOUND,\
+            17=NVML_POWER_PROFILE_HIGH_THROUGHPUT_INFERENCE,\
+            18=NVML_POWER_PROFILE_MEDIUM_THROUGHPUT_INFERENCE,\
+            19=NVML_POWER_PROFILE_LOW_LATENCY_INFERENCE,\
+            20=NVML_POWER_PROFILE_TRAINING,\
+            21=NVML_POWER_PROFILE_INFERENCE,\
+            22=NVML_POWER_PROFILE_MAX_Q_2,\
+            23=NVML_POWER_PROFILE_MAX_Q_3,\
+            24=NVML_POWER_PROFILE_LOW_PRIORITY_BACKGROUND,\
+            25=NVML_POWER_PROFILE_MAX,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -3171,14 +3893,17 @@ pub struct nvmlTemperatureSensors_t(pub u32);
 impl nvmlTemperatureSensors_t {
     /// Since 12.4 or earlier.
     pub const NVML_TEMPERATURE_GPU: Self = Self(0);
-    /// Since 12.4 or earlier.
-    pub const NVML_TEMPERATURE_COUNT: Self = Self(1);
+    /// Since 13.4.
+    pub const NVML_TEMPERATURE_GPU_MAX: Self = Self(1);
+    /// Since 12.4 or earlier. Its value is 1 from 12.4 and 2 from 13.4.
+    pub const NVML_TEMPERATURE_COUNT: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
         let names = "\
             0=NVML_TEMPERATURE_GPU,\
-            1=NVML_TEMPERATURE_COUNT,\
+            1=NVML_TEMPERATURE_GPU_MAX,\
+            2=NVML_TEMPERATURE_COUNT,\
         ";
         call::name_of(self.0 as i64, names)
     }

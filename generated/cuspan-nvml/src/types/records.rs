@@ -1,10 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2647309d14c66bc0d77e0515cd3dba09f29e3659421dfc57732b17b2efee0e42
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5e701687f00ba87a5e9003b8379a930cbf1ed03a052f76006ad8a6c1b92e8fa1
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
 
 use core::ffi::{
-    c_char, c_int, c_longlong, c_uchar, c_uint, c_ulong, c_ulonglong, c_ushort,
+    c_char, c_int, c_longlong, c_uchar, c_uint, c_ulong, c_ulonglong, c_ushort, c_void,
 };
 
 use core::fmt;
@@ -182,6 +182,59 @@ impl fmt::Debug for nvmlActiveVgpuInstanceInfo_v1_t {
 
 unsafe impl Send for nvmlActiveVgpuInstanceInfo_v1_t {}
 unsafe impl Sync for nvmlActiveVgpuInstanceInfo_v1_t {}
+/// The struct `nvmlAdaptiveTgpModeInfo_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlAdaptiveTgpModeInfo_v1_t {
+    /// `inBandEnableRequest`, since 13.4.
+    pub inBandEnableRequest: sys::nvmlEnableState_t,
+    /// `featureAllowedByAdmin`, since 13.4.
+    pub featureAllowedByAdmin: sys::nvmlEnableState_t,
+    /// `adminOverrideEnabled`, since 13.4.
+    pub adminOverrideEnabled: sys::nvmlEnableState_t,
+    /// `enablementStatus`, since 13.4.
+    pub enablementStatus: sys::nvmlEnableState_t,
+    /// `adjustedLimitMw`, since 13.4.
+    pub adjustedLimitMw: c_uint,
+}
+
+impl Clone for nvmlAdaptiveTgpModeInfo_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlAdaptiveTgpModeInfo_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlAdaptiveTgpModeInfo_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlAdaptiveTgpModeInfo_v1_t",
+            "inBandEnableRequest featureAllowedByAdmin adminOverrideEnabled enablementStatus adjustedLimitMw",
+            &[
+                &self.inBandEnableRequest,
+                &self.featureAllowedByAdmin,
+                &self.adminOverrideEnabled,
+                &self.enablementStatus,
+                &self.adjustedLimitMw,
+            ],
+        )
+    }
+}
+
 /// The struct `nvmlBAR1Memory_t`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -1225,6 +1278,40 @@ impl fmt::Debug for nvmlCoolerInfo_v1_t {
     }
 }
 
+/// The struct `nvmlCoreRailMetrics_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlCoreRailMetrics_t {
+    /// `rails`, since 13.4.
+    pub rails: [sys::nvmlRailMetrics_t; 2],
+}
+
+impl Clone for nvmlCoreRailMetrics_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlCoreRailMetrics_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlCoreRailMetrics_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(f, "nvmlCoreRailMetrics_t", "rails", &[&self.rails])
+    }
+}
+
 /// The struct `nvmlDeviceAddressingMode_v1_t`. Since CUDA 13.0.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -1534,6 +1621,97 @@ impl fmt::Debug for nvmlDramEncryptionInfo_v1_t {
             "nvmlDramEncryptionInfo_v1_t",
             "version encryptionState",
             &[&self.version, &self.encryptionState],
+        )
+    }
+}
+
+/// The struct `nvmlEccBankRemapperHistogram_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlEccBankRemapperHistogram_v1_t {
+    /// `maxSpareGroupCount`, since 13.4.
+    pub maxSpareGroupCount: c_uint,
+    /// `noSpareGroupCount`, since 13.4.
+    pub noSpareGroupCount: c_uint,
+}
+
+impl Clone for nvmlEccBankRemapperHistogram_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlEccBankRemapperHistogram_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlEccBankRemapperHistogram_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlEccBankRemapperHistogram_v1_t",
+            "maxSpareGroupCount noSpareGroupCount",
+            &[&self.maxSpareGroupCount, &self.noSpareGroupCount],
+        )
+    }
+}
+
+/// The struct `nvmlEccBankRemapperStatus_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlEccBankRemapperStatus_v1_t {
+    /// `activeRemappings`, since 13.4.
+    pub activeRemappings: c_uint,
+    /// `inactiveRemappings`, since 13.4.
+    pub inactiveRemappings: c_uint,
+    /// `bPending`, since 13.4.
+    pub bPending: c_uint,
+    /// `histogram`, since 13.4.
+    pub histogram: sys::nvmlEccBankRemapperHistogram_v1_t,
+}
+
+impl Clone for nvmlEccBankRemapperStatus_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlEccBankRemapperStatus_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlEccBankRemapperStatus_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlEccBankRemapperStatus_v1_t",
+            "activeRemappings inactiveRemappings bPending histogram",
+            &[
+                &self.activeRemappings,
+                &self.inactiveRemappings,
+                &self.bPending,
+                &self.histogram,
+            ],
         )
     }
 }
@@ -1879,6 +2057,292 @@ impl fmt::Debug for nvmlEventData_t {
     }
 }
 
+/// The struct `nvmlEventSetGetContextCount_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlEventSetGetContextCount_v1_t {
+    /// `count`, since 13.4.
+    pub count: c_uint,
+}
+
+impl Clone for nvmlEventSetGetContextCount_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlEventSetGetContextCount_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlEventSetGetContextCount_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(f, "nvmlEventSetGetContextCount_v1_t", "count", &[&self.count])
+    }
+}
+
+/// The struct `nvmlEventSetGetContextData_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlEventSetGetContextData_v1_t {
+    /// `data`, since 13.4.
+    pub data: *mut c_void,
+    /// `index`, since 13.4.
+    pub index: c_uint,
+    /// `dataSize`, since 13.4.
+    pub dataSize: c_uint,
+}
+
+impl Clone for nvmlEventSetGetContextData_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlEventSetGetContextData_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlEventSetGetContextData_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlEventSetGetContextData_v1_t",
+            "data index dataSize",
+            &[&self.data, &self.index, &self.dataSize],
+        )
+    }
+}
+
+unsafe impl Send for nvmlEventSetGetContextData_v1_t {}
+unsafe impl Sync for nvmlEventSetGetContextData_v1_t {}
+/// The struct `nvmlEventSetGetContextInfo_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlEventSetGetContextInfo_v1_t {
+    /// `index`, since 13.4.
+    pub index: c_uint,
+    /// `nvmlGpuOperationalEventContextType`, since 13.4.
+    pub nvmlGpuOperationalEventContextType: c_uint,
+    /// `sourceEventContextType`, since 13.4.
+    pub sourceEventContextType: c_uint,
+    /// `dataSize`, since 13.4.
+    pub dataSize: c_uint,
+    /// `dataFormatVersion`, since 13.4.
+    pub dataFormatVersion: c_ushort,
+}
+
+impl Clone for nvmlEventSetGetContextInfo_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlEventSetGetContextInfo_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlEventSetGetContextInfo_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlEventSetGetContextInfo_v1_t",
+            "index nvmlGpuOperationalEventContextType sourceEventContextType dataSize dataFormatVersion",
+            &[
+                &self.index,
+                &self.nvmlGpuOperationalEventContextType,
+                &self.sourceEventContextType,
+                &self.dataSize,
+                &self.dataFormatVersion,
+            ],
+        )
+    }
+}
+
+/// The struct `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t {
+    /// `index`, since 13.4.
+    pub index: c_uint,
+    /// `xidCode`, since 13.4.
+    pub xidCode: c_uint,
+}
+
+impl Clone for nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t",
+            "index xidCode",
+            &[&self.index, &self.xidCode],
+        )
+    }
+}
+
+/// The struct `nvmlEventSetWait_v3_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlEventSetWait_v3_t {
+    /// `timeoutMs`, since 13.4.
+    pub timeoutMs: c_uint,
+    /// `dataType`, since 13.4.
+    pub dataType: c_uint,
+    /// `uuid`, since 13.4.
+    pub uuid: [c_char; 96],
+    /// `sourceModule`, since 13.4.
+    pub sourceModule: [c_char; 16],
+    /// `eventType`, since 13.4.
+    pub eventType: c_ulonglong,
+    /// `eventData`, since 13.4.
+    pub eventData: c_ulonglong,
+    /// `groupCursor`, since 13.4.
+    pub groupCursor: c_ulonglong,
+    /// `instanceId`, since 13.4.
+    pub instanceId: c_ulonglong,
+    /// `timestampUsec`, since 13.4.
+    pub timestampUsec: c_ulonglong,
+    /// `traceId`, since 13.4.
+    pub traceId: c_ulonglong,
+    /// `gpuInstanceId`, since 13.4.
+    pub gpuInstanceId: c_uint,
+    /// `computeInstanceId`, since 13.4.
+    pub computeInstanceId: c_uint,
+    /// `severity`, since 13.4.
+    pub severity: c_uint,
+    /// `categoryId`, since 13.4.
+    pub categoryId: c_uint,
+    /// `moduleEventCode`, since 13.4.
+    pub moduleEventCode: c_uint,
+    /// `scope`, since 13.4.
+    pub scope: c_uint,
+    /// `originator`, since 13.4.
+    pub originator: c_uint,
+    /// `moduleInstance`, since 13.4.
+    pub moduleInstance: c_uint,
+    /// `chipletId`, since 13.4.
+    pub chipletId: c_uint,
+    /// `logLevel`, since 13.4.
+    pub logLevel: c_uint,
+    /// `attributes`, since 13.4.
+    pub attributes: c_uint,
+    /// `groupCperSize`, since 13.4.
+    pub groupCperSize: c_uint,
+    /// `groupAttributes`, since 13.4.
+    pub groupAttributes: c_uint,
+    /// `groupSize`, since 13.4.
+    pub groupSize: c_uchar,
+    /// `groupIndex`, since 13.4.
+    pub groupIndex: c_uchar,
+}
+
+impl Clone for nvmlEventSetWait_v3_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlEventSetWait_v3_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlEventSetWait_v3_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlEventSetWait_v3_t",
+            "timeoutMs dataType uuid sourceModule eventType eventData groupCursor instanceId timestampUsec traceId gpuInstanceId computeInstanceId severity categoryId moduleEventCode scope originator moduleInstance chipletId logLevel attributes groupCperSize groupAttributes groupSize groupIndex",
+            &[
+                &self.timeoutMs,
+                &self.dataType,
+                &self.uuid,
+                &self.sourceModule,
+                &self.eventType,
+                &self.eventData,
+                &self.groupCursor,
+                &self.instanceId,
+                &self.timestampUsec,
+                &self.traceId,
+                &self.gpuInstanceId,
+                &self.computeInstanceId,
+                &self.severity,
+                &self.categoryId,
+                &self.moduleEventCode,
+                &self.scope,
+                &self.originator,
+                &self.moduleInstance,
+                &self.chipletId,
+                &self.logLevel,
+                &self.attributes,
+                &self.groupCperSize,
+                &self.groupAttributes,
+                &self.groupSize,
+                &self.groupIndex,
+            ],
+        )
+    }
+}
+
 /// The struct `nvmlExcludedDeviceInfo_t`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -2184,6 +2648,53 @@ impl fmt::Debug for nvmlGetCPER_v1_t {
 
 unsafe impl Send for nvmlGetCPER_v1_t {}
 unsafe impl Sync for nvmlGetCPER_v1_t {}
+/// The struct `nvmlGetMemoryLimits_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlGetMemoryLimits_v1_t {
+    /// `nameSpace`, since 13.4.
+    pub nameSpace: *const c_char,
+    /// `softLimit`, since 13.4.
+    pub softLimit: c_ulonglong,
+    /// `hardLimit`, since 13.4.
+    pub hardLimit: c_ulonglong,
+    /// `currentUsed`, since 13.4.
+    pub currentUsed: c_ulonglong,
+}
+
+impl Clone for nvmlGetMemoryLimits_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlGetMemoryLimits_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlGetMemoryLimits_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlGetMemoryLimits_v1_t",
+            "nameSpace softLimit hardLimit currentUsed",
+            &[&self.nameSpace, &self.softLimit, &self.hardLimit, &self.currentUsed],
+        )
+    }
+}
+
+unsafe impl Send for nvmlGetMemoryLimits_v1_t {}
+unsafe impl Sync for nvmlGetMemoryLimits_v1_t {}
 /// The struct `nvmlGpmMetric_t`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -2401,6 +2912,47 @@ impl fmt::Debug for nvmlGpuDynamicPstatesInfo_t_utilization {
     }
 }
 
+/// The struct `nvmlGpuFabricClique_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlGpuFabricClique_v1_t {
+    /// `type`, since 13.4.
+    pub type_: c_uchar,
+    /// `id`, since 13.4.
+    pub id: c_uint,
+}
+
+impl Clone for nvmlGpuFabricClique_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlGpuFabricClique_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlGpuFabricClique_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlGpuFabricClique_v1_t",
+            "type_ id",
+            &[&self.type_, &self.id],
+        )
+    }
+}
+
 /// The struct `nvmlGpuFabricInfo_t`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -2556,6 +3108,127 @@ impl fmt::Debug for nvmlGpuFabricInfo_v3_t {
                 &self.state,
                 &self.healthMask,
                 &self.healthSummary,
+            ],
+        )
+    }
+}
+
+/// The struct `nvmlGpuFabricInfo_v4_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlGpuFabricInfo_v4_t {
+    /// `clusterUuid`, since 13.4.
+    pub clusterUuid: [c_uchar; 16],
+    /// `status`, since 13.4.
+    pub status: sys::nvmlReturn_t,
+    /// `cliques`, since 13.4.
+    pub cliques: [sys::nvmlGpuFabricClique_v1_t; 64],
+    /// `numCliques`, since 13.4.
+    pub numCliques: c_uint,
+    /// `state`, since 13.4.
+    pub state: sys::nvmlGpuFabricState_t,
+    /// `healthMask`, since 13.4.
+    pub healthMask: c_uint,
+    /// `healthSummary`, since 13.4.
+    pub healthSummary: c_uchar,
+}
+
+impl Clone for nvmlGpuFabricInfo_v4_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlGpuFabricInfo_v4_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlGpuFabricInfo_v4_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlGpuFabricInfo_v4_t",
+            "clusterUuid status cliques numCliques state healthMask healthSummary",
+            &[
+                &self.clusterUuid,
+                &self.status,
+                &self.cliques,
+                &self.numCliques,
+                &self.state,
+                &self.healthMask,
+                &self.healthSummary,
+            ],
+        )
+    }
+}
+
+/// The struct `nvmlGpuFabricInfo_v5_t`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlGpuFabricInfo_v5_t {
+    /// `clusterUuid`, since 13.5.
+    pub clusterUuid: [c_uchar; 16],
+    /// `status`, since 13.5.
+    pub status: sys::nvmlReturn_t,
+    /// `cliques`, since 13.5.
+    pub cliques: [sys::nvmlGpuFabricClique_v1_t; 64],
+    /// `numCliques`, since 13.5.
+    pub numCliques: c_uint,
+    /// `state`, since 13.5.
+    pub state: sys::nvmlGpuFabricState_t,
+    /// `healthMask`, since 13.5.
+    pub healthMask: c_uint,
+    /// `healthSummary`, since 13.5.
+    pub healthSummary: c_uchar,
+    /// `fabricCaps`, since 13.5.
+    pub fabricCaps: c_ulonglong,
+}
+
+impl Clone for nvmlGpuFabricInfo_v5_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlGpuFabricInfo_v5_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlGpuFabricInfo_v5_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlGpuFabricInfo_v5_t",
+            "clusterUuid status cliques numCliques state healthMask healthSummary fabricCaps",
+            &[
+                &self.clusterUuid,
+                &self.status,
+                &self.cliques,
+                &self.numCliques,
+                &self.state,
+                &self.healthMask,
+                &self.healthSummary,
+                &self.fabricCaps,
             ],
         )
     }
@@ -2872,6 +3545,49 @@ impl fmt::Debug for nvmlGpuInstanceProfileInfo_v3_t {
     }
 }
 
+/// The struct `nvmlGpuOperationalEventConfig_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlGpuOperationalEventConfig_v1_t {
+    /// `uuid`, since 13.4.
+    pub uuid: [c_char; 96],
+    /// `minLogLevel`, since 13.4.
+    pub minLogLevel: c_uint,
+    /// `minSeverity`, since 13.4.
+    pub minSeverity: c_uint,
+}
+
+impl Clone for nvmlGpuOperationalEventConfig_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlGpuOperationalEventConfig_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlGpuOperationalEventConfig_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlGpuOperationalEventConfig_v1_t",
+            "uuid minLogLevel minSeverity",
+            &[&self.uuid, &self.minLogLevel, &self.minSeverity],
+        )
+    }
+}
+
 /// The struct `nvmlGpuThermalSettings_t`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -2963,6 +3679,40 @@ impl fmt::Debug for nvmlGpuThermalSettings_t_sensor {
                 &self.target,
             ],
         )
+    }
+}
+
+/// The struct `nvmlGpuUptime_v1_t`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlGpuUptime_v1_t {
+    /// `uptime`, since 13.5.
+    pub uptime: c_uint,
+}
+
+impl Clone for nvmlGpuUptime_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlGpuUptime_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlGpuUptime_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(f, "nvmlGpuUptime_v1_t", "uptime", &[&self.uptime])
     }
 }
 
@@ -3488,6 +4238,49 @@ impl fmt::Debug for nvmlNvLinkInfo_v2_t {
     }
 }
 
+/// The struct `nvmlNvLinkInfo_v3_t`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlNvLinkInfo_v3_t {
+    /// `isNvleEnabled`, since 13.5.
+    pub isNvleEnabled: c_uint,
+    /// `firmwareInfo`, since 13.5.
+    pub firmwareInfo: sys::nvmlNvlinkFirmwareInfo_t,
+    /// `isNvleReady`, since 13.5.
+    pub isNvleReady: c_uint,
+}
+
+impl Clone for nvmlNvLinkInfo_v3_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlNvLinkInfo_v3_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlNvLinkInfo_v3_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlNvLinkInfo_v3_t",
+            "isNvleEnabled firmwareInfo isNvleReady",
+            &[&self.isNvleEnabled, &self.firmwareInfo, &self.isNvleReady],
+        )
+    }
+}
+
 /// The struct `nvmlNvLinkPowerThres_t`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -3697,6 +4490,181 @@ impl fmt::Debug for nvmlNvlinkGetBwMode_v1_t {
     }
 }
 
+/// The struct `nvmlNvlinkGetRemapTableInfo_v1_t`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlNvlinkGetRemapTableInfo_v1_t {
+    /// `alid`, since 13.5.
+    pub alid: c_uint,
+    /// `flaRemapTabAddr`, since 13.5.
+    pub flaRemapTabAddr: [c_uint; 4096],
+    /// `gpaRemapTabAddr`, since 13.5.
+    pub gpaRemapTabAddr: [c_uint; 4096],
+    /// `remapTabSize`, since 13.5.
+    pub remapTabSize: c_uint,
+}
+
+impl Clone for nvmlNvlinkGetRemapTableInfo_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlNvlinkGetRemapTableInfo_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlNvlinkGetRemapTableInfo_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlNvlinkGetRemapTableInfo_v1_t",
+            "alid flaRemapTabAddr gpaRemapTabAddr remapTabSize",
+            &[
+                &self.alid,
+                &self.flaRemapTabAddr,
+                &self.gpaRemapTabAddr,
+                &self.remapTabSize,
+            ],
+        )
+    }
+}
+
+/// The struct `nvmlNvlinkLockRemapTable_v1_t`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlNvlinkLockRemapTable_v1_t {
+    /// `bRemapTableLocked`, since 13.5.
+    pub bRemapTableLocked: c_uchar,
+    /// `bRemapTableLockDisabled`, since 13.5.
+    pub bRemapTableLockDisabled: c_uchar,
+}
+
+impl Clone for nvmlNvlinkLockRemapTable_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlNvlinkLockRemapTable_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlNvlinkLockRemapTable_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlNvlinkLockRemapTable_v1_t",
+            "bRemapTableLocked bRemapTableLockDisabled",
+            &[&self.bRemapTableLocked, &self.bRemapTableLockDisabled],
+        )
+    }
+}
+
+/// The struct `nvmlNvlinkNvlePrivateInfo_v1_t`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlNvlinkNvlePrivateInfo_v1_t {
+    /// `data`, since 13.5.
+    pub data: [c_uchar; 256],
+    /// `size`, since 13.5.
+    pub size: c_uint,
+}
+
+impl Clone for nvmlNvlinkNvlePrivateInfo_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlNvlinkNvlePrivateInfo_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlNvlinkNvlePrivateInfo_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlNvlinkNvlePrivateInfo_v1_t",
+            "data size",
+            &[&self.data, &self.size],
+        )
+    }
+}
+
+/// The struct `nvmlNvlinkSetBwModeAsync_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlNvlinkSetBwModeAsync_v1_t {
+    /// `bSetBest`, since 13.4.
+    pub bSetBest: c_uint,
+    /// `bwMode`, since 13.4.
+    pub bwMode: c_uint,
+    /// `asyncPollTimeoutMs`, since 13.4.
+    pub asyncPollTimeoutMs: c_uint,
+}
+
+impl Clone for nvmlNvlinkSetBwModeAsync_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlNvlinkSetBwModeAsync_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlNvlinkSetBwModeAsync_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlNvlinkSetBwModeAsync_v1_t",
+            "bSetBest bwMode asyncPollTimeoutMs",
+            &[&self.bSetBest, &self.bwMode, &self.asyncPollTimeoutMs],
+        )
+    }
+}
+
 /// The struct `nvmlNvlinkSetBwMode_v1_t`. Since CUDA 12.8.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -3740,6 +4708,98 @@ impl fmt::Debug for nvmlNvlinkSetBwMode_v1_t {
     }
 }
 
+/// The struct `nvmlNvlinkSetNvleReady_v1_t`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlNvlinkSetNvleReady_v1_t {
+    /// `bNvleReady`, since 13.5.
+    pub bNvleReady: c_uchar,
+}
+
+impl Clone for nvmlNvlinkSetNvleReady_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlNvlinkSetNvleReady_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlNvlinkSetNvleReady_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlNvlinkSetNvleReady_v1_t",
+            "bNvleReady",
+            &[&self.bNvleReady],
+        )
+    }
+}
+
+/// The struct `nvmlNvlinkSetupNvleEncryptionKey_v1_t`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlNvlinkSetupNvleEncryptionKey_v1_t {
+    /// `nvleKey`, since 13.5.
+    pub nvleKey: [c_uchar; 32],
+    /// `localGpuAlid`, since 13.5.
+    pub localGpuAlid: c_uint,
+    /// `remoteGpuAlid`, since 13.5.
+    pub remoteGpuAlid: c_uint,
+    /// `localGpuNvlePrivateInfo`, since 13.5.
+    pub localGpuNvlePrivateInfo: sys::nvmlNvlinkNvlePrivateInfo_v1_t,
+    /// `remoteGpuNvlePrivateInfo`, since 13.5.
+    pub remoteGpuNvlePrivateInfo: sys::nvmlNvlinkNvlePrivateInfo_v1_t,
+}
+
+impl Clone for nvmlNvlinkSetupNvleEncryptionKey_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlNvlinkSetupNvleEncryptionKey_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlNvlinkSetupNvleEncryptionKey_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlNvlinkSetupNvleEncryptionKey_v1_t",
+            "nvleKey localGpuAlid remoteGpuAlid localGpuNvlePrivateInfo remoteGpuNvlePrivateInfo",
+            &[
+                &self.nvleKey,
+                &self.localGpuAlid,
+                &self.remoteGpuAlid,
+                &self.localGpuNvlePrivateInfo,
+                &self.remoteGpuNvlePrivateInfo,
+            ],
+        )
+    }
+}
+
 /// The struct `nvmlNvlinkSupportedBwModes_v1_t`. Since CUDA 12.8.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -3779,6 +4839,160 @@ impl fmt::Debug for nvmlNvlinkSupportedBwModes_v1_t {
             "nvmlNvlinkSupportedBwModes_v1_t",
             "version bwModes totalBwModes",
             &[&self.version, &self.bwModes, &self.totalBwModes],
+        )
+    }
+}
+
+/// The struct `nvmlNvlinkTelemetrySample_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlNvlinkTelemetrySample_v1_t {
+    /// `linkId`, since 13.4.
+    pub linkId: c_uint,
+    /// `sampleType`, since 13.4.
+    pub sampleType: c_uint,
+    /// `sampleCount`, since 13.4.
+    pub sampleCount: c_uint,
+    /// `samples`, since 13.4.
+    pub samples: *mut c_ulonglong,
+    /// `nvmlReturn`, since 13.4.
+    pub nvmlReturn: sys::nvmlReturn_t,
+}
+
+impl Clone for nvmlNvlinkTelemetrySample_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlNvlinkTelemetrySample_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlNvlinkTelemetrySample_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlNvlinkTelemetrySample_v1_t",
+            "linkId sampleType sampleCount samples nvmlReturn",
+            &[
+                &self.linkId,
+                &self.sampleType,
+                &self.sampleCount,
+                &self.samples,
+                &self.nvmlReturn,
+            ],
+        )
+    }
+}
+
+unsafe impl Send for nvmlNvlinkTelemetrySample_v1_t {}
+unsafe impl Sync for nvmlNvlinkTelemetrySample_v1_t {}
+/// The struct `nvmlNvlinkTelemetrySamples_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlNvlinkTelemetrySamples_v1_t {
+    /// `telemetryCount`, since 13.4.
+    pub telemetryCount: c_uint,
+    /// `telemetrySamples`, since 13.4.
+    pub telemetrySamples: *mut sys::nvmlNvlinkTelemetrySample_v1_t,
+}
+
+impl Clone for nvmlNvlinkTelemetrySamples_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlNvlinkTelemetrySamples_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlNvlinkTelemetrySamples_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlNvlinkTelemetrySamples_v1_t",
+            "telemetryCount telemetrySamples",
+            &[&self.telemetryCount, &self.telemetrySamples],
+        )
+    }
+}
+
+unsafe impl Send for nvmlNvlinkTelemetrySamples_v1_t {}
+unsafe impl Sync for nvmlNvlinkTelemetrySamples_v1_t {}
+/// The struct `nvmlObservedMetrics_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlObservedMetrics_t {
+    /// `initialDramclkEst`, since 13.4.
+    pub initialDramclkEst: [sys::nvmlPwrModelMetricsDlppm1xDramclkEstimates_t; 3],
+    /// `bValid`, since 13.4.
+    pub bValid: c_uchar,
+    /// `coreRail`, since 13.4.
+    pub coreRail: sys::nvmlCoreRailMetrics_t,
+    /// `fbRail`, since 13.4.
+    pub fbRail: sys::nvmlRailMetrics_t,
+    /// `tgpPwrTuple`, since 13.4.
+    pub tgpPwrTuple: sys::nvmlPmgrPwrTuple_t,
+    /// `perfMetrics`, since 13.4.
+    pub perfMetrics: sys::nvmlPwrModelMetricsDlppm1xPerf_t,
+}
+
+impl Clone for nvmlObservedMetrics_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlObservedMetrics_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlObservedMetrics_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlObservedMetrics_t",
+            "initialDramclkEst bValid coreRail fbRail tgpPwrTuple perfMetrics",
+            &[
+                &self.initialDramclkEst,
+                &self.bValid,
+                &self.coreRail,
+                &self.fbRail,
+                &self.tgpPwrTuple,
+                &self.perfMetrics,
+            ],
         )
     }
 }
@@ -4234,6 +5448,242 @@ impl fmt::Debug for nvmlPdi_v1_t {
     }
 }
 
+/// The struct `nvmlPerfMetricControllerSample_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPerfMetricControllerSample_t {
+    /// `controllerType`, since 13.4.
+    pub controllerType: c_uint,
+    /// `data`, since 13.4.
+    pub data: sys::nvmlPerfMetricControllerSample_t_data,
+}
+
+impl Clone for nvmlPerfMetricControllerSample_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPerfMetricControllerSample_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPerfMetricControllerSample_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPerfMetricControllerSample_t",
+            "controllerType data",
+            &[&self.controllerType, &self.data],
+        )
+    }
+}
+
+/// The union `nvmlPerfMetricControllerSample_t.data`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union nvmlPerfMetricControllerSample_t_data {
+    /// `dlppc2x`, since 13.4.
+    pub dlppc2x: sys::nvmlPerfMetricsDlppc2xSample_t,
+    /// `pfpp1x`, since 13.4.
+    pub pfpp1x: sys::nvmlPerfMetricsPfpp1xSample_t,
+}
+
+impl Clone for nvmlPerfMetricControllerSample_t_data {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPerfMetricControllerSample_t_data {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPerfMetricControllerSample_t_data {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(f, "nvmlPerfMetricControllerSample_t_data { .. }")
+    }
+}
+
+/// The struct `nvmlPerfMetricsDlppc2xSample_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPerfMetricsDlppc2xSample_t {
+    /// `observedMetrics`, since 13.4.
+    pub observedMetrics: sys::nvmlObservedMetrics_t,
+}
+
+impl Clone for nvmlPerfMetricsDlppc2xSample_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPerfMetricsDlppc2xSample_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPerfMetricsDlppc2xSample_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPerfMetricsDlppc2xSample_t",
+            "observedMetrics",
+            &[&self.observedMetrics],
+        )
+    }
+}
+
+/// The struct `nvmlPerfMetricsPfpp1xSample_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPerfMetricsPfpp1xSample_t {
+    /// `estimatedMetrics`, since 13.4.
+    pub estimatedMetrics: sys::nvmlPwrModelMetricsPfpp1x_t,
+}
+
+impl Clone for nvmlPerfMetricsPfpp1xSample_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPerfMetricsPfpp1xSample_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPerfMetricsPfpp1xSample_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPerfMetricsPfpp1xSample_t",
+            "estimatedMetrics",
+            &[&self.estimatedMetrics],
+        )
+    }
+}
+
+/// The struct `nvmlPerfMetricsSample_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPerfMetricsSample_t {
+    /// `numControllerData`, since 13.4.
+    pub numControllerData: c_uchar,
+    /// `controllerData`, since 13.4.
+    pub controllerData: [sys::nvmlPerfMetricControllerSample_t; 4],
+}
+
+impl Clone for nvmlPerfMetricsSample_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPerfMetricsSample_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPerfMetricsSample_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPerfMetricsSample_t",
+            "numControllerData controllerData",
+            &[&self.numControllerData, &self.controllerData],
+        )
+    }
+}
+
+/// The struct `nvmlPerfMetricsSamples_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPerfMetricsSamples_v1_t {
+    /// `numSamples`, since 13.4.
+    pub numSamples: c_uint,
+    /// `samples`, since 13.4.
+    pub samples: [sys::nvmlPerfMetricsSample_t; 13],
+}
+
+impl Clone for nvmlPerfMetricsSamples_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPerfMetricsSamples_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPerfMetricsSamples_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPerfMetricsSamples_v1_t",
+            "numSamples samples",
+            &[&self.numSamples, &self.samples],
+        )
+    }
+}
+
 /// The struct `nvmlPlatformInfo_v1_t`. Since CUDA 12.8.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -4355,6 +5805,40 @@ impl fmt::Debug for nvmlPlatformInfo_v2_t {
                 &self.moduleId,
             ],
         )
+    }
+}
+
+/// The struct `nvmlPmgrPwrTuple_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPmgrPwrTuple_t {
+    /// `pwrmW`, since 13.4.
+    pub pwrmW: c_uint,
+}
+
+impl Clone for nvmlPmgrPwrTuple_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPmgrPwrTuple_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPmgrPwrTuple_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(f, "nvmlPmgrPwrTuple_t", "pwrmW", &[&self.pwrmW])
     }
 }
 
@@ -4848,6 +6332,318 @@ impl fmt::Debug for nvmlProcessesUtilizationInfo_v1_t {
 
 unsafe impl Send for nvmlProcessesUtilizationInfo_v1_t {}
 unsafe impl Sync for nvmlProcessesUtilizationInfo_v1_t {}
+/// The struct `nvmlPwrModelMetricsDlppm1xDramclkEstimates_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPwrModelMetricsDlppm1xDramclkEstimates_t {
+    /// `estimatedMetrics`, since 13.4.
+    pub estimatedMetrics: [sys::nvmlPwrModelMetricsDlppm1x_t; 8],
+    /// `numEstimatedMetrics`, since 13.4.
+    pub numEstimatedMetrics: c_uchar,
+}
+
+impl Clone for nvmlPwrModelMetricsDlppm1xDramclkEstimates_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPwrModelMetricsDlppm1xDramclkEstimates_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPwrModelMetricsDlppm1xDramclkEstimates_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPwrModelMetricsDlppm1xDramclkEstimates_t",
+            "estimatedMetrics numEstimatedMetrics",
+            &[&self.estimatedMetrics, &self.numEstimatedMetrics],
+        )
+    }
+}
+
+/// The struct `nvmlPwrModelMetricsDlppm1xPerf_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPwrModelMetricsDlppm1xPerf_t {
+    /// `perfms`, since 13.4.
+    pub perfms: c_uint,
+}
+
+impl Clone for nvmlPwrModelMetricsDlppm1xPerf_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPwrModelMetricsDlppm1xPerf_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPwrModelMetricsDlppm1xPerf_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPwrModelMetricsDlppm1xPerf_t",
+            "perfms",
+            &[&self.perfms],
+        )
+    }
+}
+
+/// The struct `nvmlPwrModelMetricsDlppm1x_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPwrModelMetricsDlppm1x_t {
+    /// `bValid`, since 13.4.
+    pub bValid: c_uchar,
+    /// `coreRail`, since 13.4.
+    pub coreRail: sys::nvmlCoreRailMetrics_t,
+    /// `fbRail`, since 13.4.
+    pub fbRail: sys::nvmlRailMetrics_t,
+    /// `tgpPwrTuple`, since 13.4.
+    pub tgpPwrTuple: sys::nvmlPmgrPwrTuple_t,
+    /// `perfMetrics`, since 13.4.
+    pub perfMetrics: sys::nvmlPwrModelMetricsDlppm1xPerf_t,
+}
+
+impl Clone for nvmlPwrModelMetricsDlppm1x_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPwrModelMetricsDlppm1x_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPwrModelMetricsDlppm1x_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPwrModelMetricsDlppm1x_t",
+            "bValid coreRail fbRail tgpPwrTuple perfMetrics",
+            &[
+                &self.bValid,
+                &self.coreRail,
+                &self.fbRail,
+                &self.tgpPwrTuple,
+                &self.perfMetrics,
+            ],
+        )
+    }
+}
+
+/// The struct `nvmlPwrModelMetricsPfpp1x_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPwrModelMetricsPfpp1x_t {
+    /// `numVfPoints`, since 13.4.
+    pub numVfPoints: c_uchar,
+    /// `estimatedMetrics`, since 13.4.
+    pub estimatedMetrics: [sys::nvmlPwrModelMetricsSamplePfpp1x_t; 32],
+    /// `bValid`, since 13.4.
+    pub bValid: c_uchar,
+    /// `maxPerfPerWattPoint`, since 13.4.
+    pub maxPerfPerWattPoint: sys::nvmlPwrModelOperatingPointPfpp1x_t,
+    /// `fmaxAtVmaxPoint`, since 13.4.
+    pub fmaxAtVmaxPoint: sys::nvmlPwrModelOperatingPointPfpp1x_t,
+    /// `tgpHeadroommW`, since 13.4.
+    pub tgpHeadroommW: c_uint,
+}
+
+impl Clone for nvmlPwrModelMetricsPfpp1x_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPwrModelMetricsPfpp1x_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPwrModelMetricsPfpp1x_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPwrModelMetricsPfpp1x_t",
+            "numVfPoints estimatedMetrics bValid maxPerfPerWattPoint fmaxAtVmaxPoint tgpHeadroommW",
+            &[
+                &self.numVfPoints,
+                &self.estimatedMetrics,
+                &self.bValid,
+                &self.maxPerfPerWattPoint,
+                &self.fmaxAtVmaxPoint,
+                &self.tgpHeadroommW,
+            ],
+        )
+    }
+}
+
+/// The struct `nvmlPwrModelMetricsSamplePfpp1x_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPwrModelMetricsSamplePfpp1x_t {
+    /// `freqkHz`, since 13.4.
+    pub freqkHz: [c_uint; 16],
+    /// `estTgpPwrmW`, since 13.4.
+    pub estTgpPwrmW: c_uint,
+}
+
+impl Clone for nvmlPwrModelMetricsSamplePfpp1x_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPwrModelMetricsSamplePfpp1x_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPwrModelMetricsSamplePfpp1x_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPwrModelMetricsSamplePfpp1x_t",
+            "freqkHz estTgpPwrmW",
+            &[&self.freqkHz, &self.estTgpPwrmW],
+        )
+    }
+}
+
+/// The struct `nvmlPwrModelOperatingPointPfpp1x_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlPwrModelOperatingPointPfpp1x_t {
+    /// `freqkHz`, since 13.4.
+    pub freqkHz: c_uint,
+    /// `pwrmW`, since 13.4.
+    pub pwrmW: c_uint,
+}
+
+impl Clone for nvmlPwrModelOperatingPointPfpp1x_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlPwrModelOperatingPointPfpp1x_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlPwrModelOperatingPointPfpp1x_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlPwrModelOperatingPointPfpp1x_t",
+            "freqkHz pwrmW",
+            &[&self.freqkHz, &self.pwrmW],
+        )
+    }
+}
+
+/// The struct `nvmlRailMetrics_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlRailMetrics_t {
+    /// `freqkHz`, since 13.4.
+    pub freqkHz: c_uint,
+    /// `utilPct`, since 13.4.
+    pub utilPct: c_ulonglong,
+}
+
+impl Clone for nvmlRailMetrics_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlRailMetrics_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlRailMetrics_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlRailMetrics_t",
+            "freqkHz utilPct",
+            &[&self.freqkHz, &self.utilPct],
+        )
+    }
+}
+
 /// The struct `nvmlRemappedRowsInfo_v2_t`. Since CUDA 13.2.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -5076,6 +6872,51 @@ impl fmt::Debug for nvmlSample_t {
     }
 }
 
+/// The struct `nvmlSetMemoryLimits_v1_t`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlSetMemoryLimits_v1_t {
+    /// `nameSpace`, since 13.4.
+    pub nameSpace: *const c_char,
+    /// `softLimit`, since 13.4.
+    pub softLimit: c_ulonglong,
+    /// `hardLimit`, since 13.4.
+    pub hardLimit: c_ulonglong,
+}
+
+impl Clone for nvmlSetMemoryLimits_v1_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlSetMemoryLimits_v1_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlSetMemoryLimits_v1_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlSetMemoryLimits_v1_t",
+            "nameSpace softLimit hardLimit",
+            &[&self.nameSpace, &self.softLimit, &self.hardLimit],
+        )
+    }
+}
+
+unsafe impl Send for nvmlSetMemoryLimits_v1_t {}
+unsafe impl Sync for nvmlSetMemoryLimits_v1_t {}
 /// The struct `nvmlSystemConfComputeSettings_v1_t`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -5124,6 +6965,62 @@ impl fmt::Debug for nvmlSystemConfComputeSettings_v1_t {
                 &self.ccFeature,
                 &self.devToolsMode,
                 &self.multiGpuMode,
+            ],
+        )
+    }
+}
+
+/// The struct `nvmlSystemConfComputeSettings_v2_t`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct nvmlSystemConfComputeSettings_v2_t {
+    /// `version`, since 13.5.
+    pub version: c_uint,
+    /// `environment`, since 13.5.
+    pub environment: c_uint,
+    /// `ccFeature`, since 13.5.
+    pub ccFeature: c_uint,
+    /// `devToolsMode`, since 13.5.
+    pub devToolsMode: c_uint,
+    /// `multiGpuMode`, since 13.5.
+    pub multiGpuMode: c_uint,
+    /// `tdispState`, since 13.5.
+    pub tdispState: c_uint,
+}
+
+impl Clone for nvmlSystemConfComputeSettings_v2_t {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for nvmlSystemConfComputeSettings_v2_t {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for nvmlSystemConfComputeSettings_v2_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "nvmlSystemConfComputeSettings_v2_t",
+            "version environment ccFeature devToolsMode multiGpuMode tdispState",
+            &[
+                &self.version,
+                &self.environment,
+                &self.ccFeature,
+                &self.devToolsMode,
+                &self.multiGpuMode,
+                &self.tdispState,
             ],
         )
     }

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9078d75884535486514577ed05b5db35973bcadaddee00175d521775aee0bf1a
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=216607f4d7b1f9c087d8a07a7961311f467fa8d66b9a35c58b9fa90deaf4d1ed
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device commands".
 
@@ -472,6 +472,31 @@ pub unsafe fn device_set_power_management_limit(
     check(
         "nvmlDeviceSetPowerManagementLimit",
         unsafe { sys::nvmlDeviceSetPowerManagementLimit(device, limit) },
+    )
+}
+
+/// Calls `nvmlDeviceSetRusdSettings_v1`.
+///
+/// Since CUDA 13.1.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceSetRusdSettings_v1"))]
+#[inline]
+pub unsafe fn device_set_rusd_settings_v1(
+    device: sys::nvmlDevice_t,
+    settings: &sys::nvmlRusdSettings_v1_t,
+) -> Result<(), Error> {
+    let mut settings = *settings;
+    settings.version = sys::nvmlRusdSettings_v1;
+    check(
+        "nvmlDeviceSetRusdSettings_v1",
+        unsafe {
+            sys::nvmlDeviceSetRusdSettings_v1(device, ptr::from_mut(&mut settings))
+        },
     )
 }
 

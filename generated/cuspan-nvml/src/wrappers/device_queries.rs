@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=003e83bab40a3d6d34ae78fcb179f0221fcf237c2a844f9478a9d33b52eb1a2b
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b028ca50b0ebf3c9107ed8a4d76001921ecaa3b87ebc986f56ed60e2964c4dc
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device queries".
 
@@ -58,6 +58,28 @@ pub unsafe fn device_get_adaptive_clock_info_status(
             )
         },
         adaptive_clock_status,
+    )
+}
+
+/// Calls `nvmlDeviceGetAdaptiveTgpModeInfo_v1`, and returns `info`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetAdaptiveTgpModeInfo_v1"))]
+#[inline]
+pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
+    device: sys::nvmlDevice_t,
+) -> Result<sys::nvmlAdaptiveTgpModeInfo_v1_t, Error> {
+    let mut info = sys::nvmlAdaptiveTgpModeInfo_v1_t::default();
+    check_for(
+        "nvmlDeviceGetAdaptiveTgpModeInfo_v1",
+        unsafe { sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1(device, &raw mut info) },
+        info,
     )
 }
 
@@ -201,6 +223,33 @@ pub unsafe fn device_get_bbx_time_data_v1(
         "nvmlDeviceGetBBXTimeData_v1",
         unsafe { sys::nvmlDeviceGetBBXTimeData_v1(device, &raw mut time_data) },
         time_data,
+    )
+}
+
+/// Calls `nvmlDeviceGetBankRemapperStatus_v1`, and returns `pBankRemapperStatus`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetBankRemapperStatus_v1"))]
+#[inline]
+pub unsafe fn device_get_bank_remapper_status_v1(
+    device: sys::nvmlDevice_t,
+) -> Result<sys::nvmlEccBankRemapperStatus_v1_t, Error> {
+    let mut bank_remapper_status = sys::nvmlEccBankRemapperStatus_v1_t::default();
+    check_for(
+        "nvmlDeviceGetBankRemapperStatus_v1",
+        unsafe {
+            sys::nvmlDeviceGetBankRemapperStatus_v1(
+                device,
+                &raw mut bank_remapper_status,
+            )
+        },
+        bank_remapper_status,
     )
 }
 
@@ -1487,6 +1536,50 @@ pub unsafe fn device_get_gpu_fabric_info_v_as_v3(
     )
 }
 
+/// Calls `nvmlDeviceGetGpuFabricInfo_v4`, and returns `gpuFabricInfo`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetGpuFabricInfo_v4"))]
+#[inline]
+pub unsafe fn device_get_gpu_fabric_info_v4(
+    device: sys::nvmlDevice_t,
+) -> Result<sys::nvmlGpuFabricInfo_v4_t, Error> {
+    let mut gpu_fabric_info = sys::nvmlGpuFabricInfo_v4_t::default();
+    check_for(
+        "nvmlDeviceGetGpuFabricInfo_v4",
+        unsafe { sys::nvmlDeviceGetGpuFabricInfo_v4(device, &raw mut gpu_fabric_info) },
+        gpu_fabric_info,
+    )
+}
+
+/// Calls `nvmlDeviceGetGpuFabricInfo_v5`, and returns `gpuFabricInfo`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetGpuFabricInfo_v5"))]
+#[inline]
+pub unsafe fn device_get_gpu_fabric_info_v5(
+    device: sys::nvmlDevice_t,
+) -> Result<sys::nvmlGpuFabricInfo_v5_t, Error> {
+    let mut gpu_fabric_info = sys::nvmlGpuFabricInfo_v5_t::default();
+    check_for(
+        "nvmlDeviceGetGpuFabricInfo_v5",
+        unsafe { sys::nvmlDeviceGetGpuFabricInfo_v5(device, &raw mut gpu_fabric_info) },
+        gpu_fabric_info,
+    )
+}
+
 /// Calls `nvmlDeviceGetGpuMaxPcieLinkGeneration`, and returns `maxLinkGenDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1540,6 +1633,28 @@ pub unsafe fn device_get_gpu_operation_mode(
             )
         },
         (current, pending),
+    )
+}
+
+/// Calls `nvmlDeviceGetGpuUptime_v1`, and returns `uptime`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetGpuUptime_v1"))]
+#[inline]
+pub unsafe fn device_get_gpu_uptime_v1(
+    device: sys::nvmlDevice_t,
+) -> Result<sys::nvmlGpuUptime_v1_t, Error> {
+    let mut uptime = sys::nvmlGpuUptime_v1_t::default();
+    check_for(
+        "nvmlDeviceGetGpuUptime_v1",
+        unsafe { sys::nvmlDeviceGetGpuUptime_v1(device, &raw mut uptime) },
+        uptime,
     )
 }
 
@@ -2258,6 +2373,28 @@ pub unsafe fn device_get_memory_info_v2(
         "nvmlDeviceGetMemoryInfo_v2",
         unsafe { sys::nvmlDeviceGetMemoryInfo_v2(device, &raw mut memory) },
         memory,
+    )
+}
+
+/// Calls `nvmlDeviceGetMemoryLimits_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - `limits` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetMemoryLimits_v1"))]
+#[inline]
+pub unsafe fn device_get_memory_limits_v1(
+    device: sys::nvmlDevice_t,
+    limits: &mut sys::nvmlGetMemoryLimits_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlDeviceGetMemoryLimits_v1",
+        unsafe { sys::nvmlDeviceGetMemoryLimits_v1(device, ptr::from_mut(limits)) },
     )
 }
 
@@ -3068,6 +3205,28 @@ pub unsafe fn device_get_remapped_rows(
     )
 }
 
+/// Calls `nvmlDeviceGetRemappedRows_v2`, and returns `info`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetRemappedRows_v2"))]
+#[inline]
+pub unsafe fn device_get_remapped_rows_v2(
+    device: sys::nvmlDevice_t,
+) -> Result<sys::nvmlRemappedRowsInfo_v2_t, Error> {
+    let mut info = sys::nvmlRemappedRowsInfo_v2_t::default();
+    check_for(
+        "nvmlDeviceGetRemappedRows_v2",
+        unsafe { sys::nvmlDeviceGetRemappedRows_v2(device, &raw mut info) },
+        info,
+    )
+}
+
 /// Calls `nvmlDeviceGetRetiredPages`, and returns `addresses`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3300,6 +3459,34 @@ pub unsafe fn device_get_sram_ecc_error_status(
         "nvmlDeviceGetSramEccErrorStatus",
         unsafe { sys::nvmlDeviceGetSramEccErrorStatus(device, &raw mut status_) },
         status_,
+    )
+}
+
+/// Calls `nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts`.
+///
+/// Since CUDA 13.0.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - `error_counts` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts"))]
+#[inline]
+pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
+    device: sys::nvmlDevice_t,
+    error_counts: &mut sys::nvmlEccSramUniqueUncorrectedErrorCounts_t,
+) -> Result<(), Error> {
+    error_counts.version = sys::nvmlEccSramUniqueUncorrectedErrorCounts_v1;
+    check(
+        "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts",
+        unsafe {
+            sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(
+                device,
+                ptr::from_mut(error_counts),
+            )
+        },
     )
 }
 
@@ -3823,6 +4010,49 @@ pub unsafe fn device_on_same_board(
     )
 }
 
+/// Calls `nvmlDevicePerfMetricsGetSamples_v1`, and returns `samples`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDevicePerfMetricsGetSamples_v1"))]
+#[inline]
+pub unsafe fn device_perf_metrics_get_samples_v1(
+    device: sys::nvmlDevice_t,
+) -> Result<sys::nvmlPerfMetricsSamples_v1_t, Error> {
+    let mut samples = sys::nvmlPerfMetricsSamples_v1_t::default();
+    check_for(
+        "nvmlDevicePerfMetricsGetSamples_v1",
+        unsafe { sys::nvmlDevicePerfMetricsGetSamples_v1(device, &raw mut samples) },
+        samples,
+    )
+}
+
+/// Calls `nvmlDeviceSetAdaptiveTgpMode_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceSetAdaptiveTgpMode_v1"))]
+#[inline]
+pub unsafe fn device_set_adaptive_tgp_mode_v1(
+    device: sys::nvmlDevice_t,
+    mode: sys::nvmlEnableState_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlDeviceSetAdaptiveTgpMode_v1",
+        unsafe { sys::nvmlDeviceSetAdaptiveTgpMode_v1(device, mode) },
+    )
+}
+
 /// Calls `nvmlDeviceSetClockOffsets`.
 ///
 /// Since CUDA 12.5.
@@ -3914,6 +4144,30 @@ pub unsafe fn device_set_hostname_v1(
         "nvmlDeviceSetHostname_v1",
         unsafe {
             sys::nvmlDeviceSetHostname_v1(device, ptr::from_ref(hostname).cast_mut())
+        },
+    )
+}
+
+/// Calls `nvmlDeviceSetMemoryLimits_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - `limits` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceSetMemoryLimits_v1"))]
+#[inline]
+pub unsafe fn device_set_memory_limits_v1(
+    device: sys::nvmlDevice_t,
+    limits: &sys::nvmlSetMemoryLimits_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlDeviceSetMemoryLimits_v1",
+        unsafe {
+            sys::nvmlDeviceSetMemoryLimits_v1(device, ptr::from_ref(limits).cast_mut())
         },
     )
 }
@@ -4057,6 +4311,29 @@ pub fn system_get_conf_compute_settings() -> Result<
     check_for(
         "nvmlSystemGetConfComputeSettings",
         unsafe { sys::nvmlSystemGetConfComputeSettings(&raw mut settings) },
+        settings,
+    )
+}
+
+/// Calls `nvmlSystemGetConfComputeSettings_v2`, and returns `settings`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlSystemGetConfComputeSettings_v2"))]
+#[inline]
+pub unsafe fn system_get_conf_compute_settings_v2() -> Result<
+    sys::nvmlSystemConfComputeSettings_v2_t,
+    Error,
+> {
+    let mut settings = sys::nvmlSystemConfComputeSettings_v2_t::default();
+    settings.version = sys::nvmlSystemConfComputeSettings_v2;
+    check_for(
+        "nvmlSystemGetConfComputeSettings_v2",
+        unsafe { sys::nvmlSystemGetConfComputeSettings_v2(&raw mut settings) },
         settings,
     )
 }

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e996776989077c25925aff98a93f7abe24aed493759a8ce10450ada58511e49f
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1984648f59d6e84fb80175f0aac72a13ec876db416f9a6aa5225c940658980e1
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "events".
 
@@ -83,6 +83,123 @@ pub unsafe fn event_set_free(set: sys::nvmlEventSet_t) -> Result<(), Error> {
     check("nvmlEventSetFree", unsafe { sys::nvmlEventSetFree(set) })
 }
 
+/// Calls `nvmlEventSetGetContextCount_v1`, and returns `params`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+///
+/// # Safety
+///
+/// - `set` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlEventSetGetContextCount_v1"))]
+#[inline]
+pub unsafe fn event_set_get_context_count_v1(
+    set: sys::nvmlEventSet_t,
+) -> Result<sys::nvmlEventSetGetContextCount_v1_t, Error> {
+    let mut params = sys::nvmlEventSetGetContextCount_v1_t::default();
+    check_for(
+        "nvmlEventSetGetContextCount_v1",
+        unsafe { sys::nvmlEventSetGetContextCount_v1(set, &raw mut params) },
+        params,
+    )
+}
+
+/// Calls `nvmlEventSetGetContextData_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+///
+/// # Safety
+///
+/// - `set` must be a live handle, or a special value that the reference allows.
+/// - `params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlEventSetGetContextData_v1"))]
+#[inline]
+pub unsafe fn event_set_get_context_data_v1(
+    set: sys::nvmlEventSet_t,
+    params: &mut sys::nvmlEventSetGetContextData_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlEventSetGetContextData_v1",
+        unsafe { sys::nvmlEventSetGetContextData_v1(set, ptr::from_mut(params)) },
+    )
+}
+
+/// Calls `nvmlEventSetGetContextInfo_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+///
+/// # Safety
+///
+/// - `set` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlEventSetGetContextInfo_v1"))]
+#[inline]
+pub unsafe fn event_set_get_context_info_v1(
+    set: sys::nvmlEventSet_t,
+    params: &mut sys::nvmlEventSetGetContextInfo_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlEventSetGetContextInfo_v1",
+        unsafe { sys::nvmlEventSetGetContextInfo_v1(set, ptr::from_mut(params)) },
+    )
+}
+
+/// Calls `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+///
+/// # Safety
+///
+/// - `set` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1"))]
+#[inline]
+pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
+    set: sys::nvmlEventSet_t,
+    params: &mut sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1",
+        unsafe {
+            sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(
+                set,
+                ptr::from_mut(params),
+            )
+        },
+    )
+}
+
+/// Calls `nvmlEventSetRegisterGpuOperationalEvents_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+///
+/// # Safety
+///
+/// - `event_set` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlEventSetRegisterGpuOperationalEvents_v1"))]
+#[inline]
+pub unsafe fn event_set_register_gpu_operational_events_v1(
+    event_set: sys::nvmlEventSet_t,
+    config: &sys::nvmlGpuOperationalEventConfig_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlEventSetRegisterGpuOperationalEvents_v1",
+        unsafe {
+            sys::nvmlEventSetRegisterGpuOperationalEvents_v1(
+                event_set,
+                ptr::from_ref(config),
+            )
+        },
+    )
+}
+
 /// Calls `nvmlEventSetWait_v2`, and returns `data`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -103,6 +220,27 @@ pub unsafe fn event_set_wait(
         "nvmlEventSetWait_v2",
         unsafe { sys::nvmlEventSetWait_v2(set, &raw mut data, timeoutms) },
         data,
+    )
+}
+
+/// Calls `nvmlEventSetWait_v3`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+///
+/// # Safety
+///
+/// - `set` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlEventSetWait_v3"))]
+#[inline]
+pub unsafe fn event_set_wait_v3(
+    set: sys::nvmlEventSet_t,
+    params: &mut sys::nvmlEventSetWait_v3_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlEventSetWait_v3",
+        unsafe { sys::nvmlEventSetWait_v3(set, ptr::from_mut(params)) },
     )
 }
 

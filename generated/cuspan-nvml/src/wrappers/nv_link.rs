@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=133d36ab9c05c9cede5ce4fe70242943d2731ad9954cbc40fde44dfa8f23c3dc
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5bd27d868a9670f972cbe606b6269aa52c772ed04645018a776f36b3fb2b050f
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "nv link".
 
@@ -143,6 +143,28 @@ pub unsafe fn device_get_nvlink_info_as_v1(
     )
 }
 
+/// Calls `nvmlDeviceGetNvLinkInfo_v3`, and returns `info`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetNvLinkInfo_v3"))]
+#[inline]
+pub unsafe fn device_get_nvlink_info_v3(
+    device: sys::nvmlDevice_t,
+) -> Result<sys::nvmlNvLinkInfo_v3_t, Error> {
+    let mut info = sys::nvmlNvLinkInfo_v3_t::default();
+    check_for(
+        "nvmlDeviceGetNvLinkInfo_v3",
+        unsafe { sys::nvmlDeviceGetNvLinkInfo_v3(device, &raw mut info) },
+        info,
+    )
+}
+
 /// Calls `nvmlDeviceGetNvLinkRemoteDeviceType`, and returns `pNvLinkDeviceType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -215,6 +237,30 @@ pub unsafe fn device_get_nvlink_state(
         "nvmlDeviceGetNvLinkState",
         unsafe { sys::nvmlDeviceGetNvLinkState(device, link, &raw mut is_active) },
         is_active,
+    )
+}
+
+/// Calls `nvmlDeviceGetNvLinkTelemetrySamples_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - `samples` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetNvLinkTelemetrySamples_v1"))]
+#[inline]
+pub unsafe fn device_get_nvlink_telemetry_samples_v1(
+    device: sys::nvmlDevice_t,
+    samples: &mut sys::nvmlNvlinkTelemetrySamples_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlDeviceGetNvLinkTelemetrySamples_v1",
+        unsafe {
+            sys::nvmlDeviceGetNvLinkTelemetrySamples_v1(device, ptr::from_mut(samples))
+        },
     )
 }
 
@@ -330,6 +376,54 @@ pub unsafe fn device_get_nvlink_bw_mode(
     )
 }
 
+/// Calls `nvmlDeviceGetNvlinkNvlePrivateInfo_v1`, and returns `privateInfo`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetNvlinkNvlePrivateInfo_v1"))]
+#[inline]
+pub unsafe fn device_get_nvlink_nvle_private_info_v1(
+    device: sys::nvmlDevice_t,
+) -> Result<sys::nvmlNvlinkNvlePrivateInfo_v1_t, Error> {
+    let mut private_info = sys::nvmlNvlinkNvlePrivateInfo_v1_t::default();
+    check_for(
+        "nvmlDeviceGetNvlinkNvlePrivateInfo_v1",
+        unsafe {
+            sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1(device, &raw mut private_info)
+        },
+        private_info,
+    )
+}
+
+/// Calls `nvmlDeviceGetNvlinkRemapTableInfo_v1`, and returns `remapTableInfo`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceGetNvlinkRemapTableInfo_v1"))]
+#[inline]
+pub unsafe fn device_get_nvlink_remap_table_info_v1(
+    device: sys::nvmlDevice_t,
+) -> Result<sys::nvmlNvlinkGetRemapTableInfo_v1_t, Error> {
+    let mut remap_table_info = sys::nvmlNvlinkGetRemapTableInfo_v1_t::default();
+    check_for(
+        "nvmlDeviceGetNvlinkRemapTableInfo_v1",
+        unsafe {
+            sys::nvmlDeviceGetNvlinkRemapTableInfo_v1(device, &raw mut remap_table_info)
+        },
+        remap_table_info,
+    )
+}
+
 /// Calls `nvmlDeviceGetNvlinkSupportedBwModes`, and returns `supportedBwMode`.
 ///
 /// Since CUDA 12.8.
@@ -352,6 +446,32 @@ pub unsafe fn device_get_nvlink_supported_bw_modes(
             sys::nvmlDeviceGetNvlinkSupportedBwModes(device, &raw mut supported_bw_mode)
         },
         supported_bw_mode,
+    )
+}
+
+/// Calls `nvmlDeviceLockNvlinkRemapTable_v1`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceLockNvlinkRemapTable_v1"))]
+#[inline]
+pub unsafe fn device_lock_nvlink_remap_table_v1(
+    device: sys::nvmlDevice_t,
+    remap_table_lock_info: &mut sys::nvmlNvlinkLockRemapTable_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlDeviceLockNvlinkRemapTable_v1",
+        unsafe {
+            sys::nvmlDeviceLockNvlinkRemapTable_v1(
+                device,
+                ptr::from_mut(remap_table_lock_info),
+            )
+        },
     )
 }
 
@@ -479,6 +599,84 @@ pub unsafe fn device_set_nvlink_bw_mode(
         "nvmlDeviceSetNvlinkBwMode",
         unsafe {
             sys::nvmlDeviceSetNvlinkBwMode(device, ptr::from_mut(&mut set_bw_mode))
+        },
+    )
+}
+
+/// Calls `nvmlDeviceSetNvlinkBwModeAsync_v1`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceSetNvlinkBwModeAsync_v1"))]
+#[inline]
+pub unsafe fn device_set_nvlink_bw_mode_async_v1(
+    device: sys::nvmlDevice_t,
+    set_bw_mode_async: &mut sys::nvmlNvlinkSetBwModeAsync_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlDeviceSetNvlinkBwModeAsync_v1",
+        unsafe {
+            sys::nvmlDeviceSetNvlinkBwModeAsync_v1(
+                device,
+                ptr::from_mut(set_bw_mode_async),
+            )
+        },
+    )
+}
+
+/// Calls `nvmlDeviceSetNvlinkNvleReady_v1`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceSetNvlinkNvleReady_v1"))]
+#[inline]
+pub unsafe fn device_set_nvlink_nvle_ready_v1(
+    device: sys::nvmlDevice_t,
+    set_nvle_ready: &sys::nvmlNvlinkSetNvleReady_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlDeviceSetNvlinkNvleReady_v1",
+        unsafe {
+            sys::nvmlDeviceSetNvlinkNvleReady_v1(
+                device,
+                ptr::from_ref(set_nvle_ready).cast_mut(),
+            )
+        },
+    )
+}
+
+/// Calls `nvmlDeviceSetupNvlinkNvleEncryptionKey_v1`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+///
+/// # Safety
+///
+/// - `device` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlDeviceSetupNvlinkNvleEncryptionKey_v1"))]
+#[inline]
+pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
+    device: sys::nvmlDevice_t,
+    encryption_key: &sys::nvmlNvlinkSetupNvleEncryptionKey_v1_t,
+) -> Result<(), Error> {
+    check(
+        "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1",
+        unsafe {
+            sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(
+                device,
+                ptr::from_ref(encryption_key).cast_mut(),
+            )
         },
     )
 }

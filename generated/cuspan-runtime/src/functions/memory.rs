@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2241218401ebeae5ac7dc1ad4dfee66e138e595f985f7276b5336d075ed5f360
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=28a4ae6c29b9939008ed1877b0950dff775b4692b8db7d36619beb19b71915fd
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory".
 
@@ -414,6 +414,30 @@ pub unsafe fn cudaMemGetInfo(
     total: *mut usize,
 ) -> Result<sys::cudaError_t, Unavailable> {
     unsafe { Symbol::call2(&symbols::cudaMemGetInfo, free, total) }
+}
+
+/// The C function `cudaMemGetLocationInfo`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+#[inline]
+pub unsafe fn cudaMemGetLocationInfo(
+    devPtr: *mut c_void,
+    size: usize,
+    summaryGranularity: usize,
+    samplingGranularity: usize,
+    location_out: *mut sys::cudaMemLocation,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cudaMemGetLocationInfo,
+            devPtr,
+            size,
+            summaryGranularity,
+            samplingGranularity,
+            location_out,
+        )
+    }
 }
 
 /// The C function `cudaMemPrefetchAsync_v2`.

@@ -1,15 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d7270f659c00151c845ee03554f3a7b1972aeff0da8e80a9829c348994ada3ce
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=793bdcaa060696f0a78a8b5fa824a52f313f8f482750d5c3428e7ec56e36e9d4
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
 use core::ffi::{c_int, c_uint};
 use crate::sys;
 
-/// The constant `CUDART_VERSION`. Since CUDA 12.4 or earlier. Its value is 12040 from 12.4, 12050 from 12.5, 12060 from 12.6, 12080 from 12.8, 12090 from 12.9, 13000 from 13.0, 13010 from 13.1, 13020 from 13.2 and 13030 from 13.3.
+/// The constant `CUDART_VERSION`. Since CUDA 12.4 or earlier. Its value is 12040 from 12.4, 12050 from 12.5, 12060 from 12.6, 12080 from 12.8, 12090 from 12.9, 13000 from 13.0, 13010 from 13.1, 13020 from 13.2, 13030 from 13.3, 13040 from 13.4 and 13050 from 13.5.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
-pub const CUDART_VERSION: c_int = 13030;
+pub const CUDART_VERSION: c_int = 13050;
 
 /// The constant `CUDA_IPC_HANDLE_SIZE`. Since CUDA 12.4 or earlier.
 ///
@@ -75,6 +75,11 @@ pub const cudaCooperativeLaunchMultiDeviceNoPreSync: c_uint = 1;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
 pub const cudaCpuDeviceId: c_int = -1;
+
+/// The constant `cudaDevSmResourceGroupLocalityDomainIdAny`. Since CUDA 13.5.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+pub const cudaDevSmResourceGroupLocalityDomainIdAny: c_uint = 0xffffffff;
 
 /// The constant `cudaDeviceBlockingSync`. Since CUDA 12.4 or earlier.
 ///

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4066442a1f0e0d7e295d830051bf32819cffbce94d94d8c23d1b4ba1473d1249
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6a1f96ddb48a569a172a98ac1dd74e9e3d039ce0777831d22baafdee081aa0df
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
@@ -398,6 +398,8 @@ impl cudaClusterSchedulingPolicy {
     pub const cudaClusterSchedulingPolicySpread: Self = Self(1);
     /// Since 12.4 or earlier.
     pub const cudaClusterSchedulingPolicyLoadBalancing: Self = Self(2);
+    /// Since 13.4.
+    pub const cudaClusterSchedulingPolicyRubinDsmemLocality: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -405,6 +407,7 @@ impl cudaClusterSchedulingPolicy {
             0=cudaClusterSchedulingPolicyDefault,\
             1=cudaClusterSchedulingPolicySpread,\
             2=cudaClusterSchedulingPolicyLoadBalancing,\
+            3=cudaClusterSchedulingPolicyRubinDsmemLocality,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -509,12 +512,18 @@ impl cudaDevSmResourceGroup_flags {
     pub const cudaDevSmResourceGroupDefault: Self = Self(0);
     /// Since 13.1.
     pub const cudaDevSmResourceGroupBackfill: Self = Self(1);
+    /// Since 13.4.
+    pub const cudaDevSmResourceGroupLocalityDomainId: Self = Self(2);
+    /// Since 13.5.
+    pub const cudaDevSmResourceGroupLocalityDomainSupplementalSms: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
         let names = "\
             0=cudaDevSmResourceGroupDefault,\
             1=cudaDevSmResourceGroupBackfill,\
+            2=cudaDevSmResourceGroupLocalityDomainId,\
+            4=cudaDevSmResourceGroupLocalityDomainSupplementalSms,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -897,10 +906,18 @@ impl cudaDeviceAttr {
     pub const cudaDevAttrOnlyPartialHostNativeAtomicSupported: Self = Self(147);
     /// Since 13.3.
     pub const cudaDevAttrAtomicReductionSupported: Self = Self(148);
+    /// Since 13.4.
+    pub const cudaDevAttrLocalityDomainCount: Self = Self(149);
+    /// Since 13.4.
+    pub const cudaDevAttrOversizedSharedMemoryPerBlock: Self = Self(150);
     /// Since 13.3.
     pub const cudaDevAttrCigStreamsSupported: Self = Self(151);
-    /// Since 12.4 or earlier. Its value is 135 from 12.4, 136 from 12.5, 144 from 12.8, 148 from 13.0 and 152 from 13.3.
-    pub const cudaDevAttrMax: Self = Self(152);
+    /// Since 13.4.
+    pub const cudaDevAttrLocalityDomainMultiprocessorCount: Self = Self(157);
+    /// Since 13.5.
+    pub const cudaDevAttrTensorMapLargeTensorMinSize: Self = Self(160);
+    /// Since 12.4 or earlier. Its value is 135 from 12.4, 136 from 12.5, 144 from 12.8, 148 from 13.0, 152 from 13.3, 158 from 13.4 and 161 from 13.5.
+    pub const cudaDevAttrMax: Self = Self(161);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -1043,8 +1060,12 @@ impl cudaDeviceAttr {
             145=cudaDevAttrReserved145,\
             147=cudaDevAttrOnlyPartialHostNativeAtomicSupported,\
             148=cudaDevAttrAtomicReductionSupported,\
+            149=cudaDevAttrLocalityDomainCount,\
+            150=cudaDevAttrOversizedSharedMemoryPerBlock,\
             151=cudaDevAttrCigStreamsSupported,\
-            152=cudaDevAttrMax,\
+            157=cudaDevAttrLocalityDomainMultiprocessorCount,\
+            160=cudaDevAttrTensorMapLargeTensorMinSize,\
+            161=cudaDevAttrMax,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -1359,6 +1380,8 @@ impl cudaError_t {
     pub const cudaErrorUnsupportedDevSideSync: Self = Self(225);
     /// Since 12.8.
     pub const cudaErrorContained: Self = Self(226);
+    /// Since 13.4.
+    pub const cudaErrorInsufficientLoaderVersion: Self = Self(227);
     /// Since 12.4 or earlier.
     pub const cudaErrorInvalidSource: Self = Self(300);
     /// Since 12.4 or earlier.
@@ -1481,6 +1504,8 @@ impl cudaError_t {
     pub const cudaErrorStreamDetached: Self = Self(917);
     /// Since 13.3.
     pub const cudaErrorGraphRecaptureFailure: Self = Self(918);
+    /// Since 13.4.
+    pub const cudaErrorFabricNotReady: Self = Self(919);
     /// Since 12.4 or earlier.
     pub const cudaErrorUnknown: Self = Self(999);
     /// Since 12.4 or earlier.
@@ -1563,6 +1588,7 @@ impl cudaError_t {
             224=cudaErrorUnsupportedExecAffinity,\
             225=cudaErrorUnsupportedDevSideSync,\
             226=cudaErrorContained,\
+            227=cudaErrorInsufficientLoaderVersion,\
             300=cudaErrorInvalidSource,\
             301=cudaErrorFileNotFound,\
             302=cudaErrorSharedObjectSymbolNotFound,\
@@ -1624,6 +1650,7 @@ impl cudaError_t {
             915=cudaErrorInvalidResourceConfiguration,\
             917=cudaErrorStreamDetached,\
             918=cudaErrorGraphRecaptureFailure,\
+            919=cudaErrorFabricNotReady,\
             999=cudaErrorUnknown,\
             10000=cudaErrorApiFailureBase,\
         ";
@@ -1962,8 +1989,10 @@ impl cudaFuncAttribute {
     pub const cudaFuncAttributeNonPortableClusterSizeAllowed: Self = Self(14);
     /// Since 12.4 or earlier.
     pub const cudaFuncAttributeClusterSchedulingPolicyPreference: Self = Self(15);
-    /// Since 12.4 or earlier.
-    pub const cudaFuncAttributeMax: Self = Self(16);
+    /// Since 13.4.
+    pub const cudaFuncAttributeSharedMemoryMode: Self = Self(16);
+    /// Since 12.4 or earlier. Its value is 16 from 12.4 and 17 from 13.4.
+    pub const cudaFuncAttributeMax: Self = Self(17);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -1976,7 +2005,8 @@ impl cudaFuncAttribute {
             13=cudaFuncAttributeRequiredClusterDepth,\
             14=cudaFuncAttributeNonPortableClusterSizeAllowed,\
             15=cudaFuncAttributeClusterSchedulingPolicyPreference,\
-            16=cudaFuncAttributeMax,\
+            16=cudaFuncAttributeSharedMemoryMode,\
+            17=cudaFuncAttributeMax,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -2250,6 +2280,8 @@ impl cudaGraphDebugDotFlags {
     pub const cudaGraphDebugDotFlagsHandles: Self = Self(0x400);
     /// Since 12.4 or earlier.
     pub const cudaGraphDebugDotFlagsConditionalNodeParams: Self = Self(0x8000);
+    /// Since 13.5.
+    pub const cudaGraphDebugDotFlagsMemcpyBatchNodeParams: Self = Self(0x10000);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -2265,6 +2297,7 @@ impl cudaGraphDebugDotFlags {
             0x200=cudaGraphDebugDotFlagsKernelNodeAttributes,\
             0x400=cudaGraphDebugDotFlagsHandles,\
             0x8000=cudaGraphDebugDotFlagsConditionalNodeParams,\
+            0x10000=cudaGraphDebugDotFlagsMemcpyBatchNodeParams,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -2563,10 +2596,14 @@ impl cudaGraphNodeType {
     pub const cudaGraphNodeTypeMemFree: Self = Self(11);
     /// Since 12.4 or earlier.
     pub const cudaGraphNodeTypeConditional: Self = Self(13);
+    /// Since 13.5.
+    pub const cudaGraphNodeTypeMemcpyBatch: Self = Self(14);
     /// Since 13.3.
     pub const cudaGraphNodeTypeReserved16: Self = Self(16);
-    /// Since 12.4 or earlier. Its value is 14 from 12.4 and 17 from 13.3.
-    pub const cudaGraphNodeTypeCount: Self = Self(17);
+    /// Since 13.5.
+    pub const cudaGraphNodeTypeExternalEngine: Self = Self(17);
+    /// Since 12.4 or earlier. Its value is 14 from 12.4, 17 from 13.3 and 18 from 13.5.
+    pub const cudaGraphNodeTypeCount: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -2584,8 +2621,10 @@ impl cudaGraphNodeType {
             10=cudaGraphNodeTypeMemAlloc,\
             11=cudaGraphNodeTypeMemFree,\
             13=cudaGraphNodeTypeConditional,\
+            14=cudaGraphNodeTypeMemcpyBatch,\
             16=cudaGraphNodeTypeReserved16,\
-            17=cudaGraphNodeTypeCount,\
+            17=cudaGraphNodeTypeExternalEngine,\
+            18=cudaGraphNodeTypeCount,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -3175,6 +3214,8 @@ impl cudaLimit {
     pub const cudaLimitMaxL2FetchGranularity: Self = Self(5);
     /// Since 12.4 or earlier.
     pub const cudaLimitPersistingL2CacheSize: Self = Self(6);
+    /// Since 13.4.
+    pub const cudaLimitPerBlockMemorySize: Self = Self(10);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -3186,6 +3227,7 @@ impl cudaLimit {
             4=cudaLimitDevRuntimePendingLaunchCount,\
             5=cudaLimitMaxL2FetchGranularity,\
             6=cudaLimitPersistingL2CacheSize,\
+            10=cudaLimitPerBlockMemorySize,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -3377,6 +3419,8 @@ impl cudaMemLocationType {
     pub const cudaMemLocationTypeHostNumaCurrent: Self = Self(4);
     /// Since 13.2.
     pub const cudaMemLocationTypeInvisible: Self = Self(5);
+    /// Since 13.4.
+    pub const cudaMemLocationTypeDeviceLocalityDomain: Self = Self(6);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -3387,6 +3431,7 @@ impl cudaMemLocationType {
             3=cudaMemLocationTypeHostNuma,\
             4=cudaMemLocationTypeHostNumaCurrent,\
             5=cudaMemLocationTypeInvisible,\
+            6=cudaMemLocationTypeDeviceLocalityDomain,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -3436,6 +3481,8 @@ impl cudaMemPoolAttr {
     pub const cudaMemPoolAttrMaxPoolSize: Self = Self(13);
     /// Since 13.2.
     pub const cudaMemPoolAttrHwDecompressEnabled: Self = Self(14);
+    /// Since 13.4.
+    pub const cudaMemPoolAttrLocalityDomainId: Self = Self(15);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -3454,6 +3501,7 @@ impl cudaMemPoolAttr {
             12=cudaMemPoolAttrLocationType,\
             13=cudaMemPoolAttrMaxPoolSize,\
             14=cudaMemPoolAttrHwDecompressEnabled,\
+            15=cudaMemPoolAttrLocalityDomainId,\
         ";
         call::name_of(self.0 as i64, names)
     }
@@ -4034,6 +4082,10 @@ impl cudaSharedMemoryMode {
     pub const cudaSharedMemoryModeRequirePortable: Self = Self(1);
     /// Since 13.2.
     pub const cudaSharedMemoryModeAllowNonPortable: Self = Self(2);
+    /// Since 13.4.
+    pub const cudaSharedMemoryModeAllowOversizedSharedMemory: Self = Self(3);
+    /// Since 13.4.
+    pub const cudaSharedMemoryModePreferOversizedSharedMemory: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -4041,6 +4093,8 @@ impl cudaSharedMemoryMode {
             0=cudaSharedMemoryModeDefault,\
             1=cudaSharedMemoryModeRequirePortable,\
             2=cudaSharedMemoryModeAllowNonPortable,\
+            3=cudaSharedMemoryModeAllowOversizedSharedMemory,\
+            4=cudaSharedMemoryModePreferOversizedSharedMemory,\
         ";
         call::name_of(self.0 as i64, names)
     }

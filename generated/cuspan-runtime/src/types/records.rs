@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ba57e1fb13b058b300df0cac656821f11ba73aaaafae843c815d55e1c146b412
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc4364456cb0f504297b6cc82f9917648ddbf2e4577b002ab0ffe7cc01fcaa9d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
 
@@ -688,6 +688,8 @@ pub struct cudaDevSmResource {
     pub smCoscheduledAlignment: c_uint,
     /// `flags`, since 13.1.
     pub flags: c_uint,
+    /// `localityDomainId`, since 13.4.
+    pub localityDomainId: c_uint,
 }
 
 impl Clone for cudaDevSmResource {
@@ -710,12 +712,13 @@ impl fmt::Debug for cudaDevSmResource {
         call::fmt_struct(
             f,
             "cudaDevSmResource",
-            "smCount minSmPartitionSize smCoscheduledAlignment flags",
+            "smCount minSmPartitionSize smCoscheduledAlignment flags localityDomainId",
             &[
                 &self.smCount,
                 &self.minSmPartitionSize,
                 &self.smCoscheduledAlignment,
                 &self.flags,
+                &self.localityDomainId,
             ],
         )
     }
@@ -738,7 +741,9 @@ pub struct cudaDevSmResourceGroupParams {
     pub preferredCoscheduledSmCount: c_uint,
     /// `flags`, since 13.1.
     pub flags: c_uint,
-    _reserved0: [c_uint; 12],
+    /// `localityDomainId`, since 13.4.
+    pub localityDomainId: c_uint,
+    _reserved0: [c_uint; 11],
 }
 
 impl Clone for cudaDevSmResourceGroupParams {
@@ -761,12 +766,13 @@ impl fmt::Debug for cudaDevSmResourceGroupParams {
         call::fmt_struct(
             f,
             "cudaDevSmResourceGroupParams",
-            "smCount coscheduledSmCount preferredCoscheduledSmCount flags _reserved0",
+            "smCount coscheduledSmCount preferredCoscheduledSmCount flags localityDomainId _reserved0",
             &[
                 &self.smCount,
                 &self.coscheduledSmCount,
                 &self.preferredCoscheduledSmCount,
                 &self.flags,
+                &self.localityDomainId,
                 &self._reserved0,
             ],
         )
@@ -865,6 +871,8 @@ impl fmt::Debug for cudaDevWorkqueueResource {
 pub struct cudaEventRecordNodeParams {
     /// `event`, since 12.4 or earlier.
     pub event: sys::cudaEvent_t,
+    /// `ctx`, since 13.4.
+    pub ctx: sys::cudaExecutionContext_t,
 }
 
 impl Clone for cudaEventRecordNodeParams {
@@ -884,7 +892,12 @@ impl Default for cudaEventRecordNodeParams {
 impl fmt::Debug for cudaEventRecordNodeParams {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_struct(f, "cudaEventRecordNodeParams", "event", &[&self.event])
+        call::fmt_struct(
+            f,
+            "cudaEventRecordNodeParams",
+            "event ctx",
+            &[&self.event, &self.ctx],
+        )
     }
 }
 
@@ -1375,6 +1388,8 @@ pub struct cudaExternalSemaphoreSignalNodeParamsV2 {
     pub paramsArray: *const sys::cudaExternalSemaphoreSignalParams,
     /// `numExtSems`, since 12.4 or earlier.
     pub numExtSems: c_uint,
+    /// `ctx`, since 13.4.
+    pub ctx: sys::cudaExecutionContext_t,
 }
 
 impl Clone for cudaExternalSemaphoreSignalNodeParamsV2 {
@@ -1397,8 +1412,8 @@ impl fmt::Debug for cudaExternalSemaphoreSignalNodeParamsV2 {
         call::fmt_struct(
             f,
             "cudaExternalSemaphoreSignalNodeParamsV2",
-            "extSemArray paramsArray numExtSems",
-            &[&self.extSemArray, &self.paramsArray, &self.numExtSems],
+            "extSemArray paramsArray numExtSems ctx",
+            &[&self.extSemArray, &self.paramsArray, &self.numExtSems, &self.ctx],
         )
     }
 }
@@ -1869,6 +1884,8 @@ pub struct cudaExternalSemaphoreWaitNodeParamsV2 {
     pub paramsArray: *const sys::cudaExternalSemaphoreWaitParams,
     /// `numExtSems`, since 12.4 or earlier.
     pub numExtSems: c_uint,
+    /// `ctx`, since 13.4.
+    pub ctx: sys::cudaExecutionContext_t,
 }
 
 impl Clone for cudaExternalSemaphoreWaitNodeParamsV2 {
@@ -1891,8 +1908,8 @@ impl fmt::Debug for cudaExternalSemaphoreWaitNodeParamsV2 {
         call::fmt_struct(
             f,
             "cudaExternalSemaphoreWaitNodeParamsV2",
-            "extSemArray paramsArray numExtSems",
-            &[&self.extSemArray, &self.paramsArray, &self.numExtSems],
+            "extSemArray paramsArray numExtSems ctx",
+            &[&self.extSemArray, &self.paramsArray, &self.numExtSems, &self.ctx],
         )
     }
 }
@@ -2350,8 +2367,9 @@ pub struct cudaFuncAttributes {
     pub nonPortableClusterSizeAllowed: c_int,
     /// `deviceNodeUpdateStatus`, since 13.3.
     pub deviceNodeUpdateStatus: c_int,
-    _reserved0: c_int,
-    _reserved1: [c_int; 14],
+    /// `sharedMemoryMode`, since 13.4.
+    pub sharedMemoryMode: sys::cudaSharedMemoryMode,
+    _reserved0: [c_int; 14],
 }
 
 impl Clone for cudaFuncAttributes {
@@ -2374,7 +2392,7 @@ impl fmt::Debug for cudaFuncAttributes {
         call::fmt_struct(
             f,
             "cudaFuncAttributes",
-            "sharedSizeBytes constSizeBytes localSizeBytes maxThreadsPerBlock numRegs ptxVersion binaryVersion cacheModeCA maxDynamicSharedSizeBytes preferredShmemCarveout clusterDimMustBeSet requiredClusterWidth requiredClusterHeight requiredClusterDepth clusterSchedulingPolicyPreference nonPortableClusterSizeAllowed deviceNodeUpdateStatus _reserved0 _reserved1",
+            "sharedSizeBytes constSizeBytes localSizeBytes maxThreadsPerBlock numRegs ptxVersion binaryVersion cacheModeCA maxDynamicSharedSizeBytes preferredShmemCarveout clusterDimMustBeSet requiredClusterWidth requiredClusterHeight requiredClusterDepth clusterSchedulingPolicyPreference nonPortableClusterSizeAllowed deviceNodeUpdateStatus sharedMemoryMode _reserved0",
             &[
                 &self.sharedSizeBytes,
                 &self.constSizeBytes,
@@ -2393,8 +2411,8 @@ impl fmt::Debug for cudaFuncAttributes {
                 &self.clusterSchedulingPolicyPreference,
                 &self.nonPortableClusterSizeAllowed,
                 &self.deviceNodeUpdateStatus,
+                &self.sharedMemoryMode,
                 &self._reserved0,
-                &self._reserved1,
             ],
         )
     }
@@ -2732,6 +2750,8 @@ pub union cudaGraphNodeParams_params {
     pub free: sys::cudaMemFreeNodeParams,
     /// `conditional`, since 12.4 or earlier.
     pub conditional: sys::cudaConditionalNodeParams,
+    /// `memcpyBatch`, since 13.5.
+    pub memcpyBatch: sys::cudaMemcpyBatchNodeParams,
     _reserved0: [c_longlong; 29],
 }
 
@@ -2857,6 +2877,8 @@ pub struct cudaHostNodeParamsV2 {
     pub userData: *mut c_void,
     /// `syncMode`, since 13.2.
     pub syncMode: c_uint,
+    /// `ctx`, since 13.4.
+    pub ctx: sys::cudaExecutionContext_t,
 }
 
 impl Clone for cudaHostNodeParamsV2 {
@@ -2879,8 +2901,8 @@ impl fmt::Debug for cudaHostNodeParamsV2 {
         call::fmt_struct(
             f,
             "cudaHostNodeParamsV2",
-            "fn_ userData syncMode",
-            &[&self.fn_, &self.userData, &self.syncMode],
+            "fn_ userData syncMode ctx",
+            &[&self.fn_, &self.userData, &self.syncMode, &self.ctx],
         )
     }
 }
@@ -3902,6 +3924,8 @@ impl fmt::Debug for cudaMemLocation {
 pub union cudaMemLocation_id_union {
     /// `id`, since 13.3.
     pub id: c_int,
+    /// `localized`, since 13.4.
+    pub localized: sys::cudaMemLocation_id_union_localized,
 }
 
 impl Clone for cudaMemLocation_id_union {
@@ -3922,6 +3946,47 @@ impl fmt::Debug for cudaMemLocation_id_union {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Formatter::write_str(f, "cudaMemLocation_id_union { .. }")
+    }
+}
+
+/// The struct `cudaMemLocation.1.localized`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct cudaMemLocation_id_union_localized {
+    /// `deviceId`, since 13.4.
+    pub deviceId: c_uchar,
+    /// `localityDomainId`, since 13.4.
+    pub localityDomainId: c_uchar,
+}
+
+impl Clone for cudaMemLocation_id_union_localized {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for cudaMemLocation_id_union_localized {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for cudaMemLocation_id_union_localized {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "cudaMemLocation_id_union_localized",
+            "deviceId localityDomainId",
+            &[&self.deviceId, &self.localityDomainId],
+        )
     }
 }
 
@@ -3946,7 +4011,8 @@ pub struct cudaMemPoolProps {
     pub maxSize: usize,
     /// `usage`, since 12.6.
     pub usage: c_ushort,
-    _reserved0: [c_uchar; 54],
+    _reserved0: [c_uchar; 53],
+    _reserved1: c_uchar,
 }
 
 impl Clone for cudaMemPoolProps {
@@ -3969,7 +4035,7 @@ impl fmt::Debug for cudaMemPoolProps {
         call::fmt_struct(
             f,
             "cudaMemPoolProps",
-            "allocType handleTypes location win32SecurityAttributes maxSize usage _reserved0",
+            "allocType handleTypes location win32SecurityAttributes maxSize usage _reserved0 _reserved1",
             &[
                 &self.allocType,
                 &self.handleTypes,
@@ -3978,6 +4044,7 @@ impl fmt::Debug for cudaMemPoolProps {
                 &self.maxSize,
                 &self.usage,
                 &self._reserved0,
+                &self._reserved1,
             ],
         )
     }
@@ -4397,6 +4464,70 @@ impl fmt::Debug for cudaMemcpyAttributes {
     }
 }
 
+/// The struct `cudaMemcpyBatchNodeParams`. Since CUDA 13.5.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct cudaMemcpyBatchNodeParams {
+    /// `count`, since 13.5.
+    pub count: usize,
+    /// `dsts`, since 13.5.
+    pub dsts: *mut *mut c_void,
+    /// `srcs`, since 13.5.
+    pub srcs: *mut *mut c_void,
+    /// `sizes`, since 13.5.
+    pub sizes: *mut usize,
+    /// `attrs`, since 13.5.
+    pub attrs: *mut sys::cudaMemcpyAttributes,
+    /// `attrsIdxs`, since 13.5.
+    pub attrsIdxs: *mut usize,
+    /// `numAttrs`, since 13.5.
+    pub numAttrs: usize,
+    /// `ctx`, since 13.5.
+    pub ctx: sys::cudaExecutionContext_t,
+}
+
+impl Clone for cudaMemcpyBatchNodeParams {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for cudaMemcpyBatchNodeParams {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for cudaMemcpyBatchNodeParams {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "cudaMemcpyBatchNodeParams",
+            "count dsts srcs sizes attrs attrsIdxs numAttrs ctx",
+            &[
+                &self.count,
+                &self.dsts,
+                &self.srcs,
+                &self.sizes,
+                &self.attrs,
+                &self.attrsIdxs,
+                &self.numAttrs,
+                &self.ctx,
+            ],
+        )
+    }
+}
+
+unsafe impl Send for cudaMemcpyBatchNodeParams {}
+unsafe impl Sync for cudaMemcpyBatchNodeParams {}
 /// The struct `cudaMemcpyNodeParams`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
@@ -4656,7 +4787,9 @@ pub struct cudaPointerAttributes {
     pub devicePointer: *mut c_void,
     /// `hostPointer`, since 12.4 or earlier.
     pub hostPointer: *mut c_void,
-    _reserved0: [c_long; 8],
+    /// An anonymous member, since 13.4.
+    pub localityDomainOrdinal_union: sys::cudaPointerAttributes_localityDomainOrdinal_union,
+    _reserved0: [c_long; 7],
 }
 
 impl Clone for cudaPointerAttributes {
@@ -4679,12 +4812,13 @@ impl fmt::Debug for cudaPointerAttributes {
         call::fmt_struct(
             f,
             "cudaPointerAttributes",
-            "type_ device devicePointer hostPointer _reserved0",
+            "type_ device devicePointer hostPointer localityDomainOrdinal_union _reserved0",
             &[
                 &self.type_,
                 &self.device,
                 &self.devicePointer,
                 &self.hostPointer,
+                &self.localityDomainOrdinal_union,
                 &self._reserved0,
             ],
         )
@@ -4693,6 +4827,43 @@ impl fmt::Debug for cudaPointerAttributes {
 
 unsafe impl Send for cudaPointerAttributes {}
 unsafe impl Sync for cudaPointerAttributes {}
+/// The union `cudaPointerAttributes.1`. Since CUDA 13.4.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union cudaPointerAttributes_localityDomainOrdinal_union {
+    /// `localityDomainOrdinal`, since 13.4.
+    pub localityDomainOrdinal: c_int,
+    _reserved0: c_long,
+}
+
+impl Clone for cudaPointerAttributes_localityDomainOrdinal_union {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for cudaPointerAttributes_localityDomainOrdinal_union {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for cudaPointerAttributes_localityDomainOrdinal_union {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(
+            f,
+            "cudaPointerAttributes_localityDomainOrdinal_union { .. }",
+        )
+    }
+}
+
 /// The struct `cudaPos`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ae151e8eaf383847937138190fd2b507f64bf1aeaba574543f33b9e7d4a0afc1
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6624d3ca1250c3ae964da6075a26fa8b5885a7f1ec7e19fc3a305130bd22819e
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory".
 
@@ -599,6 +599,42 @@ pub fn mem_get_info() -> Result<(usize, usize), Error> {
         unsafe { sys::cudaMemGetInfo(&raw mut free, &raw mut total) },
         (free, total),
     )
+}
+
+/// Calls `cudaMemGetLocationInfo`, and returns `location_out`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+///
+/// # Safety
+///
+/// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudaMemGetLocationInfo"))]
+#[inline]
+pub unsafe fn mem_get_location_info(
+    dev_ptr: *mut c_void,
+    size: usize,
+    summary_granularity: usize,
+    sampling_granularity: usize,
+) -> Result<Vec<sys::cudaMemLocation>, Error> {
+    let needed = size
+        .checked_next_multiple_of(summary_granularity)
+        .map_or(0, |it| it / summary_granularity);
+    let mut location_out = vec![sys::cudaMemLocation::default(); needed];
+    check(
+        "cudaMemGetLocationInfo",
+        unsafe {
+            sys::cudaMemGetLocationInfo(
+                dev_ptr,
+                size,
+                summary_granularity,
+                sampling_granularity,
+                call::slice_ptr_mut(&mut location_out),
+            )
+        },
+    )?;
+    Ok(location_out)
 }
 
 /// Calls `cudaMemPrefetchAsync_v2`.

@@ -1,5 +1,5 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=11f8421a4cd26dff5125fe1b9990fab8ebb17fdcbfdae7167fb4e675da0f8b01
-// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1.
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b4b28726f0c59b4a04231b940d8cbb6bfc930e49652326d689d3b29df52f1fac
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
 
@@ -39,6 +39,8 @@ impl CUresult {
     pub const CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER: Self = Self(36);
     /// Since 12.4 or earlier.
     pub const CUDA_ERROR_DEVICE_UNAVAILABLE: Self = Self(46);
+    /// Since 13.4.
+    pub const CUDA_ERROR_MULTICAST_RESOURCE_FULL: Self = Self(47);
     /// Since 12.4 or earlier.
     pub const CUDA_ERROR_NO_DEVICE: Self = Self(100);
     /// Since 12.4 or earlier.
@@ -95,6 +97,8 @@ impl CUresult {
     pub const CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC: Self = Self(225);
     /// Since 12.8.
     pub const CUDA_ERROR_CONTAINED: Self = Self(226);
+    /// Since 13.4.
+    pub const CUDA_ERROR_INSUFFICIENT_LOADER_VERSION: Self = Self(227);
     /// Since 12.4 or earlier.
     pub const CUDA_ERROR_INVALID_SOURCE: Self = Self(300);
     /// Since 12.4 or earlier.
@@ -219,6 +223,8 @@ impl CUresult {
     pub const CUDA_ERROR_STREAM_DETACHED: Self = Self(917);
     /// Since 13.3.
     pub const CUDA_ERROR_GRAPH_RECAPTURE_FAILURE: Self = Self(918);
+    /// Since 13.4.
+    pub const CUDA_ERROR_FABRIC_NOT_READY: Self = Self(919);
     /// Since 12.4 or earlier.
     pub const CUDA_ERROR_UNKNOWN: Self = Self(999);
     /// The C name of this value, if the headers have one.
@@ -237,6 +243,7 @@ impl CUresult {
             34=CUDA_ERROR_STUB_LIBRARY,\
             36=CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER,\
             46=CUDA_ERROR_DEVICE_UNAVAILABLE,\
+            47=CUDA_ERROR_MULTICAST_RESOURCE_FULL,\
             100=CUDA_ERROR_NO_DEVICE,\
             101=CUDA_ERROR_INVALID_DEVICE,\
             102=CUDA_ERROR_DEVICE_NOT_LICENSED,\
@@ -265,6 +272,7 @@ impl CUresult {
             224=CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY,\
             225=CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC,\
             226=CUDA_ERROR_CONTAINED,\
+            227=CUDA_ERROR_INSUFFICIENT_LOADER_VERSION,\
             300=CUDA_ERROR_INVALID_SOURCE,\
             301=CUDA_ERROR_FILE_NOT_FOUND,\
             302=CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND,\
@@ -327,6 +335,7 @@ impl CUresult {
             916=CUDA_ERROR_KEY_ROTATION,\
             917=CUDA_ERROR_STREAM_DETACHED,\
             918=CUDA_ERROR_GRAPH_RECAPTURE_FAILURE,\
+            919=CUDA_ERROR_FABRIC_NOT_READY,\
             999=CUDA_ERROR_UNKNOWN,\
         ";
         call::name_of(self.0 as i64, names)
@@ -567,6 +576,8 @@ impl cudaDataType {
     pub const CUDA_R_6F_E3M2: Self = Self(32);
     /// Since 12.8.
     pub const CUDA_R_4F_E2M1: Self = Self(33);
+    /// Since 13.4.
+    pub const CUDA_R_8F_UE5M3: Self = Self(34);
     /// The C name of this value, if the headers have one.
     #[inline]
     pub const fn name(self) -> Option<&'static str> {
@@ -605,6 +616,7 @@ impl cudaDataType {
             31=CUDA_R_6F_E2M3,\
             32=CUDA_R_6F_E3M2,\
             33=CUDA_R_4F_E2M1,\
+            34=CUDA_R_8F_UE5M3,\
         ";
         call::name_of(self.0 as i64, names)
     }

@@ -92,7 +92,9 @@ fn returned(api: &Api, output: &Output<'_>) -> String {
             "String".into()
         }
         Output::SizedBytes { .. } => "Vec<u8>".into(),
-        Output::QueriedList { element } | Output::SizedList { element, .. } => {
+        Output::QueriedList { element }
+        | Output::SizedList { element, .. }
+        | Output::DividedList { element, .. } => {
             format!("Vec<{}>", spell::ty(api, element))
         }
     }

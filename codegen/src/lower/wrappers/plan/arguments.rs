@@ -160,6 +160,11 @@ impl<'a> Planner<'_, 'a> {
                 element: to,
                 size: self.size_function(at, name)?,
             },
+            Role::ListOut { total, step } => Output::DividedList {
+                element: self.sized(to)?,
+                total: self.size_parameter(total)?,
+                step: self.size_parameter(step)?,
+            },
             Role::Out => Output::Value(self.single(to)?),
             _ => unreachable!("`pass` and `input` take every other role"),
         })
@@ -171,6 +176,13 @@ impl<'a> Planner<'_, 'a> {
         index
             .map(Position)
             .ok_or_else(|| Why::NoSuchLength(length.clone()))
+    }
+
+    fn size_parameter(&self, name: &Name) -> Result<Position, Why> {
+        let position = self.position_of(name)?;
+        let ty = &self.function.signature.parameters[position.0].ty;
+        let is_size = integer(self.cx.api, ty) == Some(Builtin::Size);
+        require(is_size, Why::NotASize(name.clone())).and(Ok(position))
     }
 
     fn sized<'t>(&self, ty: &'t Ty) -> Result<&'t Ty, Why> {

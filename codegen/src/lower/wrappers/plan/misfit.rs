@@ -37,6 +37,8 @@ pub(crate) enum Why {
     NoSuchLength(Name),
     #[error("its length `{0}` is not an integer")]
     LengthNotInteger(Name),
+    #[error("`{0}` is not a `size_t`")]
+    NotASize(Name),
     #[error("its length `{0}` is passed by value, so the function can't answer through it")]
     LengthByValue(Name),
     #[error("it shares its length `{0}` with a parameter of another kind")]

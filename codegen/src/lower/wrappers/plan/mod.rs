@@ -137,6 +137,12 @@ pub(super) enum Output<'a> {
         element: &'a Ty,
         size: &'a Function,
     },
+    /// One element for each `step` of `total`, and one for a rest. Both are sizes.
+    DividedList {
+        element: &'a Ty,
+        total: Position,
+        step: Position,
+    },
 }
 
 /// The one value that a pointer leads to.

@@ -94,6 +94,8 @@ fn output_pointer(name: &str, output: &Output<'_>) -> String {
         | Output::SizedText { .. }
         | Output::SizedBytes { .. } => format!("{name}.as_mut_ptr().cast()"),
         Output::QueriedText => format!("call::slice_ptr_mut(&mut {name}).cast()"),
-        Output::QueriedList { .. } => format!("call::slice_ptr_mut(&mut {name})"),
+        Output::QueriedList { .. } | Output::DividedList { .. } => {
+            format!("call::slice_ptr_mut(&mut {name})")
+        }
     }
 }

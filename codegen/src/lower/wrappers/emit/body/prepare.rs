@@ -124,6 +124,18 @@ impl Body<'_, '_> {
                 self.ask_size(position, size);
                 format!("vec![{}; needed]", spell::zero(api, element))
             }
+            // A step of 0 gives no room and a null pointer, which the library refuses.
+            Output::DividedList {
+                element,
+                total,
+                step,
+            } => {
+                let (total, step) = (&self.plan[*total].name, &self.plan[*step].name);
+                self.push(format!(
+                    "let needed = {total}.checked_next_multiple_of({step}).map_or(0, |it| it / {step});"
+                ));
+                format!("vec![{}; needed]", spell::zero(api, element))
+            }
         };
         self.push(format!("let mut {name} = {start};"));
         if let Output::Value(value) = output {

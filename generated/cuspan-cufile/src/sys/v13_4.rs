@@ -1,0 +1,50 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b9c73ee14942e2efa6c112a516973d8d55aba78ed57e13eb98d7bf3c121a6224
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! Items with several forms, in the form that CUDA 13.4 first had.
+
+#![allow(clippy::missing_safety_doc)]
+
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+pub use crate::forms::v13_4::*;
+
+/// The C function `cuFileGetStatsL1`.
+///
+/// This is its form since CUDA 13.4.
+/// On 13.0 use the form in `v13_0`.
+/// It is unavailable on 13.6 and later, whose types were not read and may differ.
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[inline]
+pub unsafe fn cuFileGetStatsL1(
+    stats: *mut sys::v13_4::CUfileStatsLevel1_t,
+) -> Result<sys::CUfileError_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::v13_4_cuFileGetStatsL1, stats) }
+}
+
+/// The C function `cuFileGetStatsL2`.
+///
+/// This is its form since CUDA 13.4.
+/// On 13.0 use the form in `v13_0`.
+/// It is unavailable on 13.6 and later, whose types were not read and may differ.
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[inline]
+pub unsafe fn cuFileGetStatsL2(
+    stats: *mut sys::v13_4::CUfileStatsLevel2_t,
+) -> Result<sys::CUfileError_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::v13_4_cuFileGetStatsL2, stats) }
+}
+
+/// The C function `cuFileGetStatsL3`.
+///
+/// This is its form since CUDA 13.4.
+/// On 13.0 use the form in `v13_0`.
+/// It is unavailable on 13.6 and later, whose types were not read and may differ.
+/// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+#[inline]
+pub unsafe fn cuFileGetStatsL3(
+    stats: *mut sys::v13_4::CUfileStatsLevel3_t,
+) -> Result<sys::CUfileError_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::v13_4_cuFileGetStatsL3, stats) }
+}

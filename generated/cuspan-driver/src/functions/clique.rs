@@ -1,0 +1,47 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3598bc2ee7bb01f94ed2af43f153240b98f3d321ce660c54d3fa3d8f7e52cd3a
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "clique".
+
+#![allow(clippy::missing_safety_doc)]
+
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cuDeviceGetCliqueCount`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+#[inline]
+pub unsafe fn cuDeviceGetCliqueCount(
+    count: *mut usize,
+    dev: sys::CUdevice,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cuDeviceGetCliqueCount, count, dev) }
+}
+
+/// The C function `cuDeviceGetCliqueInfo`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+#[inline]
+pub unsafe fn cuDeviceGetCliqueInfo(
+    cliqueInfo: *mut sys::CUcliqueInfo,
+    count: *mut usize,
+    dev: sys::CUdevice,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cuDeviceGetCliqueInfo, cliqueInfo, count, dev) }
+}
+
+/// The C function `cuDeviceGetFabricClusterUuid`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+#[inline]
+pub unsafe fn cuDeviceGetFabricClusterUuid(
+    uuid: *mut sys::CUuuid,
+    dev: sys::CUdevice,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cuDeviceGetFabricClusterUuid, uuid, dev) }
+}

@@ -1,0 +1,27 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56c9f41379312f52f5cc3dfae43e5c29bb6c9040a1fac22af39fc19c74d9194b
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "fabric copy".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::c_ulonglong;
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cuFabricCpyBatchAsync`.
+///
+/// Since CUDA 13.5.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__FABRIC__COPY.html).
+#[inline]
+pub unsafe fn cuFabricCpyBatchAsync(
+    numOps: usize,
+    opList: *mut sys::CUDA_FABRIC_COPY_BATCH_OP,
+    flags: c_ulonglong,
+    hStream: sys::CUstream,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe {
+        Symbol::call4(&symbols::cuFabricCpyBatchAsync, numOps, opList, flags, hStream)
+    }
+}

@@ -1,0 +1,76 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b096d26959c17b00de1ab09fc717fadc97d5e285a54ba699563a9e87db3950b
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "clique".
+
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cuDeviceGetCliqueCount`, and returns `count`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuDeviceGetCliqueCount"))]
+#[inline]
+pub unsafe fn device_get_clique_count(dev: sys::CUdevice) -> Result<usize, Error> {
+    let mut count = 0;
+    check_for(
+        "cuDeviceGetCliqueCount",
+        unsafe { sys::cuDeviceGetCliqueCount(&raw mut count, dev) },
+        count,
+    )
+}
+
+/// Calls `cuDeviceGetCliqueInfo`, and returns `count`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuDeviceGetCliqueInfo"))]
+#[inline]
+pub unsafe fn device_get_clique_info(
+    clique_info: &mut [sys::CUcliqueInfo],
+    dev: sys::CUdevice,
+) -> Result<usize, Error> {
+    let mut count = clique_info.len();
+    check(
+        "cuDeviceGetCliqueInfo",
+        unsafe {
+            sys::cuDeviceGetCliqueInfo(
+                call::slice_ptr_mut(clique_info),
+                &raw mut count,
+                dev,
+            )
+        },
+    )?;
+    Ok(call::length(count).min(clique_info.len()))
+}
+
+/// Calls `cuDeviceGetFabricClusterUuid`, and returns `uuid`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuDeviceGetFabricClusterUuid"))]
+#[inline]
+pub unsafe fn device_get_fabric_cluster_uuid(
+    dev: sys::CUdevice,
+) -> Result<sys::CUuuid, Error> {
+    let mut uuid = sys::CUuuid::default();
+    check_for(
+        "cuDeviceGetFabricClusterUuid",
+        unsafe { sys::cuDeviceGetFabricClusterUuid(&raw mut uuid, dev) },
+        uuid,
+    )
+}

@@ -1,0 +1,26 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eca8e0ff22aa08f5ef57a45014553b25723229580189bfc174f711c43ec26d50
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! Items with several forms, in the form that CUDA 13.4 first had.
+
+#![allow(clippy::missing_safety_doc)]
+
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+pub use crate::forms::v13_4::*;
+
+/// The C function `nvmlGpmMetricsGet`.
+///
+/// This is its form since CUDA 13.4.
+/// On 12.4 use the form in `v12_4`.
+/// On 12.9 use the form in `v12_9`.
+/// On 13.2 use the form in `v13_2`.
+/// It is unavailable on 13.6 and later, whose types were not read and may differ.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[inline]
+pub unsafe fn nvmlGpmMetricsGet(
+    metricsGet: *mut sys::v13_4::nvmlGpmMetricsGet_t,
+) -> Result<sys::nvmlReturn_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::v13_4_nvmlGpmMetricsGet, metricsGet) }
+}

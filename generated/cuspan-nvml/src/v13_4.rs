@@ -1,0 +1,34 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=46785783281a4017b07d85ccf3dea2f0ecd064e076e36cd642009b8b91debb6f
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! Items with several forms, in the form that CUDA 13.4 first had.
+
+use core::ptr;
+use crate::error::{Error, check};
+use crate::sys;
+pub use crate::forms::v13_4::*;
+
+/// Calls `nvmlGpmMetricsGet`.
+///
+/// This is its form since CUDA 13.4.
+/// On 12.4 use the form in `v12_4`.
+/// On 12.9 use the form in `v12_9`.
+/// On 13.2 use the form in `v13_2`.
+/// It is unavailable on 13.6 and later, whose types were not read and may differ.
+/// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+///
+/// # Safety
+///
+/// - `metrics_get` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("nvmlGpmMetricsGet"))]
+#[inline]
+pub unsafe fn gpm_metrics_get(
+    metrics_get: &mut sys::v13_4::nvmlGpmMetricsGet_t,
+) -> Result<(), Error> {
+    metrics_get.version = sys::NVML_GPM_METRICS_GET_VERSION;
+    check(
+        "nvmlGpmMetricsGet",
+        unsafe { sys::v13_4::nvmlGpmMetricsGet(ptr::from_mut(metrics_get)) },
+    )
+}
