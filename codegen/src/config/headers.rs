@@ -20,6 +20,10 @@ pub struct Headers {
     /// Further headers whose declarations are the library's. By default, those that its headers
     /// include with quotes.
     pub own: Option<Vec<Pattern>>,
+    /// Typedefs of other headers to bind though no declaration reaches them, such as the type of an
+    /// attribute that is passed as `void *`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub foreign_types: Vec<Name>,
     /// `NAME` or `NAME=value`.
     #[serde(default)]
     pub defines: Vec<Line>,

@@ -41,6 +41,12 @@ pub(crate) fn top_level(unit: &Unit) -> Vec<Cursor<'_>> {
     cursors
 }
 
+/// Whether `cursor` declares a typedef that `foreign_types` lists.
+fn is_listed_type(request: &Request<'_>, cursor: Cursor<'_>) -> bool {
+    let mut listed = request.headers().foreign_types.iter();
+    cursor.kind() == CXCursor_TypedefDecl && listed.any(|name| **name == *cursor.spelling())
+}
+
 pub(super) struct Walker<'a, 'u> {
     pub request: &'a Request<'a>,
     pub unit: &'u Unit,
@@ -65,7 +71,7 @@ impl<'a, 'u> Walker<'a, 'u> {
         };
         let is_declaration = |cursor: &Cursor<'u>| cursor.kind() < CXCursor_PreprocessingDirective;
         for cursor in cursors.iter().copied().filter(is_declaration) {
-            if !files.is_own(cursor) {
+            if !files.is_own(cursor) && !is_listed_type(request, cursor) {
                 continue;
             }
             let name = match cursor.kind() {

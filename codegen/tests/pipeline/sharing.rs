@@ -49,3 +49,25 @@ fn one_tag_for_different_things_stays_two_types() {
         assert!(!is_shared(demo, other), "{demo} and {other}");
     }
 }
+
+#[test]
+fn a_foreign_type_that_nothing_reaches_is_bound_only_if_listed() {
+    let project = |config: &str| {
+        let header = "#include \"other.h\"\nint demo_set(void *attribute);";
+        let sandbox = Sandbox::new(&[("1.0", header)]).with(config);
+        let other = "typedef enum { N, T } Operation; typedef enum { LOW } Fill;";
+        sandbox.write("include/1.0/other.h", other);
+        sandbox
+    };
+    let types = |config: &str| -> Vec<String> {
+        let api = project(config).api();
+        api.types.iter().map(|it| it.name.to_string()).collect()
+    };
+    assert!(types("own = []").is_empty());
+    assert_eq!(
+        types("own = []\nforeign_types = [\"Operation\"]"),
+        ["Operation"]
+    );
+    project("own = []\nforeign_types = [\"Operatoin\"]")
+        .refuses("regen", &["foreign_types", "Operatoin"]);
+}

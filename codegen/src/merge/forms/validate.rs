@@ -58,6 +58,12 @@ pub(crate) fn check_config(graph: &Graph<'_>, library: &Library) -> Result<()> {
         }
     }
 
+    for name in &library.config.headers.foreign_types {
+        if find_history(&spec.typedefs, name).is_none() {
+            return Err(library.unmatched("headers.foreign_types", name, "typedef"));
+        }
+    }
+
     for verdict in &config.verdicts {
         let history = find_history(&spec.records, &verdict.name);
         if !history.is_some_and(|it| it.changed().contains(&verdict.release)) {
