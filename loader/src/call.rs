@@ -10,6 +10,7 @@ use std::path::Path;
 use std::ptr;
 
 mod bits;
+pub mod kernel;
 mod print;
 
 pub use bits::{get_bits, set_bits};

@@ -21,6 +21,9 @@ impl<'a> KernelArg<'a> {
 
 /// Makes an array of [`KernelArg`], borrowing each argument.
 ///
+/// An argument that is itself a reference, such as `&x`, text or a slice, gives a warning: the kernel
+/// would get a host address. Where that is meant, pass a raw pointer.
+///
 /// ```
 /// let (scale, count) = (2.0f32, 1024u32);
 /// let arguments = cuspan_loader::kernel_args![scale, count];
@@ -32,7 +35,13 @@ macro_rules! kernel_args {
         [] as [$crate::KernelArg<'static>; 0]
     };
     ($($argument:expr),+ $(,)?) => {
-        [$($crate::KernelArg::new(&$argument)),+]
+        [$(match &$argument {
+            value => {
+                // Never called, so that the macro works in a constant too.
+                let _ = || $crate::call::kernel::Argument(value).pass();
+                $crate::KernelArg::new(value)
+            }
+        }),+]
     };
 }
 

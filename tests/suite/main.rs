@@ -8,6 +8,7 @@ mod child;
 mod crates;
 mod examples;
 mod fake_driver;
+mod kernel_args;
 mod platforms;
 mod real_libraries;
 mod referee;
