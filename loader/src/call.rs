@@ -10,10 +10,12 @@ use std::path::Path;
 use std::ptr;
 
 mod bits;
+mod guard;
 pub mod kernel;
 mod print;
 
 pub use bits::{get_bits, set_bits};
+pub use guard::Guard;
 pub use print::{fmt_enum, fmt_failure, fmt_flags, fmt_struct, name_of};
 
 type Name = &'static str;

@@ -26,6 +26,9 @@ pub struct LoadError(pub(crate) &'static Failure);
 pub(crate) struct Failure {
     pub kind: LoadErrorKind,
     pub message: Cow<'static, str>,
+    /// The library did load, and a call wrote past its argument. Users never get this one as a
+    /// [`LoadError`], and `kind` means nothing.
+    pub is_overrun: bool,
     /// The same loader's previous failure.
     pub earlier: Option<&'static Failure>,
 }
@@ -35,6 +38,7 @@ impl Failure {
         Self {
             kind,
             message: Cow::Owned(message),
+            is_overrun: false,
             earlier: None,
         }
     }

@@ -8,7 +8,7 @@ use crate::profile::{Kind, Profile};
 use crate::{Library, LoadError, LoadErrorKind, Source, search, settings};
 use std::path::{Path, PathBuf};
 use std::ptr;
-use std::sync::atomic::{AtomicPtr, AtomicU16, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU16, Ordering};
 
 /// Loads one library, once. Its pointers are null or leaked boxes, and change only under the lock.
 pub struct Loader {
@@ -19,6 +19,8 @@ pub struct Loader {
     failed_search: AtomicPtr<Failure>,
     /// The choice of major when the search failed. Another choice deserves another search.
     failed_major: AtomicU16,
+    /// A wrapper has found the library to be of a release that was read, which needs no guard.
+    pub(crate) is_read: AtomicBool,
 }
 
 impl Loader {
@@ -35,6 +37,7 @@ impl Loader {
             failures: AtomicPtr::new(ptr::null_mut()),
             failed_search: AtomicPtr::new(ptr::null_mut()),
             failed_major: AtomicU16::new(0),
+            is_read: AtomicBool::new(false),
         }
     }
 
@@ -145,7 +148,7 @@ impl Loader {
     }
 
     /// Makes a failure permanent. A repeated one is shared, so retrying in a loop leaks nothing.
-    fn keep(&self, mut failure: Failure) -> LoadError {
+    pub(crate) fn keep(&self, mut failure: Failure) -> LoadError {
         failure.earlier = failure_at(&self.failures);
         let mut next = failure.earlier;
         while let Some(earlier) = next {

@@ -16,6 +16,7 @@ pub struct Profile {
     pub(crate) product: &'static str,
     pub(crate) oldest: Release,
     pub(crate) newest: Release,
+    pub(crate) read: &'static [Release],
     pub(crate) kind: Kind,
     pub(crate) linux: &'static [FileName],
     pub(crate) windows: &'static [FileName],
@@ -64,6 +65,7 @@ impl Profile {
             product,
             oldest,
             newest,
+            read: &[],
             kind: Kind::Plain,
             linux: &[],
             windows: &[],
@@ -78,6 +80,12 @@ impl Profile {
             probes: Probes::Built(&[]),
             driver: None,
         }
+    }
+
+    /// Every release whose headers were read. On any other, wrappers guard their arguments.
+    pub const fn read(mut self, releases: &'static [Release]) -> Self {
+        self.read = releases;
+        self
     }
 
     /// Which steps of the search apply.

@@ -23,6 +23,7 @@ const STREAM_JUNK: &str = "CUSPAN_PER_THREAD_DEFAULT_STREAM must be 1, 0 or empt
 static STREAM_FAILURE: Failure = Failure {
     kind: LoadErrorKind::BadSetting,
     message: Cow::Borrowed(STREAM_JUNK),
+    is_overrun: false,
     earlier: None,
 };
 

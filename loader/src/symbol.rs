@@ -236,7 +236,7 @@ impl Symbol {
     /// The exports that have this form's ABI in the library's release.
     fn exports_in(&self, library: &Library) -> Result<Exports, Fault> {
         let profile = &self.loader.profile;
-        // The driver keeps each export's ABI for ever. Other libraries do so within a major.
+        // A major may change any signature, except in the driver and what comes with it.
         if let (Kind::Plain | Kind::Toolkit, Some(release)) = (profile.kind, library.release) {
             if !profile.covers(release.major) {
                 return Err(Fault::UnreadMajor);

@@ -5,7 +5,8 @@ use crate::symbol::{Fault, Symbol};
 use crate::{LoadError, LoadErrorKind, settings};
 use std::fmt;
 
-/// A function can't be called with the library at hand, so no call was made.
+/// A function can't be called with the library at hand, so no call was made. The one exception is a
+/// wrapper whose call wrote past a struct, on a release that was not read: that is `Unverified` too.
 ///
 /// The message says why:
 /// `cuLogsCurrent needs CUDA 12.9; the driver at /usr/lib/libcuda.so.1 is 12.4`.
@@ -33,7 +34,8 @@ pub enum UnavailableKind {
     Missing,
     /// The library has the function with another ABI. The message names the module to use.
     OtherForm,
-    /// The function's ABI in this library is unknown, so a call could corrupt memory.
+    /// The function's ABI in this library is unknown, so a call could corrupt memory, or has shown
+    /// that a struct is larger there.
     Unverified,
 }
 
@@ -49,6 +51,7 @@ impl Unavailable {
     pub fn kind(&self) -> UnavailableKind {
         if let Some(error) = self.load_error {
             return match error.kind() {
+                _ if error.0.is_overrun => UnavailableKind::Unverified,
                 LoadErrorKind::BadSetting => UnavailableKind::BadSetting,
                 _ => UnavailableKind::NoLibrary,
             };
@@ -69,7 +72,9 @@ impl Unavailable {
     #[inline]
     pub fn load_error(&self) -> Option<LoadError> {
         match self.load_error {
-            Some(error) if !settings::is_stream_failure(error) => Some(error),
+            Some(error) if !error.0.is_overrun && !settings::is_stream_failure(error) => {
+                Some(error)
+            }
             _ => None,
         }
     }

@@ -15,6 +15,7 @@ mod referee;
 mod roles;
 mod specs;
 mod tools;
+mod unread;
 #[path = "../../xtask/src/wheels.rs"]
 mod wheels;
 mod workspace;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cccb88e72d4b175e27fcadd9f7a75a9dbbad35aff329c40999515516b800677a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8b4fd04576ad24309f5115336f57a9c99c9794ed7e08e40e68981e78f8177ceb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -22,7 +22,7 @@ pub struct Error {
 pub enum ErrorKind {
     /// The function returned this status, which may be one that the headers don't know.
     Status(sys::cublasStatus_t),
-    /// The library or the function is not there, and no call was made.
+    /// The library or the function is not there, or its ABI there is unknown.
     Unavailable(Unavailable),
     /// An argument can't be passed to C, and no call was made.
     Argument(BadArgument),
@@ -59,7 +59,7 @@ impl Error {
         }
     }
 
-    /// Why no call was made, if the library or the function is not there.
+    /// The cause, if the library or the function is not there, or its ABI there is unknown.
     #[inline]
     pub const fn unavailable(&self) -> Option<Unavailable> {
         match self.kind {

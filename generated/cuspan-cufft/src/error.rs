@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1532d4c54a615f113d0c6391c8f104a98fb262f0e6bbfc4b16878e6aebaca7f9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5f4d0fee8363cc48dcac2c5a9cd7803d57820aa8face514925e3db811fa07567
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -20,7 +20,7 @@ pub struct Error {
 pub enum ErrorKind {
     /// The function returned this status, which may be one that the headers don't know.
     Status(sys::cufftResult),
-    /// The library or the function is not there, and no call was made.
+    /// The library or the function is not there, or its ABI there is unknown.
     Unavailable(Unavailable),
     /// An argument can't be passed to C, and no call was made.
     Argument(BadArgument),
@@ -57,7 +57,7 @@ impl Error {
         }
     }
 
-    /// Why no call was made, if the library or the function is not there.
+    /// The cause, if the library or the function is not there, or its ABI there is unknown.
     #[inline]
     pub const fn unavailable(&self) -> Option<Unavailable> {
         match self.kind {

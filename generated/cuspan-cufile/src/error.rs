@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf1cdbf77e3cc130fd7a59c079440bbbed2c2a0faef7df507a34c445c5fea3a2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ecfd2db50a751cc580d4bc5b30f84a71100689895ab86bd7f514a9e6ea6a7ff3
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -20,7 +20,7 @@ pub struct Error {
 pub enum ErrorKind {
     /// The function returned this status, which may be one that the headers don't know.
     Status(sys::CUfileError_t),
-    /// The library or the function is not there, and no call was made.
+    /// The library or the function is not there, or its ABI there is unknown.
     Unavailable(Unavailable),
     /// An argument can't be passed to C, and no call was made.
     Argument(BadArgument),
@@ -59,7 +59,7 @@ impl Error {
         }
     }
 
-    /// Why no call was made, if the library or the function is not there.
+    /// The cause, if the library or the function is not there, or its ABI there is unknown.
     #[inline]
     pub const fn unavailable(&self) -> Option<Unavailable> {
         match self.kind {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=abbab356cc8c23e1da5b5ddc15aab486a4e3bbadc80c976a6f5bf2d22c1b45a2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ab0cb49efa457b5deb30f7e6f05528d5a5ef32168a96b889c37e261b4aa9091
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -13,6 +13,19 @@ const PROFILE: Profile = Profile::new(
         "CUDA",
         Release::new(12, 6),
         Release::new(13, 5),
+    )
+    .read(
+        &[
+            Release::new(12, 6),
+            Release::new(12, 8),
+            Release::new(12, 9),
+            Release::new(13, 0),
+            Release::new(13, 1),
+            Release::new(13, 2),
+            Release::new(13, 3),
+            Release::new(13, 4),
+            Release::new(13, 5),
+        ],
     )
     .kind(Kind::Toolkit)
     .linux(&[FileName::new("libcufile.so.0")])

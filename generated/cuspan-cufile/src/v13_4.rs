@@ -1,8 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3e777e573a7d72d6bb695096fcb5c741cbf8672fcb4bb0403c289c52b13f22b3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4102eb844fe8a9625dc682f9752772fe0763f63afdcdf55ad532353c49aed003
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
 
+use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 pub use crate::forms::v13_4::*;
@@ -17,11 +18,9 @@ pub use crate::forms::v13_4::*;
 #[inline]
 pub fn get_stats_l1() -> Result<sys::v13_4::CUfileStatsLevel1_t, Error> {
     let mut stats = sys::v13_4::CUfileStatsLevel1_t::default();
-    check_for(
-        "cuFileGetStatsL1",
-        unsafe { sys::v13_4::cuFileGetStatsL1(&raw mut stats) },
-        stats,
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_4_cuFileGetStatsL1);
+    let status = unsafe { sys::v13_4::cuFileGetStatsL1(guard.output(&raw mut stats)) };
+    check_for("cuFileGetStatsL1", guard.finish(status), stats)
 }
 
 /// Calls `cuFileGetStatsL2`, and returns `stats`.
@@ -34,11 +33,9 @@ pub fn get_stats_l1() -> Result<sys::v13_4::CUfileStatsLevel1_t, Error> {
 #[inline]
 pub fn get_stats_l2() -> Result<sys::v13_4::CUfileStatsLevel2_t, Error> {
     let mut stats = sys::v13_4::CUfileStatsLevel2_t::default();
-    check_for(
-        "cuFileGetStatsL2",
-        unsafe { sys::v13_4::cuFileGetStatsL2(&raw mut stats) },
-        stats,
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_4_cuFileGetStatsL2);
+    let status = unsafe { sys::v13_4::cuFileGetStatsL2(guard.output(&raw mut stats)) };
+    check_for("cuFileGetStatsL2", guard.finish(status), stats)
 }
 
 /// Calls `cuFileGetStatsL3`, and returns `stats`.
@@ -51,9 +48,7 @@ pub fn get_stats_l2() -> Result<sys::v13_4::CUfileStatsLevel2_t, Error> {
 #[inline]
 pub fn get_stats_l3() -> Result<sys::v13_4::CUfileStatsLevel3_t, Error> {
     let mut stats = sys::v13_4::CUfileStatsLevel3_t::default();
-    check_for(
-        "cuFileGetStatsL3",
-        unsafe { sys::v13_4::cuFileGetStatsL3(&raw mut stats) },
-        stats,
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_4_cuFileGetStatsL3);
+    let status = unsafe { sys::v13_4::cuFileGetStatsL3(guard.output(&raw mut stats)) };
+    check_for("cuFileGetStatsL3", guard.finish(status), stats)
 }

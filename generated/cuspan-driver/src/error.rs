@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ccf047126bb002fb92469847b90590f416926ac1356218d4554cebb46599eab
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=89dabd55f13b0ce83739598946edfc3a2fc4918de2d3692356ffc0c39c7aad3a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -22,7 +22,7 @@ pub struct Error {
 pub enum ErrorKind {
     /// The function returned this status, which may be one that the headers don't know.
     Status(sys::CUresult),
-    /// The library or the function is not there, and no call was made.
+    /// The library or the function is not there, or its ABI there is unknown.
     Unavailable(Unavailable),
     /// An argument can't be passed to C, and no call was made.
     Argument(BadArgument),
@@ -59,7 +59,7 @@ impl Error {
         }
     }
 
-    /// Why no call was made, if the library or the function is not there.
+    /// The cause, if the library or the function is not there, or its ABI there is unknown.
     #[inline]
     pub const fn unavailable(&self) -> Option<Unavailable> {
         match self.kind {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e5a881d5553ad0322f84295ec3d2aae828b329a26b6e52aff04884c3a054db2e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=98b408685f7e62149467f2d87fb6965a8a8a7ff95affd38259d14c2904c53cbb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -22,7 +22,7 @@ pub struct Error {
 pub enum ErrorKind {
     /// The function returned this status, which may be one that the headers don't know.
     Status(sys::nvFatbinResult),
-    /// The library or the function is not there, and no call was made.
+    /// The library or the function is not there, or its ABI there is unknown.
     Unavailable(Unavailable),
     /// An argument can't be passed to C, and no call was made.
     Argument(BadArgument),
@@ -59,7 +59,7 @@ impl Error {
         }
     }
 
-    /// Why no call was made, if the library or the function is not there.
+    /// The cause, if the library or the function is not there, or its ABI there is unknown.
     #[inline]
     pub const fn unavailable(&self) -> Option<Unavailable> {
         match self.kind {

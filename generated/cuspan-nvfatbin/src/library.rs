@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3c4c4774c0f7407155f4d2fe9b3a3362c1a8e276bd6a1878c79054657b9fb3e8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=327ba8f521250f28703e29ddbee5dbeb7d268e9d522ab761af8fd4011aba8b4b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -13,6 +13,21 @@ const PROFILE: Profile = Profile::new(
         "CUDA",
         Release::new(12, 4),
         Release::new(13, 5),
+    )
+    .read(
+        &[
+            Release::new(12, 4),
+            Release::new(12, 5),
+            Release::new(12, 6),
+            Release::new(12, 8),
+            Release::new(12, 9),
+            Release::new(13, 0),
+            Release::new(13, 1),
+            Release::new(13, 2),
+            Release::new(13, 3),
+            Release::new(13, 4),
+            Release::new(13, 5),
+        ],
     )
     .kind(Kind::Toolkit)
     .linux(

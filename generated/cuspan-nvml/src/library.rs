@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5db0be69115b54e624a35d9e1f42d28805ccdbdfb1c7c0fc758db5a723b2c3f2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dce8238933309d689939d8a685e8eb3026b60af9d520a27f8ac28ca31e856788
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -13,6 +13,21 @@ const PROFILE: Profile = Profile::new(
         "CUDA",
         Release::new(12, 4),
         Release::new(13, 5),
+    )
+    .read(
+        &[
+            Release::new(12, 4),
+            Release::new(12, 5),
+            Release::new(12, 6),
+            Release::new(12, 8),
+            Release::new(12, 9),
+            Release::new(13, 0),
+            Release::new(13, 1),
+            Release::new(13, 2),
+            Release::new(13, 3),
+            Release::new(13, 4),
+            Release::new(13, 5),
+        ],
     )
     .kind(Kind::WithDriver)
     .linux(&[FileName::new("libnvidia-ml.so.1")])
@@ -31,6 +46,7 @@ const PROFILE: Profile = Profile::new(
                         ([575, 0, 0], Release::new(12, 9)),
                         ([580, 0, 0], Release::new(13, 0)),
                         ([590, 0, 0], Release::new(13, 1)),
+                        ([595, 0, 0], Release::new(13, 2)),
                     ],
                 ),
             VersionProbe::new(Style::FileName)
@@ -45,6 +61,7 @@ const PROFILE: Profile = Profile::new(
                         ([575, 0, 0], Release::new(12, 9)),
                         ([580, 0, 0], Release::new(13, 0)),
                         ([590, 0, 0], Release::new(13, 1)),
+                        ([595, 0, 0], Release::new(13, 2)),
                     ],
                 ),
             VersionProbe::new(Style::Number(c"nvmlSystemGetCudaDriverVersion")),

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ac668ef06d850b3822c6b259bfa2c0407efaff9df6b4c8211794620cfb8e264c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3e476c413ec933847f167f8fefb93e0304ba045b6d9ce43f50a7802e099ddad3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
 
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 pub use crate::forms::v12_4::*;
@@ -26,8 +27,9 @@ pub unsafe fn gpm_metrics_get(
     metrics_get: &mut sys::v12_4::nvmlGpmMetricsGet_t,
 ) -> Result<(), Error> {
     metrics_get.version = sys::NVML_GPM_METRICS_GET_VERSION;
-    check(
-        "nvmlGpmMetricsGet",
-        unsafe { sys::v12_4::nvmlGpmMetricsGet(ptr::from_mut(metrics_get)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::v12_4_nvmlGpmMetricsGet);
+    let status = unsafe {
+        sys::v12_4::nvmlGpmMetricsGet(guard.inout(ptr::from_mut(metrics_get)))
+    };
+    check("nvmlGpmMetricsGet", guard.finish(status))
 }

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a6bb6a37fdec7891e9d24a8ff733463d0a7ece433c17167599ad4ba1eac904a4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7d7fd31a5b8ce37d93a4f4fd23a67f6ce2d92beb2dbb0d9a54357bd2b51f9379
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.9 first had.
 
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 pub use crate::forms::v12_9::*;
@@ -26,8 +27,9 @@ pub unsafe fn gpm_metrics_get(
     metrics_get: &mut sys::v12_9::nvmlGpmMetricsGet_t,
 ) -> Result<(), Error> {
     metrics_get.version = sys::NVML_GPM_METRICS_GET_VERSION;
-    check(
-        "nvmlGpmMetricsGet",
-        unsafe { sys::v12_9::nvmlGpmMetricsGet(ptr::from_mut(metrics_get)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::v12_9_nvmlGpmMetricsGet);
+    let status = unsafe {
+        sys::v12_9::nvmlGpmMetricsGet(guard.inout(ptr::from_mut(metrics_get)))
+    };
+    check("nvmlGpmMetricsGet", guard.finish(status))
 }

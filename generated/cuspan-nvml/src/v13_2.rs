@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ed564def28683d4325eb4c87a8b92ac186cd2236ec290657a1bc086c24eae6b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c9c522dd7713e80957c0427c55a3cdd4e1a19f95a7a8baea97f385e8b6179bb2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.2 first had.
 
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 pub use crate::forms::v13_2::*;
@@ -26,8 +27,9 @@ pub unsafe fn gpm_metrics_get(
     metrics_get: &mut sys::v13_2::nvmlGpmMetricsGet_t,
 ) -> Result<(), Error> {
     metrics_get.version = sys::NVML_GPM_METRICS_GET_VERSION;
-    check(
-        "nvmlGpmMetricsGet",
-        unsafe { sys::v13_2::nvmlGpmMetricsGet(ptr::from_mut(metrics_get)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_2_nvmlGpmMetricsGet);
+    let status = unsafe {
+        sys::v13_2::nvmlGpmMetricsGet(guard.inout(ptr::from_mut(metrics_get)))
+    };
+    check("nvmlGpmMetricsGet", guard.finish(status))
 }

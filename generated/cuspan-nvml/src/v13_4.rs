@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=46785783281a4017b07d85ccf3dea2f0ecd064e076e36cd642009b8b91debb6f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1d9ab4d590901992c325881e518a71b8a156d7eaf974866c22e4210ee3c31137
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
 
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 pub use crate::forms::v13_4::*;
@@ -27,8 +28,9 @@ pub unsafe fn gpm_metrics_get(
     metrics_get: &mut sys::v13_4::nvmlGpmMetricsGet_t,
 ) -> Result<(), Error> {
     metrics_get.version = sys::NVML_GPM_METRICS_GET_VERSION;
-    check(
-        "nvmlGpmMetricsGet",
-        unsafe { sys::v13_4::nvmlGpmMetricsGet(ptr::from_mut(metrics_get)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_4_nvmlGpmMetricsGet);
+    let status = unsafe {
+        sys::v13_4::nvmlGpmMetricsGet(guard.inout(ptr::from_mut(metrics_get)))
+    };
+    check("nvmlGpmMetricsGet", guard.finish(status))
 }

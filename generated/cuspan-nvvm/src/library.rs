@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=67163fa98620207c81d73dd1352fa4f54d26f6be09250a5ef53b44492bc91aea
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1f4a90709a9ff022086b79fc1e13d32124e3150d5ad6a7ad369a8dff90cf33ea
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -13,6 +13,21 @@ const PROFILE: Profile = Profile::new(
         "CUDA",
         Release::new(12, 4),
         Release::new(13, 5),
+    )
+    .read(
+        &[
+            Release::new(12, 4),
+            Release::new(12, 5),
+            Release::new(12, 6),
+            Release::new(12, 8),
+            Release::new(12, 9),
+            Release::new(13, 0),
+            Release::new(13, 1),
+            Release::new(13, 2),
+            Release::new(13, 3),
+            Release::new(13, 4),
+            Release::new(13, 5),
+        ],
     )
     .kind(Kind::Toolkit)
     .linux(&[FileName::new("libnvvm.so.4"), FileName::new("libnvvm.so")])

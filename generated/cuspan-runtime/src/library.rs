@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d1b4e5ad8af554f328df5b945e4eef3ff4abe29f2ccdd66e673760669e5adf89
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=afa941ce8a126a91cf8348797d651e328d97d50d3d3726052cdb9295f7d374fc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -13,6 +13,21 @@ const PROFILE: Profile = Profile::new(
         "CUDA",
         Release::new(12, 4),
         Release::new(13, 5),
+    )
+    .read(
+        &[
+            Release::new(12, 4),
+            Release::new(12, 5),
+            Release::new(12, 6),
+            Release::new(12, 8),
+            Release::new(12, 9),
+            Release::new(13, 0),
+            Release::new(13, 1),
+            Release::new(13, 2),
+            Release::new(13, 3),
+            Release::new(13, 4),
+            Release::new(13, 5),
+        ],
     )
     .kind(Kind::Toolkit)
     .linux(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8f1209b98cbadb7e8a46f3a8ab23e33269cb2b6eb895d6e443b24f3b930d5f3b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3dfd8c992e64b8c247cda0bffe1dbf95200a652fe27c413d6d584d78b29588a4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -23,11 +23,11 @@ pub use crate::forms::v12_4::*;
 #[inline]
 pub unsafe fn choose_device(prop: &sys::v12_4::cudaDeviceProp) -> Result<c_int, Error> {
     let mut device = 0;
-    check_for(
-        "cudaChooseDevice",
-        unsafe { sys::v12_4::cudaChooseDevice(&raw mut device, ptr::from_ref(prop)) },
-        device,
-    )
+    let guard = call::Guard::new(&crate::symbols::v12_4_cudaChooseDevice);
+    let status = unsafe {
+        sys::v12_4::cudaChooseDevice(&raw mut device, guard.input(ptr::from_ref(prop)))
+    };
+    check_for("cudaChooseDevice", guard.finish(status), device)
 }
 
 /// Calls `cudaGetDeviceProperties`, and returns `prop`.
@@ -41,11 +41,11 @@ pub fn get_device_properties(
     device: c_int,
 ) -> Result<sys::v12_4::cudaDeviceProp, Error> {
     let mut prop = sys::v12_4::cudaDeviceProp::default();
-    check_for(
-        "cudaGetDeviceProperties",
-        unsafe { sys::v12_4::cudaGetDeviceProperties(&raw mut prop, device) },
-        prop,
-    )
+    let guard = call::Guard::new(&crate::symbols::v12_4_cudaGetDeviceProperties);
+    let status = unsafe {
+        sys::v12_4::cudaGetDeviceProperties(guard.output(&raw mut prop), device)
+    };
+    check_for("cudaGetDeviceProperties", guard.finish(status), prop)
 }
 
 /// Calls `cudaGraphAddDependencies`.
@@ -103,19 +103,17 @@ pub unsafe fn graph_add_node(
 ) -> Result<sys::cudaGraphNode_t, Error> {
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
-    check_for(
-        "cudaGraphAddNode",
-        unsafe {
-            sys::v12_4::cudaGraphAddNode(
-                &raw mut graph_node,
-                graph,
-                call::slice_ptr(dependencies),
-                num_dependencies,
-                ptr::from_mut(node_params),
-            )
-        },
-        graph_node,
-    )
+    let guard = call::Guard::new(&crate::symbols::v12_4_cudaGraphAddNode);
+    let status = unsafe {
+        sys::v12_4::cudaGraphAddNode(
+            &raw mut graph_node,
+            graph,
+            call::slice_ptr(dependencies),
+            num_dependencies,
+            guard.inout(ptr::from_mut(node_params)),
+        )
+    };
+    check_for("cudaGraphAddNode", guard.finish(status), graph_node)
 }
 
 /// Calls `cudaGraphGetEdges`, and returns `from` and `to`.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5d0a7e9264fca9f7e41d50961fd5241edae7ed9870891c83b1928983cd78e6f6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3833a992d5c912ba6cb230a972363be39f2143eadc8907c29b502f93a9d8a804
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.8 first had.
@@ -29,18 +29,17 @@ pub unsafe fn memcpy_3d_batch_async(
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
     let num_ops = op_list.len();
-    check(
-        "cudaMemcpy3DBatchAsync",
-        unsafe {
-            sys::v12_8::cudaMemcpy3DBatchAsync(
-                num_ops,
-                call::slice_ptr(op_list).cast_mut(),
-                ptr::from_mut(fail_idx),
-                flags,
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::v12_8_cudaMemcpy3DBatchAsync);
+    let status = unsafe {
+        sys::v12_8::cudaMemcpy3DBatchAsync(
+            num_ops,
+            guard.input_list(op_list).cast_mut(),
+            ptr::from_mut(fail_idx),
+            flags,
+            stream,
+        )
+    };
+    check("cudaMemcpy3DBatchAsync", guard.finish(status))
 }
 
 /// Calls `cudaMemcpyBatchAsync`.
@@ -71,20 +70,19 @@ pub unsafe fn memcpy_batch_async(
     let count = dsts.len();
     call::same_len("cudaMemcpyBatchAsync", "attrs_idxs", attrs.len(), attrs_idxs.len())?;
     let num_attrs = attrs.len();
-    check(
-        "cudaMemcpyBatchAsync",
-        unsafe {
-            sys::v12_8::cudaMemcpyBatchAsync(
-                call::slice_ptr(dsts).cast_mut(),
-                call::slice_ptr(srcs).cast_mut(),
-                call::slice_ptr(sizes).cast_mut(),
-                count,
-                call::slice_ptr(attrs).cast_mut(),
-                call::slice_ptr(attrs_idxs).cast_mut(),
-                num_attrs,
-                ptr::from_mut(fail_idx),
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::v12_8_cudaMemcpyBatchAsync);
+    let status = unsafe {
+        sys::v12_8::cudaMemcpyBatchAsync(
+            call::slice_ptr(dsts).cast_mut(),
+            call::slice_ptr(srcs).cast_mut(),
+            call::slice_ptr(sizes).cast_mut(),
+            count,
+            guard.input_list(attrs).cast_mut(),
+            call::slice_ptr(attrs_idxs).cast_mut(),
+            num_attrs,
+            ptr::from_mut(fail_idx),
+            stream,
+        )
+    };
+    check("cudaMemcpyBatchAsync", guard.finish(status))
 }

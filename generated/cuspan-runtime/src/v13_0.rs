@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=583b60120c1141a2ade545c697ade1c029a61f97430716a3b50a285b23c7b7d8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1a6d7069ef0cc46912f36d94c7ec02626d3740461c16f553a97554f8bec1ec6e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.0 first had.
@@ -23,11 +23,11 @@ pub use crate::forms::v13_0::*;
 #[inline]
 pub unsafe fn choose_device(prop: &sys::v13_0::cudaDeviceProp) -> Result<c_int, Error> {
     let mut device = 0;
-    check_for(
-        "cudaChooseDevice",
-        unsafe { sys::v13_0::cudaChooseDevice(&raw mut device, ptr::from_ref(prop)) },
-        device,
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_0_cudaChooseDevice);
+    let status = unsafe {
+        sys::v13_0::cudaChooseDevice(&raw mut device, guard.input(ptr::from_ref(prop)))
+    };
+    check_for("cudaChooseDevice", guard.finish(status), device)
 }
 
 /// Calls `cudaGetDeviceProperties`, and returns `prop`.
@@ -41,11 +41,11 @@ pub fn get_device_properties(
     device: c_int,
 ) -> Result<sys::v13_0::cudaDeviceProp, Error> {
     let mut prop = sys::v13_0::cudaDeviceProp::default();
-    check_for(
-        "cudaGetDeviceProperties",
-        unsafe { sys::v13_0::cudaGetDeviceProperties(&raw mut prop, device) },
-        prop,
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_0_cudaGetDeviceProperties);
+    let status = unsafe {
+        sys::v13_0::cudaGetDeviceProperties(guard.output(&raw mut prop), device)
+    };
+    check_for("cudaGetDeviceProperties", guard.finish(status), prop)
 }
 
 /// Calls `cudaGraphAddDependencies`.
@@ -78,18 +78,17 @@ pub unsafe fn graph_add_dependencies(
         )?;
     }
     let num_dependencies = from.len();
-    check(
-        "cudaGraphAddDependencies",
-        unsafe {
-            sys::v13_0::cudaGraphAddDependencies(
-                graph,
-                call::slice_ptr(from),
-                call::slice_ptr(to),
-                call::slice_ptr(edge_data.unwrap_or_default()),
-                num_dependencies,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_0_cudaGraphAddDependencies);
+    let status = unsafe {
+        sys::v13_0::cudaGraphAddDependencies(
+            graph,
+            call::slice_ptr(from),
+            call::slice_ptr(to),
+            guard.input_list(edge_data.unwrap_or_default()),
+            num_dependencies,
+        )
+    };
+    check("cudaGraphAddDependencies", guard.finish(status))
 }
 
 /// Calls `cudaGraphAddNode`, and returns `pGraphNode`.
@@ -122,20 +121,18 @@ pub unsafe fn graph_add_node(
     }
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
-    check_for(
-        "cudaGraphAddNode",
-        unsafe {
-            sys::v13_0::cudaGraphAddNode(
-                &raw mut graph_node,
-                graph,
-                call::slice_ptr(dependencies),
-                call::slice_ptr(dependency_data.unwrap_or_default()),
-                num_dependencies,
-                ptr::from_mut(node_params),
-            )
-        },
-        graph_node,
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_0_cudaGraphAddNode);
+    let status = unsafe {
+        sys::v13_0::cudaGraphAddNode(
+            &raw mut graph_node,
+            graph,
+            call::slice_ptr(dependencies),
+            guard.input_list(dependency_data.unwrap_or_default()),
+            num_dependencies,
+            guard.inout(ptr::from_mut(node_params)),
+        )
+    };
+    check_for("cudaGraphAddNode", guard.finish(status), graph_node)
 }
 
 /// Calls `cudaGraphGetEdges`, and returns `from`, `to` and `edgeData`.
@@ -159,6 +156,7 @@ pub unsafe fn graph_get_edges(
     let mut from = Vec::new();
     let mut to = Vec::new();
     let mut edge_data = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::v13_0_cudaGraphGetEdges);
     let mut query = error::Query::new("cudaGraphGetEdges");
     let needed = loop {
         let mut num_edges = query.capacity()?;
@@ -167,10 +165,11 @@ pub unsafe fn graph_get_edges(
                 graph,
                 call::slice_ptr_mut(&mut from),
                 call::slice_ptr_mut(&mut to),
-                call::slice_ptr_mut(&mut edge_data),
+                guard.output_list(&mut edge_data),
                 &raw mut num_edges,
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(num_edges))? {
             break needed;
         }
@@ -201,6 +200,7 @@ pub unsafe fn graph_node_get_dependencies(
 ) -> Result<(Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphEdgeData>), Error> {
     let mut dependencies = Vec::new();
     let mut edge_data = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::v13_0_cudaGraphNodeGetDependencies);
     let mut query = error::Query::new("cudaGraphNodeGetDependencies");
     let needed = loop {
         let mut num_dependencies = query.capacity()?;
@@ -208,10 +208,11 @@ pub unsafe fn graph_node_get_dependencies(
             sys::v13_0::cudaGraphNodeGetDependencies(
                 node,
                 call::slice_ptr_mut(&mut dependencies),
-                call::slice_ptr_mut(&mut edge_data),
+                guard.output_list(&mut edge_data),
                 &raw mut num_dependencies,
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(num_dependencies))? {
             break needed;
         }
@@ -240,6 +241,7 @@ pub unsafe fn graph_node_get_dependent_nodes(
 ) -> Result<(Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphEdgeData>), Error> {
     let mut dependent_nodes = Vec::new();
     let mut edge_data = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::v13_0_cudaGraphNodeGetDependentNodes);
     let mut query = error::Query::new("cudaGraphNodeGetDependentNodes");
     let needed = loop {
         let mut num_dependent_nodes = query.capacity()?;
@@ -247,10 +249,11 @@ pub unsafe fn graph_node_get_dependent_nodes(
             sys::v13_0::cudaGraphNodeGetDependentNodes(
                 node,
                 call::slice_ptr_mut(&mut dependent_nodes),
-                call::slice_ptr_mut(&mut edge_data),
+                guard.output_list(&mut edge_data),
                 &raw mut num_dependent_nodes,
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(num_dependent_nodes))? {
             break needed;
         }
@@ -292,18 +295,17 @@ pub unsafe fn graph_remove_dependencies(
         )?;
     }
     let num_dependencies = from.len();
-    check(
-        "cudaGraphRemoveDependencies",
-        unsafe {
-            sys::v13_0::cudaGraphRemoveDependencies(
-                graph,
-                call::slice_ptr(from),
-                call::slice_ptr(to),
-                call::slice_ptr(edge_data.unwrap_or_default()),
-                num_dependencies,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_0_cudaGraphRemoveDependencies);
+    let status = unsafe {
+        sys::v13_0::cudaGraphRemoveDependencies(
+            graph,
+            call::slice_ptr(from),
+            call::slice_ptr(to),
+            guard.input_list(edge_data.unwrap_or_default()),
+            num_dependencies,
+        )
+    };
+    check("cudaGraphRemoveDependencies", guard.finish(status))
 }
 
 /// Calls `cudaMemAdvise`.
@@ -377,17 +379,16 @@ pub unsafe fn memcpy_3d_batch_async(
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
     let num_ops = op_list.len();
-    check(
-        "cudaMemcpy3DBatchAsync",
-        unsafe {
-            sys::v13_0::cudaMemcpy3DBatchAsync(
-                num_ops,
-                call::slice_ptr(op_list).cast_mut(),
-                flags,
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_0_cudaMemcpy3DBatchAsync);
+    let status = unsafe {
+        sys::v13_0::cudaMemcpy3DBatchAsync(
+            num_ops,
+            guard.input_list(op_list).cast_mut(),
+            flags,
+            stream,
+        )
+    };
+    check("cudaMemcpy3DBatchAsync", guard.finish(status))
 }
 
 /// Calls `cudaMemcpyBatchAsync`.
@@ -417,21 +418,20 @@ pub unsafe fn memcpy_batch_async(
     let count = dsts.len();
     call::same_len("cudaMemcpyBatchAsync", "attrs_idxs", attrs.len(), attrs_idxs.len())?;
     let num_attrs = attrs.len();
-    check(
-        "cudaMemcpyBatchAsync",
-        unsafe {
-            sys::v13_0::cudaMemcpyBatchAsync(
-                call::slice_ptr(dsts),
-                call::slice_ptr(srcs),
-                call::slice_ptr(sizes),
-                count,
-                call::slice_ptr(attrs).cast_mut(),
-                call::slice_ptr(attrs_idxs).cast_mut(),
-                num_attrs,
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_0_cudaMemcpyBatchAsync);
+    let status = unsafe {
+        sys::v13_0::cudaMemcpyBatchAsync(
+            call::slice_ptr(dsts),
+            call::slice_ptr(srcs),
+            call::slice_ptr(sizes),
+            count,
+            guard.input_list(attrs).cast_mut(),
+            call::slice_ptr(attrs_idxs).cast_mut(),
+            num_attrs,
+            stream,
+        )
+    };
+    check("cudaMemcpyBatchAsync", guard.finish(status))
 }
 
 /// Calls `cudaStreamGetCaptureInfo`, and returns `captureStatus_out`, `id_out`, `graph_out`, `dependencies_out`, `edgeData_out` and `numDependencies_out`.
@@ -517,16 +517,17 @@ pub unsafe fn stream_update_capture_dependencies(
         )?;
     }
     let num_dependencies = dependencies.len();
-    check(
-        "cudaStreamUpdateCaptureDependencies",
-        unsafe {
-            sys::v13_0::cudaStreamUpdateCaptureDependencies(
-                stream,
-                call::slice_ptr(dependencies).cast_mut(),
-                call::slice_ptr(dependency_data.unwrap_or_default()),
-                num_dependencies,
-                flags.0 as _,
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::v13_0_cudaStreamUpdateCaptureDependencies,
+    );
+    let status = unsafe {
+        sys::v13_0::cudaStreamUpdateCaptureDependencies(
+            stream,
+            call::slice_ptr(dependencies).cast_mut(),
+            guard.input_list(dependency_data.unwrap_or_default()),
+            num_dependencies,
+            flags.0 as _,
+        )
+    };
+    check("cudaStreamUpdateCaptureDependencies", guard.finish(status))
 }

@@ -26,6 +26,8 @@ struct Profile<'a> {
     kind: &'static str,
     oldest: ReleaseView,
     newest: ReleaseView,
+    /// Empty where no wrapper is guarded.
+    read: Vec<ReleaseView>,
     linux: Vec<FileView<'a>>,
     windows: Vec<FileView<'a>>,
     wheel_folder: Option<&'a str>,
@@ -73,6 +75,10 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
         },
         oldest: releases[0].release.into(),
         newest: releases[releases.len() - 1].release.into(),
+        read: match loading.lookup {
+            Some(_) => Vec::new(),
+            None => releases.iter().map(|it| it.release.into()).collect(),
+        },
         linux: loading.linux.iter().map(file).collect(),
         windows: loading.windows.iter().map(file).collect(),
         wheel_folder: loading.wheel_folder.as_deref(),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::emit::{self, Signature};
+use super::emit::{self, Guarding, Signature};
 use super::plan::{Plan, Reading};
 use super::safety::Duty;
 use super::select::Wrapper;
@@ -68,7 +68,7 @@ pub(super) fn wrapper<'a>(
         aliases: c_names.filter(|it| ***it != wrapper.name).collect(),
         is_unsafe: !wrapper.is_safe,
         signature: emit::signature(cx.api, plan),
-        body: emit::body(cx.api, status, plan),
+        body: emit::body(cx.api, status, plan, Guarding::of(cx, wrapper.is_safe)),
         outputs: plan.returned().map(|it| &it.parameter.name).collect(),
         gives_answer: plan.reading.gives_answer(),
         tells_readiness: matches!(plan.reading, Reading::Readiness { .. }),

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b5d4340ad3042abb67fabf751032997e6d9c92a2962cebdf6786c54e3566cc33
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c158d36ba278492555cae6c6d47bf61f5a2dfa391b321cb51576c62c276e1564
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -8,6 +8,12 @@ use crate::sys;
 
 #[doc(inline)]
 pub use crate::sys::cudaDataType as cudaDataType_t;
+
+#[doc(inline)]
+pub use crate::sys::cudaEmulationMantissaControl as cudaEmulationMantissaControl_t;
+
+#[doc(inline)]
+pub use crate::sys::cudaEmulationSpecialValuesSupport as cudaEmulationSpecialValuesSupport_t;
 
 #[doc(inline)]
 pub use crate::sys::libraryPropertyType as libraryPropertyType_t;

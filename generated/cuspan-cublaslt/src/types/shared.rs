@@ -1,11 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eba36e56ec0bc0201594e7a17b7f2bf863eaa359f9adedc44f596932b89a5c14
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f77f0fa6a86997c84b3db4145d3fa1be440fd09e69089a718f3f3b0c0e0d9cab
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Types that other libraries have too.
 
 pub use cuspan_types::CUstream_st;
 pub use cuspan_types::cublasComputeType_t;
+pub use cuspan_types::cublasEmulationStrategy_t;
+pub use cuspan_types::cublasFillMode_t;
+pub use cuspan_types::cublasOperation_t;
 pub use cuspan_types::cublasStatus_t;
 pub use cuspan_types::cudaDataType;
+pub use cuspan_types::cudaEmulationMantissaControl;
+pub use cuspan_types::cudaEmulationSpecialValuesSupport;
 pub use cuspan_types::CUstream as cudaStream_t;
 pub use cuspan_types::libraryPropertyType;

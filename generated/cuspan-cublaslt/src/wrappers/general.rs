@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fd4c8d7e1e195d6f8a08bdbc0cc1019411926c6c8b82e99527862426985b4896
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0278d942da781d6dc44a30cd51bedaa4a70654eadef8b8216aef819270c7bc1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -462,29 +462,28 @@ pub unsafe fn matmul(
     workspace_size_in_bytes: usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
-    check(
-        "cublasLtMatmul",
-        unsafe {
-            sys::cublasLtMatmul(
-                light_handle,
-                compute_desc,
-                alpha,
-                a,
-                adesc,
-                b,
-                bdesc,
-                beta,
-                c,
-                cdesc,
-                d,
-                ddesc,
-                call::optional_ptr(algo),
-                workspace,
-                workspace_size_in_bytes,
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cublasLtMatmul);
+    let status = unsafe {
+        sys::cublasLtMatmul(
+            light_handle,
+            compute_desc,
+            alpha,
+            a,
+            adesc,
+            b,
+            bdesc,
+            beta,
+            c,
+            cdesc,
+            d,
+            ddesc,
+            guard.input(call::optional_ptr(algo)),
+            workspace,
+            workspace_size_in_bytes,
+            stream,
+        )
+    };
+    check("cublasLtMatmul", guard.finish(status))
 }
 
 /// Calls `cublasLtMatmulAlgoCapGetAttribute`, and returns `sizeWritten`.
@@ -505,19 +504,17 @@ pub unsafe fn matmul_algo_cap_get_attribute(
     size_in_bytes: usize,
 ) -> Result<usize, Error> {
     let mut size_written = 0;
-    check_for(
-        "cublasLtMatmulAlgoCapGetAttribute",
-        unsafe {
-            sys::cublasLtMatmulAlgoCapGetAttribute(
-                ptr::from_ref(algo),
-                attr,
-                buf,
-                size_in_bytes,
-                &raw mut size_written,
-            )
-        },
-        size_written,
-    )
+    let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoCapGetAttribute);
+    let status = unsafe {
+        sys::cublasLtMatmulAlgoCapGetAttribute(
+            guard.input(ptr::from_ref(algo)),
+            attr,
+            buf,
+            size_in_bytes,
+            &raw mut size_written,
+        )
+    };
+    check_for("cublasLtMatmulAlgoCapGetAttribute", guard.finish(status), size_written)
 }
 
 /// Calls `cublasLtMatmulAlgoCheck`, and returns `result`.
@@ -546,22 +543,20 @@ pub unsafe fn matmul_algo_check(
     algo: &sys::cublasLtMatmulAlgo_t,
 ) -> Result<sys::cublasLtMatmulHeuristicResult_t, Error> {
     let mut result = sys::cublasLtMatmulHeuristicResult_t::default();
-    check_for(
-        "cublasLtMatmulAlgoCheck",
-        unsafe {
-            sys::cublasLtMatmulAlgoCheck(
-                light_handle,
-                operation_desc,
-                adesc,
-                bdesc,
-                cdesc,
-                ddesc,
-                ptr::from_ref(algo),
-                &raw mut result,
-            )
-        },
-        result,
-    )
+    let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoCheck);
+    let status = unsafe {
+        sys::cublasLtMatmulAlgoCheck(
+            light_handle,
+            operation_desc,
+            adesc,
+            bdesc,
+            cdesc,
+            ddesc,
+            guard.input(ptr::from_ref(algo)),
+            guard.output(&raw mut result),
+        )
+    };
+    check_for("cublasLtMatmulAlgoCheck", guard.finish(status), result)
 }
 
 /// Calls `cublasLtMatmulAlgoCheckForStream`, and returns `result`.
@@ -592,23 +587,21 @@ pub unsafe fn matmul_algo_check_for_stream(
     stream: sys::cudaStream_t,
 ) -> Result<sys::cublasLtMatmulHeuristicResult_t, Error> {
     let mut result = sys::cublasLtMatmulHeuristicResult_t::default();
-    check_for(
-        "cublasLtMatmulAlgoCheckForStream",
-        unsafe {
-            sys::cublasLtMatmulAlgoCheckForStream(
-                light_handle,
-                operation_desc,
-                adesc,
-                bdesc,
-                cdesc,
-                ddesc,
-                ptr::from_ref(algo),
-                &raw mut result,
-                stream,
-            )
-        },
-        result,
-    )
+    let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoCheckForStream);
+    let status = unsafe {
+        sys::cublasLtMatmulAlgoCheckForStream(
+            light_handle,
+            operation_desc,
+            adesc,
+            bdesc,
+            cdesc,
+            ddesc,
+            guard.input(ptr::from_ref(algo)),
+            guard.output(&raw mut result),
+            stream,
+        )
+    };
+    check_for("cublasLtMatmulAlgoCheckForStream", guard.finish(status), result)
 }
 
 /// Calls `cublasLtMatmulAlgoConfigGetAttribute`, and returns `sizeWritten`.
@@ -629,19 +622,17 @@ pub unsafe fn matmul_algo_config_get_attribute(
     size_in_bytes: usize,
 ) -> Result<usize, Error> {
     let mut size_written = 0;
-    check_for(
-        "cublasLtMatmulAlgoConfigGetAttribute",
-        unsafe {
-            sys::cublasLtMatmulAlgoConfigGetAttribute(
-                ptr::from_ref(algo),
-                attr,
-                buf,
-                size_in_bytes,
-                &raw mut size_written,
-            )
-        },
-        size_written,
-    )
+    let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoConfigGetAttribute);
+    let status = unsafe {
+        sys::cublasLtMatmulAlgoConfigGetAttribute(
+            guard.input(ptr::from_ref(algo)),
+            attr,
+            buf,
+            size_in_bytes,
+            &raw mut size_written,
+        )
+    };
+    check_for("cublasLtMatmulAlgoConfigGetAttribute", guard.finish(status), size_written)
 }
 
 /// Calls `cublasLtMatmulAlgoConfigSetAttribute`.
@@ -661,17 +652,16 @@ pub unsafe fn matmul_algo_config_set_attribute(
     buf: *const c_void,
     size_in_bytes: usize,
 ) -> Result<(), Error> {
-    check(
-        "cublasLtMatmulAlgoConfigSetAttribute",
-        unsafe {
-            sys::cublasLtMatmulAlgoConfigSetAttribute(
-                ptr::from_mut(algo),
-                attr,
-                buf,
-                size_in_bytes,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoConfigSetAttribute);
+    let status = unsafe {
+        sys::cublasLtMatmulAlgoConfigSetAttribute(
+            guard.inout(ptr::from_mut(algo)),
+            attr,
+            buf,
+            size_in_bytes,
+        )
+    };
+    check("cublasLtMatmulAlgoConfigSetAttribute", guard.finish(status))
 }
 
 /// Calls `cublasLtMatmulAlgoGetHeuristic`, and returns `returnAlgoCount`.
@@ -707,24 +697,22 @@ pub unsafe fn matmul_algo_get_heuristic(
         heuristic_results_array.len(),
     )?;
     let mut return_algo_count = 0;
-    check_for(
-        "cublasLtMatmulAlgoGetHeuristic",
-        unsafe {
-            sys::cublasLtMatmulAlgoGetHeuristic(
-                light_handle,
-                operation_desc,
-                adesc,
-                bdesc,
-                cdesc,
-                ddesc,
-                preference,
-                requested_algo_count,
-                call::slice_ptr_mut(heuristic_results_array),
-                &raw mut return_algo_count,
-            )
-        },
-        return_algo_count,
-    )
+    let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoGetHeuristic);
+    let status = unsafe {
+        sys::cublasLtMatmulAlgoGetHeuristic(
+            light_handle,
+            operation_desc,
+            adesc,
+            bdesc,
+            cdesc,
+            ddesc,
+            preference,
+            requested_algo_count,
+            guard.inout_list(heuristic_results_array),
+            &raw mut return_algo_count,
+        )
+    };
+    check_for("cublasLtMatmulAlgoGetHeuristic", guard.finish(status), return_algo_count)
 }
 
 /// Calls `cublasLtMatmulAlgoGetHeuristicForStream`, and returns `returnAlgoCount`.
@@ -762,23 +750,27 @@ pub unsafe fn matmul_algo_get_heuristic_for_stream(
         heuristic_results_array.len(),
     )?;
     let mut return_algo_count = 0;
+    let guard = call::Guard::new(
+        &crate::symbols::cublasLtMatmulAlgoGetHeuristicForStream,
+    );
+    let status = unsafe {
+        sys::cublasLtMatmulAlgoGetHeuristicForStream(
+            light_handle,
+            operation_desc,
+            adesc,
+            bdesc,
+            cdesc,
+            ddesc,
+            preference,
+            requested_algo_count,
+            guard.inout_list(heuristic_results_array),
+            &raw mut return_algo_count,
+            stream,
+        )
+    };
     check_for(
         "cublasLtMatmulAlgoGetHeuristicForStream",
-        unsafe {
-            sys::cublasLtMatmulAlgoGetHeuristicForStream(
-                light_handle,
-                operation_desc,
-                adesc,
-                bdesc,
-                cdesc,
-                ddesc,
-                preference,
-                requested_algo_count,
-                call::slice_ptr_mut(heuristic_results_array),
-                &raw mut return_algo_count,
-                stream,
-            )
-        },
+        guard.finish(status),
         return_algo_count,
     )
 }
@@ -852,23 +844,21 @@ pub unsafe fn matmul_algo_init(
     algo_id: c_int,
 ) -> Result<sys::cublasLtMatmulAlgo_t, Error> {
     let mut algo = sys::cublasLtMatmulAlgo_t::default();
-    check_for(
-        "cublasLtMatmulAlgoInit",
-        unsafe {
-            sys::cublasLtMatmulAlgoInit(
-                light_handle,
-                compute_type,
-                scale_type,
-                atype,
-                btype,
-                ctype,
-                dtype,
-                algo_id,
-                &raw mut algo,
-            )
-        },
-        algo,
-    )
+    let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoInit);
+    let status = unsafe {
+        sys::cublasLtMatmulAlgoInit(
+            light_handle,
+            compute_type,
+            scale_type,
+            atype,
+            btype,
+            ctype,
+            dtype,
+            algo_id,
+            guard.output(&raw mut algo),
+        )
+    };
+    check_for("cublasLtMatmulAlgoInit", guard.finish(status), algo)
 }
 
 /// Calls `cublasLtMatmulDescCreate`, and returns `matmulDesc`.

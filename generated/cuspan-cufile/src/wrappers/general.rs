@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0dab8bb2a8aec86536adba462425657c10d43d5e4c88b5232ca7177016c101fd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=477178028dee3aab87ff1d489c84b853a5e522e95aa17de44a13b6f922dc0d3f
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -61,18 +61,17 @@ pub unsafe fn batch_io_get_status(
     timeout: Option<&sys::timespec>,
 ) -> Result<usize, Error> {
     let mut nr = call::count("cuFileBatchIOGetStatus", "iocbp", iocbp.len())?;
-    check(
-        "cuFileBatchIOGetStatus",
-        unsafe {
-            sys::cuFileBatchIOGetStatus(
-                batch_idp,
-                min_nr,
-                &raw mut nr,
-                call::slice_ptr_mut(iocbp),
-                call::optional_ptr(timeout).cast_mut(),
-            )
-        },
-    )?;
+    let guard = call::Guard::new(&crate::symbols::cuFileBatchIOGetStatus);
+    let status = unsafe {
+        sys::cuFileBatchIOGetStatus(
+            batch_idp,
+            min_nr,
+            &raw mut nr,
+            guard.output_list(iocbp),
+            guard.input(call::optional_ptr(timeout)).cast_mut(),
+        )
+    };
+    check("cuFileBatchIOGetStatus", guard.finish(status))?;
     Ok(call::length(nr).min(iocbp.len()))
 }
 
@@ -195,11 +194,9 @@ pub unsafe fn driver_get_p2p_flags(
 #[inline]
 pub fn driver_get_properties() -> Result<sys::CUfileDrvProps_t, Error> {
     let mut props = sys::CUfileDrvProps_t::default();
-    check_for(
-        "cuFileDriverGetProperties",
-        unsafe { sys::cuFileDriverGetProperties(&raw mut props) },
-        props,
-    )
+    let guard = call::Guard::new(&crate::symbols::cuFileDriverGetProperties);
+    let status = unsafe { sys::cuFileDriverGetProperties(guard.output(&raw mut props)) };
+    check_for("cuFileDriverGetProperties", guard.finish(status), props)
 }
 
 /// Calls `cuFileDriverOpen`.
@@ -505,11 +502,9 @@ pub unsafe fn get_parameter_string(
 #[inline]
 pub fn get_stats_l1() -> Result<sys::CUfileStatsLevel1_t, Error> {
     let mut stats = sys::CUfileStatsLevel1_t::default();
-    check_for(
-        "cuFileGetStatsL1",
-        unsafe { sys::cuFileGetStatsL1(&raw mut stats) },
-        stats,
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_0_cuFileGetStatsL1);
+    let status = unsafe { sys::cuFileGetStatsL1(guard.output(&raw mut stats)) };
+    check_for("cuFileGetStatsL1", guard.finish(status), stats)
 }
 
 /// Calls `cuFileGetStatsL2`, and returns `stats`.
@@ -521,11 +516,9 @@ pub fn get_stats_l1() -> Result<sys::CUfileStatsLevel1_t, Error> {
 #[inline]
 pub fn get_stats_l2() -> Result<sys::CUfileStatsLevel2_t, Error> {
     let mut stats = sys::CUfileStatsLevel2_t::default();
-    check_for(
-        "cuFileGetStatsL2",
-        unsafe { sys::cuFileGetStatsL2(&raw mut stats) },
-        stats,
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_0_cuFileGetStatsL2);
+    let status = unsafe { sys::cuFileGetStatsL2(guard.output(&raw mut stats)) };
+    check_for("cuFileGetStatsL2", guard.finish(status), stats)
 }
 
 /// Calls `cuFileGetStatsL3`, and returns `stats`.
@@ -537,11 +530,9 @@ pub fn get_stats_l2() -> Result<sys::CUfileStatsLevel2_t, Error> {
 #[inline]
 pub fn get_stats_l3() -> Result<sys::CUfileStatsLevel3_t, Error> {
     let mut stats = sys::CUfileStatsLevel3_t::default();
-    check_for(
-        "cuFileGetStatsL3",
-        unsafe { sys::cuFileGetStatsL3(&raw mut stats) },
-        stats,
-    )
+    let guard = call::Guard::new(&crate::symbols::v13_0_cuFileGetStatsL3);
+    let status = unsafe { sys::cuFileGetStatsL3(guard.output(&raw mut stats)) };
+    check_for("cuFileGetStatsL3", guard.finish(status), stats)
 }
 
 /// Calls `cuFileGetStatsLevel`, and returns `level`.
@@ -605,13 +596,14 @@ pub unsafe fn handle_register(
     descr: &sys::CUfileDescr_t,
 ) -> Result<sys::CUfileHandle_t, Error> {
     let mut fh = sys::CUfileHandle_t::default();
-    check_for(
-        "cuFileHandleRegister",
-        unsafe {
-            sys::cuFileHandleRegister(&raw mut fh, ptr::from_ref(descr).cast_mut())
-        },
-        fh,
-    )
+    let guard = call::Guard::new(&crate::symbols::cuFileHandleRegister);
+    let status = unsafe {
+        sys::cuFileHandleRegister(
+            &raw mut fh,
+            guard.input(ptr::from_ref(descr)).cast_mut(),
+        )
+    };
+    check_for("cuFileHandleRegister", guard.finish(status), fh)
 }
 
 /// Calls `cuFileRead`.
@@ -701,9 +693,11 @@ pub unsafe fn readv(
     flags: c_uint,
 ) -> Result<usize, Error> {
     let iovcnt = iov.len();
-    let answer = unsafe {
-        sys::cuFileReadv(fh, call::slice_ptr(iov), iovcnt, file_offset, flags)
-    }?;
+    let guard = call::Guard::new(&crate::symbols::cuFileReadv);
+    let status = unsafe {
+        sys::cuFileReadv(fh, guard.input_list(iov), iovcnt, file_offset, flags)
+    };
+    let answer = guard.finish(status)?;
     let answer = error::count("cuFileReadv", answer as i64)?;
     Ok(answer)
 }
@@ -1003,9 +997,11 @@ pub unsafe fn writev(
     flags: c_uint,
 ) -> Result<usize, Error> {
     let iovcnt = iov.len();
-    let answer = unsafe {
-        sys::cuFileWritev(fh, call::slice_ptr(iov), iovcnt, file_offset, flags)
-    }?;
+    let guard = call::Guard::new(&crate::symbols::cuFileWritev);
+    let status = unsafe {
+        sys::cuFileWritev(fh, guard.input_list(iov), iovcnt, file_offset, flags)
+    };
+    let answer = guard.finish(status)?;
     let answer = error::count("cuFileWritev", answer as i64)?;
     Ok(answer)
 }

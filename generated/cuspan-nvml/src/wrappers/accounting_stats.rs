@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1e69a79b734ee3adc88ccbd9ecd32af47c37cd1efe57ba070bd370e98b079bda
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e89064e95db1898a398f9b3255ecaeb74d686d0507ae6bcc73a8dd4c54a8f518
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "accounting stats".
@@ -123,11 +123,11 @@ pub unsafe fn device_get_accounting_stats(
     pid: c_uint,
 ) -> Result<sys::nvmlAccountingStats_t, Error> {
     let mut stats = sys::nvmlAccountingStats_t::default();
-    check_for(
-        "nvmlDeviceGetAccountingStats",
-        unsafe { sys::nvmlDeviceGetAccountingStats(device, pid, &raw mut stats) },
-        stats,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetAccountingStats);
+    let status = unsafe {
+        sys::nvmlDeviceGetAccountingStats(device, pid, guard.output(&raw mut stats))
+    };
+    check_for("nvmlDeviceGetAccountingStats", guard.finish(status), stats)
 }
 
 /// Calls `nvmlDeviceGetAccountingStats_v2`.
@@ -145,10 +145,11 @@ pub unsafe fn device_get_accounting_stats_v2(
     device: sys::nvmlDevice_t,
     stats: &mut sys::nvmlAccountingStats_v2_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceGetAccountingStats_v2",
-        unsafe { sys::nvmlDeviceGetAccountingStats_v2(device, ptr::from_mut(stats)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetAccountingStats_v2);
+    let status = unsafe {
+        sys::nvmlDeviceGetAccountingStats_v2(device, guard.inout(ptr::from_mut(stats)))
+    };
+    check("nvmlDeviceGetAccountingStats_v2", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetAccountingMode`.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=31f004248cedb83b528f41104535a52a01ee2a65e8def613547375bc3f308971
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fea483cd6790e165ebb0b3bdf864d4df18b1f22ebb5ef2e42bed66d798ed8b1f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "affinity".
@@ -42,11 +42,11 @@ pub unsafe fn device_get_addressing_mode(
 ) -> Result<sys::nvmlDeviceAddressingMode_t, Error> {
     let mut mode = sys::nvmlDeviceAddressingMode_t::default();
     mode.version = sys::nvmlDeviceAddressingMode_v1;
-    check_for(
-        "nvmlDeviceGetAddressingMode",
-        unsafe { sys::nvmlDeviceGetAddressingMode(device, &raw mut mode) },
-        mode,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetAddressingMode);
+    let status = unsafe {
+        sys::nvmlDeviceGetAddressingMode(device, guard.inout(&raw mut mode))
+    };
+    check_for("nvmlDeviceGetAddressingMode", guard.finish(status), mode)
 }
 
 /// Calls `nvmlDeviceGetCpuAffinity`.
@@ -187,11 +187,11 @@ pub unsafe fn device_get_repair_status(
 ) -> Result<sys::nvmlRepairStatus_t, Error> {
     let mut repair_status = sys::nvmlRepairStatus_t::default();
     repair_status.version = sys::nvmlRepairStatus_v1;
-    check_for(
-        "nvmlDeviceGetRepairStatus",
-        unsafe { sys::nvmlDeviceGetRepairStatus(device, &raw mut repair_status) },
-        repair_status,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetRepairStatus);
+    let status = unsafe {
+        sys::nvmlDeviceGetRepairStatus(device, guard.inout(&raw mut repair_status))
+    };
+    check_for("nvmlDeviceGetRepairStatus", guard.finish(status), repair_status)
 }
 
 /// Calls `nvmlDeviceGetUnrepairableMemoryFlag_v1`, and returns `unrepairableMemoryStatus`.
@@ -209,14 +209,18 @@ pub unsafe fn device_get_unrepairable_memory_flag_v1(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlUnrepairableMemoryStatus_v1_t, Error> {
     let mut unrepairable_memory_status = sys::nvmlUnrepairableMemoryStatus_v1_t::default();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetUnrepairableMemoryFlag_v1,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetUnrepairableMemoryFlag_v1(
+            device,
+            guard.output(&raw mut unrepairable_memory_status),
+        )
+    };
     check_for(
         "nvmlDeviceGetUnrepairableMemoryFlag_v1",
-        unsafe {
-            sys::nvmlDeviceGetUnrepairableMemoryFlag_v1(
-                device,
-                &raw mut unrepairable_memory_status,
-            )
-        },
+        guard.finish(status),
         unrepairable_memory_status,
     )
 }

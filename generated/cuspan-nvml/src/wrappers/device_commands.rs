@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=216607f4d7b1f9c087d8a07a7961311f467fa8d66b9a35c58b9fa90deaf4d1ed
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab273f6acab94864d0bffbdfb4e81fec49c18bc1f2886add69c0d10b2aa59408
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device commands".
 
 use core::ffi::{c_int, c_uint};
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -492,12 +493,14 @@ pub unsafe fn device_set_rusd_settings_v1(
 ) -> Result<(), Error> {
     let mut settings = *settings;
     settings.version = sys::nvmlRusdSettings_v1;
-    check(
-        "nvmlDeviceSetRusdSettings_v1",
-        unsafe {
-            sys::nvmlDeviceSetRusdSettings_v1(device, ptr::from_mut(&mut settings))
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetRusdSettings_v1);
+    let status = unsafe {
+        sys::nvmlDeviceSetRusdSettings_v1(
+            device,
+            guard.inout(ptr::from_mut(&mut settings)),
+        )
+    };
+    check("nvmlDeviceSetRusdSettings_v1", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetTemperatureThreshold`.

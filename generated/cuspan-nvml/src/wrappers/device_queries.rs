@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b028ca50b0ebf3c9107ed8a4d76001921ecaa3b87ebc986f56ed60e2964c4dc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6842162c697255840e3ee75d920f63b8296ff9cb9132e67b961048618dc369ce
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device queries".
@@ -76,11 +76,11 @@ pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlAdaptiveTgpModeInfo_v1_t, Error> {
     let mut info = sys::nvmlAdaptiveTgpModeInfo_v1_t::default();
-    check_for(
-        "nvmlDeviceGetAdaptiveTgpModeInfo_v1",
-        unsafe { sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1(device, &raw mut info) },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetAdaptiveTgpModeInfo_v1);
+    let status = unsafe {
+        sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1(device, guard.output(&raw mut info))
+    };
+    check_for("nvmlDeviceGetAdaptiveTgpModeInfo_v1", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceGetApplicationsClock`, and returns `clockMHz`.
@@ -146,11 +146,11 @@ pub unsafe fn device_get_attributes(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlDeviceAttributes_t, Error> {
     let mut attributes = sys::nvmlDeviceAttributes_t::default();
-    check_for(
-        "nvmlDeviceGetAttributes_v2",
-        unsafe { sys::nvmlDeviceGetAttributes_v2(device, &raw mut attributes) },
-        attributes,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetAttributes_v2);
+    let status = unsafe {
+        sys::nvmlDeviceGetAttributes_v2(device, guard.output(&raw mut attributes))
+    };
+    check_for("nvmlDeviceGetAttributes_v2", guard.finish(status), attributes)
 }
 
 /// Calls `nvmlDeviceGetAutoBoostedClocksEnabled`, and returns `isEnabled` and `defaultIsEnabled`.
@@ -197,11 +197,11 @@ pub unsafe fn device_get_bar1_memory_info(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlBAR1Memory_t, Error> {
     let mut bar1_memory = sys::nvmlBAR1Memory_t::default();
-    check_for(
-        "nvmlDeviceGetBAR1MemoryInfo",
-        unsafe { sys::nvmlDeviceGetBAR1MemoryInfo(device, &raw mut bar1_memory) },
-        bar1_memory,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetBAR1MemoryInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetBAR1MemoryInfo(device, guard.output(&raw mut bar1_memory))
+    };
+    check_for("nvmlDeviceGetBAR1MemoryInfo", guard.finish(status), bar1_memory)
 }
 
 /// Calls `nvmlDeviceGetBBXTimeData_v1`, and returns `timeData`.
@@ -219,11 +219,11 @@ pub unsafe fn device_get_bbx_time_data_v1(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlBBXTimeData_v1_t, Error> {
     let mut time_data = sys::nvmlBBXTimeData_v1_t::default();
-    check_for(
-        "nvmlDeviceGetBBXTimeData_v1",
-        unsafe { sys::nvmlDeviceGetBBXTimeData_v1(device, &raw mut time_data) },
-        time_data,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetBBXTimeData_v1);
+    let status = unsafe {
+        sys::nvmlDeviceGetBBXTimeData_v1(device, guard.output(&raw mut time_data))
+    };
+    check_for("nvmlDeviceGetBBXTimeData_v1", guard.finish(status), time_data)
 }
 
 /// Calls `nvmlDeviceGetBankRemapperStatus_v1`, and returns `pBankRemapperStatus`.
@@ -241,14 +241,16 @@ pub unsafe fn device_get_bank_remapper_status_v1(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlEccBankRemapperStatus_v1_t, Error> {
     let mut bank_remapper_status = sys::nvmlEccBankRemapperStatus_v1_t::default();
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetBankRemapperStatus_v1);
+    let status = unsafe {
+        sys::nvmlDeviceGetBankRemapperStatus_v1(
+            device,
+            guard.output(&raw mut bank_remapper_status),
+        )
+    };
     check_for(
         "nvmlDeviceGetBankRemapperStatus_v1",
-        unsafe {
-            sys::nvmlDeviceGetBankRemapperStatus_v1(
-                device,
-                &raw mut bank_remapper_status,
-            )
-        },
+        guard.finish(status),
         bank_remapper_status,
     )
 }
@@ -345,11 +347,11 @@ pub unsafe fn device_get_bridge_chip_info(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlBridgeChipHierarchy_t, Error> {
     let mut bridge_hierarchy = sys::nvmlBridgeChipHierarchy_t::default();
-    check_for(
-        "nvmlDeviceGetBridgeChipInfo",
-        unsafe { sys::nvmlDeviceGetBridgeChipInfo(device, &raw mut bridge_hierarchy) },
-        bridge_hierarchy,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetBridgeChipInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetBridgeChipInfo(device, guard.output(&raw mut bridge_hierarchy))
+    };
+    check_for("nvmlDeviceGetBridgeChipInfo", guard.finish(status), bridge_hierarchy)
 }
 
 /// Calls `nvmlDeviceGetBusType`, and returns `type`.
@@ -389,11 +391,11 @@ pub unsafe fn device_get_c2c_mode_info_v(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlC2cModeInfo_v1_t, Error> {
     let mut c2c_mode_info = sys::nvmlC2cModeInfo_v1_t::default();
-    check_for(
-        "nvmlDeviceGetC2cModeInfoV",
-        unsafe { sys::nvmlDeviceGetC2cModeInfoV(device, &raw mut c2c_mode_info) },
-        c2c_mode_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetC2cModeInfoV);
+    let status = unsafe {
+        sys::nvmlDeviceGetC2cModeInfoV(device, guard.output(&raw mut c2c_mode_info))
+    };
+    check_for("nvmlDeviceGetC2cModeInfoV", guard.finish(status), c2c_mode_info)
 }
 
 /// Calls `nvmlDeviceGetClkMonStatus`, and returns `status`.
@@ -411,11 +413,11 @@ pub unsafe fn device_get_clk_mon_status(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlClkMonStatus_t, Error> {
     let mut status_ = sys::nvmlClkMonStatus_t::default();
-    check_for(
-        "nvmlDeviceGetClkMonStatus",
-        unsafe { sys::nvmlDeviceGetClkMonStatus(device, &raw mut status_) },
-        status_,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetClkMonStatus);
+    let status = unsafe {
+        sys::nvmlDeviceGetClkMonStatus(device, guard.output(&raw mut status_))
+    };
+    check_for("nvmlDeviceGetClkMonStatus", guard.finish(status), status_)
 }
 
 /// Calls `nvmlDeviceGetClock`, and returns `clockMHz`.
@@ -483,10 +485,11 @@ pub unsafe fn device_get_clock_offsets(
     info: &mut sys::nvmlClockOffset_t,
 ) -> Result<(), Error> {
     info.version = sys::nvmlClockOffset_v1;
-    check(
-        "nvmlDeviceGetClockOffsets",
-        unsafe { sys::nvmlDeviceGetClockOffsets(device, ptr::from_mut(info)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetClockOffsets);
+    let status = unsafe {
+        sys::nvmlDeviceGetClockOffsets(device, guard.inout(ptr::from_mut(info)))
+    };
+    check("nvmlDeviceGetClockOffsets", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetComputeMode`, and returns `mode`.
@@ -531,6 +534,9 @@ pub unsafe fn device_get_compute_running_processes(
     device: sys::nvmlDevice_t,
 ) -> Result<Vec<sys::nvmlProcessInfo_t>, Error> {
     let mut infos = Vec::new();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetComputeRunningProcesses_v3,
+    );
     let mut query = error::Query::new("nvmlDeviceGetComputeRunningProcesses_v3");
     let needed = loop {
         let mut info_count = query.capacity()?;
@@ -538,9 +544,10 @@ pub unsafe fn device_get_compute_running_processes(
             sys::nvmlDeviceGetComputeRunningProcesses_v3(
                 device,
                 &raw mut info_count,
-                call::slice_ptr_mut(&mut infos),
+                guard.output_list(&mut infos),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(info_count))? {
             break needed;
         }
@@ -565,15 +572,16 @@ pub unsafe fn device_get_conf_compute_gpu_attestation_report(
     device: sys::nvmlDevice_t,
     gpu_atst_report: &mut sys::nvmlConfComputeGpuAttestationReport_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceGetConfComputeGpuAttestationReport",
-        unsafe {
-            sys::nvmlDeviceGetConfComputeGpuAttestationReport(
-                device,
-                ptr::from_mut(gpu_atst_report),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetConfComputeGpuAttestationReport,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetConfComputeGpuAttestationReport(
+            device,
+            guard.inout(ptr::from_mut(gpu_atst_report)),
+        )
+    };
+    check("nvmlDeviceGetConfComputeGpuAttestationReport", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetConfComputeGpuCertificate`, and returns `gpuCert`.
@@ -591,13 +599,16 @@ pub unsafe fn device_get_conf_compute_gpu_certificate(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlConfComputeGpuCertificate_t, Error> {
     let mut gpu_cert = sys::nvmlConfComputeGpuCertificate_t::default();
-    check_for(
-        "nvmlDeviceGetConfComputeGpuCertificate",
-        unsafe {
-            sys::nvmlDeviceGetConfComputeGpuCertificate(device, &raw mut gpu_cert)
-        },
-        gpu_cert,
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetConfComputeGpuCertificate,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetConfComputeGpuCertificate(
+            device,
+            guard.output(&raw mut gpu_cert),
+        )
+    };
+    check_for("nvmlDeviceGetConfComputeGpuCertificate", guard.finish(status), gpu_cert)
 }
 
 /// Calls `nvmlDeviceGetConfComputeMemSizeInfo`, and returns `memInfo`.
@@ -615,11 +626,11 @@ pub unsafe fn device_get_conf_compute_mem_size_info(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlConfComputeMemSizeInfo_t, Error> {
     let mut mem_info = sys::nvmlConfComputeMemSizeInfo_t::default();
-    check_for(
-        "nvmlDeviceGetConfComputeMemSizeInfo",
-        unsafe { sys::nvmlDeviceGetConfComputeMemSizeInfo(device, &raw mut mem_info) },
-        mem_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetConfComputeMemSizeInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetConfComputeMemSizeInfo(device, guard.output(&raw mut mem_info))
+    };
+    check_for("nvmlDeviceGetConfComputeMemSizeInfo", guard.finish(status), mem_info)
 }
 
 /// Calls `nvmlDeviceGetConfComputeProtectedMemoryUsage`, and returns `memory`.
@@ -637,11 +648,18 @@ pub unsafe fn device_get_conf_compute_protected_memory_usage(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlMemory_t, Error> {
     let mut memory = sys::nvmlMemory_t::default();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetConfComputeProtectedMemoryUsage,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetConfComputeProtectedMemoryUsage(
+            device,
+            guard.output(&raw mut memory),
+        )
+    };
     check_for(
         "nvmlDeviceGetConfComputeProtectedMemoryUsage",
-        unsafe {
-            sys::nvmlDeviceGetConfComputeProtectedMemoryUsage(device, &raw mut memory)
-        },
+        guard.finish(status),
         memory,
     )
 }
@@ -662,10 +680,11 @@ pub unsafe fn device_get_cooler_info(
     cooler_info: &mut sys::nvmlCoolerInfo_t,
 ) -> Result<(), Error> {
     cooler_info.version = sys::nvmlCoolerInfo_v1;
-    check(
-        "nvmlDeviceGetCoolerInfo",
-        unsafe { sys::nvmlDeviceGetCoolerInfo(device, ptr::from_mut(cooler_info)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetCoolerInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetCoolerInfo(device, guard.inout(ptr::from_mut(cooler_info)))
+    };
+    check("nvmlDeviceGetCoolerInfo", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetCount_v2`, and returns `deviceCount`.
@@ -774,11 +793,16 @@ pub unsafe fn device_get_current_clock_freqs(
 ) -> Result<sys::nvmlDeviceCurrentClockFreqs_t, Error> {
     let mut current_clock_freqs = sys::nvmlDeviceCurrentClockFreqs_t::default();
     current_clock_freqs.version = sys::nvmlDeviceCurrentClockFreqs_v1;
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetCurrentClockFreqs);
+    let status = unsafe {
+        sys::nvmlDeviceGetCurrentClockFreqs(
+            device,
+            guard.inout(&raw mut current_clock_freqs),
+        )
+    };
     check_for(
         "nvmlDeviceGetCurrentClockFreqs",
-        unsafe {
-            sys::nvmlDeviceGetCurrentClockFreqs(device, &raw mut current_clock_freqs)
-        },
+        guard.finish(status),
         current_clock_freqs,
     )
 }
@@ -937,18 +961,16 @@ pub unsafe fn device_get_detailed_ecc_errors(
     counter_type: sys::nvmlEccCounterType_t,
 ) -> Result<sys::nvmlEccErrorCounts_t, Error> {
     let mut ecc_counts = sys::nvmlEccErrorCounts_t::default();
-    check_for(
-        "nvmlDeviceGetDetailedEccErrors",
-        unsafe {
-            sys::nvmlDeviceGetDetailedEccErrors(
-                device,
-                error_type,
-                counter_type,
-                &raw mut ecc_counts,
-            )
-        },
-        ecc_counts,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetDetailedEccErrors);
+    let status = unsafe {
+        sys::nvmlDeviceGetDetailedEccErrors(
+            device,
+            error_type,
+            counter_type,
+            guard.output(&raw mut ecc_counts),
+        )
+    };
+    check_for("nvmlDeviceGetDetailedEccErrors", guard.finish(status), ecc_counts)
 }
 
 /// Calls `nvmlDeviceGetDisplayActive`, and returns `isActive`.
@@ -1013,15 +1035,17 @@ pub unsafe fn device_get_dram_encryption_mode(
     current.version = sys::nvmlDramEncryptionInfo_v1;
     let mut pending = sys::nvmlDramEncryptionInfo_t::default();
     pending.version = sys::nvmlDramEncryptionInfo_v1;
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetDramEncryptionMode);
+    let status = unsafe {
+        sys::nvmlDeviceGetDramEncryptionMode(
+            device,
+            guard.inout(&raw mut current),
+            guard.inout(&raw mut pending),
+        )
+    };
     check_for(
         "nvmlDeviceGetDramEncryptionMode",
-        unsafe {
-            sys::nvmlDeviceGetDramEncryptionMode(
-                device,
-                &raw mut current,
-                &raw mut pending,
-            )
-        },
+        guard.finish(status),
         (current, pending),
     )
 }
@@ -1092,11 +1116,16 @@ pub unsafe fn device_get_dynamic_pstates_info(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlGpuDynamicPstatesInfo_t, Error> {
     let mut dynamic_pstates_info = sys::nvmlGpuDynamicPstatesInfo_t::default();
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetDynamicPstatesInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetDynamicPstatesInfo(
+            device,
+            guard.output(&raw mut dynamic_pstates_info),
+        )
+    };
     check_for(
         "nvmlDeviceGetDynamicPstatesInfo",
-        unsafe {
-            sys::nvmlDeviceGetDynamicPstatesInfo(device, &raw mut dynamic_pstates_info)
-        },
+        guard.finish(status),
         dynamic_pstates_info,
     )
 }
@@ -1168,6 +1197,7 @@ pub unsafe fn device_get_encoder_sessions(
     device: sys::nvmlDevice_t,
 ) -> Result<Vec<sys::nvmlEncoderSessionInfo_t>, Error> {
     let mut session_infos = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetEncoderSessions);
     let mut query = error::Query::new("nvmlDeviceGetEncoderSessions");
     let needed = loop {
         let mut session_count = query.capacity()?;
@@ -1175,9 +1205,10 @@ pub unsafe fn device_get_encoder_sessions(
             sys::nvmlDeviceGetEncoderSessions(
                 device,
                 &raw mut session_count,
-                call::slice_ptr_mut(&mut session_infos),
+                guard.output_list(&mut session_infos),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(session_count))? {
             break needed;
         }
@@ -1284,6 +1315,7 @@ pub unsafe fn device_get_fbc_sessions(
     device: sys::nvmlDevice_t,
 ) -> Result<Vec<sys::nvmlFBCSessionInfo_t>, Error> {
     let mut session_info = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetFBCSessions);
     let mut query = error::Query::new("nvmlDeviceGetFBCSessions");
     let needed = loop {
         let mut session_count = query.capacity()?;
@@ -1291,9 +1323,10 @@ pub unsafe fn device_get_fbc_sessions(
             sys::nvmlDeviceGetFBCSessions(
                 device,
                 &raw mut session_count,
-                call::slice_ptr_mut(&mut session_info),
+                guard.output_list(&mut session_info),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(session_count))? {
             break needed;
         }
@@ -1318,11 +1351,11 @@ pub unsafe fn device_get_fbc_stats(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlFBCStats_t, Error> {
     let mut fbc_stats = sys::nvmlFBCStats_t::default();
-    check_for(
-        "nvmlDeviceGetFBCStats",
-        unsafe { sys::nvmlDeviceGetFBCStats(device, &raw mut fbc_stats) },
-        fbc_stats,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetFBCStats);
+    let status = unsafe {
+        sys::nvmlDeviceGetFBCStats(device, guard.output(&raw mut fbc_stats))
+    };
+    check_for("nvmlDeviceGetFBCStats", guard.finish(status), fbc_stats)
 }
 
 /// Calls `nvmlDeviceGetFanControlPolicy_v2`, and returns `policy`.
@@ -1384,10 +1417,11 @@ pub unsafe fn device_get_fan_speed_rpm(
     fan_speed: &mut sys::nvmlFanSpeedInfo_t,
 ) -> Result<(), Error> {
     fan_speed.version = sys::nvmlFanSpeedInfo_v1;
-    check(
-        "nvmlDeviceGetFanSpeedRPM",
-        unsafe { sys::nvmlDeviceGetFanSpeedRPM(device, ptr::from_mut(fan_speed)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetFanSpeedRPM);
+    let status = unsafe {
+        sys::nvmlDeviceGetFanSpeedRPM(device, guard.inout(ptr::from_mut(fan_speed)))
+    };
+    check("nvmlDeviceGetFanSpeedRPM", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetFanSpeed_v2`, and returns `speed`.
@@ -1480,11 +1514,11 @@ pub unsafe fn device_get_gpu_fabric_info(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlGpuFabricInfo_t, Error> {
     let mut gpu_fabric_info = sys::nvmlGpuFabricInfo_t::default();
-    check_for(
-        "nvmlDeviceGetGpuFabricInfo",
-        unsafe { sys::nvmlDeviceGetGpuFabricInfo(device, &raw mut gpu_fabric_info) },
-        gpu_fabric_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetGpuFabricInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuFabricInfo(device, guard.output(&raw mut gpu_fabric_info))
+    };
+    check_for("nvmlDeviceGetGpuFabricInfo", guard.finish(status), gpu_fabric_info)
 }
 
 /// Calls `nvmlDeviceGetGpuFabricInfoV`, and returns `gpuFabricInfo`.
@@ -1503,11 +1537,11 @@ pub unsafe fn device_get_gpu_fabric_info_v(
 ) -> Result<sys::nvmlGpuFabricInfoV_t, Error> {
     let mut gpu_fabric_info = sys::nvmlGpuFabricInfoV_t::default();
     gpu_fabric_info.version = sys::nvmlGpuFabricInfo_v2;
-    check_for(
-        "nvmlDeviceGetGpuFabricInfoV",
-        unsafe { sys::nvmlDeviceGetGpuFabricInfoV(device, &raw mut gpu_fabric_info) },
-        gpu_fabric_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetGpuFabricInfoV);
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuFabricInfoV(device, guard.inout(&raw mut gpu_fabric_info))
+    };
+    check_for("nvmlDeviceGetGpuFabricInfoV", guard.finish(status), gpu_fabric_info)
 }
 
 /// Calls `nvmlDeviceGetGpuFabricInfoV`, and returns `gpuFabricInfo`.
@@ -1527,13 +1561,14 @@ pub unsafe fn device_get_gpu_fabric_info_v_as_v3(
 ) -> Result<sys::nvmlGpuFabricInfo_v3_t, Error> {
     let mut gpu_fabric_info = sys::nvmlGpuFabricInfo_v3_t::default();
     gpu_fabric_info.version = sys::nvmlGpuFabricInfo_v3;
-    check_for(
-        "nvmlDeviceGetGpuFabricInfoV",
-        unsafe {
-            sys::nvmlDeviceGetGpuFabricInfoV(device, (&raw mut gpu_fabric_info).cast())
-        },
-        gpu_fabric_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetGpuFabricInfoV);
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuFabricInfoV(
+            device,
+            guard.inout(&raw mut gpu_fabric_info).cast(),
+        )
+    };
+    check_for("nvmlDeviceGetGpuFabricInfoV", guard.finish(status), gpu_fabric_info)
 }
 
 /// Calls `nvmlDeviceGetGpuFabricInfo_v4`, and returns `gpuFabricInfo`.
@@ -1551,11 +1586,14 @@ pub unsafe fn device_get_gpu_fabric_info_v4(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlGpuFabricInfo_v4_t, Error> {
     let mut gpu_fabric_info = sys::nvmlGpuFabricInfo_v4_t::default();
-    check_for(
-        "nvmlDeviceGetGpuFabricInfo_v4",
-        unsafe { sys::nvmlDeviceGetGpuFabricInfo_v4(device, &raw mut gpu_fabric_info) },
-        gpu_fabric_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetGpuFabricInfo_v4);
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuFabricInfo_v4(
+            device,
+            guard.output(&raw mut gpu_fabric_info),
+        )
+    };
+    check_for("nvmlDeviceGetGpuFabricInfo_v4", guard.finish(status), gpu_fabric_info)
 }
 
 /// Calls `nvmlDeviceGetGpuFabricInfo_v5`, and returns `gpuFabricInfo`.
@@ -1573,11 +1611,14 @@ pub unsafe fn device_get_gpu_fabric_info_v5(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlGpuFabricInfo_v5_t, Error> {
     let mut gpu_fabric_info = sys::nvmlGpuFabricInfo_v5_t::default();
-    check_for(
-        "nvmlDeviceGetGpuFabricInfo_v5",
-        unsafe { sys::nvmlDeviceGetGpuFabricInfo_v5(device, &raw mut gpu_fabric_info) },
-        gpu_fabric_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetGpuFabricInfo_v5);
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuFabricInfo_v5(
+            device,
+            guard.output(&raw mut gpu_fabric_info),
+        )
+    };
+    check_for("nvmlDeviceGetGpuFabricInfo_v5", guard.finish(status), gpu_fabric_info)
 }
 
 /// Calls `nvmlDeviceGetGpuMaxPcieLinkGeneration`, and returns `maxLinkGenDevice`.
@@ -1651,11 +1692,11 @@ pub unsafe fn device_get_gpu_uptime_v1(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlGpuUptime_v1_t, Error> {
     let mut uptime = sys::nvmlGpuUptime_v1_t::default();
-    check_for(
-        "nvmlDeviceGetGpuUptime_v1",
-        unsafe { sys::nvmlDeviceGetGpuUptime_v1(device, &raw mut uptime) },
-        uptime,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetGpuUptime_v1);
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuUptime_v1(device, guard.output(&raw mut uptime))
+    };
+    check_for("nvmlDeviceGetGpuUptime_v1", guard.finish(status), uptime)
 }
 
 /// Calls `nvmlDeviceGetGraphicsRunningProcesses_v3`, and returns `infos`.
@@ -1678,6 +1719,9 @@ pub unsafe fn device_get_graphics_running_processes(
     device: sys::nvmlDevice_t,
 ) -> Result<Vec<sys::nvmlProcessInfo_t>, Error> {
     let mut infos = Vec::new();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetGraphicsRunningProcesses_v3,
+    );
     let mut query = error::Query::new("nvmlDeviceGetGraphicsRunningProcesses_v3");
     let needed = loop {
         let mut info_count = query.capacity()?;
@@ -1685,9 +1729,10 @@ pub unsafe fn device_get_graphics_running_processes(
             sys::nvmlDeviceGetGraphicsRunningProcesses_v3(
                 device,
                 &raw mut info_count,
-                call::slice_ptr_mut(&mut infos),
+                guard.output_list(&mut infos),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(info_count))? {
             break needed;
         }
@@ -1741,12 +1786,11 @@ pub unsafe fn device_get_gsp_firmware_version(
     device: sys::nvmlDevice_t,
 ) -> Result<String, Error> {
     let mut version = vec![0u8; sys::NVML_GSP_FIRMWARE_VERSION_BUF_SIZE as usize + 1];
-    check(
-        "nvmlDeviceGetGspFirmwareVersion",
-        unsafe {
-            sys::nvmlDeviceGetGspFirmwareVersion(device, version.as_mut_ptr().cast())
-        },
-    )?;
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetGspFirmwareVersion);
+    let status = unsafe {
+        sys::nvmlDeviceGetGspFirmwareVersion(device, guard.buffer(&mut version).cast())
+    };
+    check("nvmlDeviceGetGspFirmwareVersion", guard.finish(status))?;
     Ok(call::string(version))
 }
 
@@ -1838,13 +1882,14 @@ pub unsafe fn device_get_handle_by_uuid_v(
     let mut uuid = *uuid;
     uuid.version = sys::nvmlUUID_v1;
     let mut device = sys::nvmlDevice_t::default();
-    check_for(
-        "nvmlDeviceGetHandleByUUIDV",
-        unsafe {
-            sys::nvmlDeviceGetHandleByUUIDV(ptr::from_mut(&mut uuid), &raw mut device)
-        },
-        device,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetHandleByUUIDV);
+    let status = unsafe {
+        sys::nvmlDeviceGetHandleByUUIDV(
+            guard.inout(ptr::from_mut(&mut uuid)),
+            &raw mut device,
+        )
+    };
+    check_for("nvmlDeviceGetHandleByUUIDV", guard.finish(status), device)
 }
 
 /// Calls `nvmlDeviceGetHostname_v1`, and returns `hostname`.
@@ -1862,11 +1907,11 @@ pub unsafe fn device_get_hostname_v1(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlHostname_v1_t, Error> {
     let mut hostname = sys::nvmlHostname_v1_t::default();
-    check_for(
-        "nvmlDeviceGetHostname_v1",
-        unsafe { sys::nvmlDeviceGetHostname_v1(device, &raw mut hostname) },
-        hostname,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetHostname_v1);
+    let status = unsafe {
+        sys::nvmlDeviceGetHostname_v1(device, guard.output(&raw mut hostname))
+    };
+    check_for("nvmlDeviceGetHostname_v1", guard.finish(status), hostname)
 }
 
 /// Calls `nvmlDeviceGetIndex`, and returns `index`.
@@ -2083,6 +2128,9 @@ pub unsafe fn device_get_mps_compute_running_processes(
     device: sys::nvmlDevice_t,
 ) -> Result<Vec<sys::nvmlProcessInfo_t>, Error> {
     let mut infos = Vec::new();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetMPSComputeRunningProcesses_v3,
+    );
     let mut query = error::Query::new("nvmlDeviceGetMPSComputeRunningProcesses_v3");
     let needed = loop {
         let mut info_count = query.capacity()?;
@@ -2090,9 +2138,10 @@ pub unsafe fn device_get_mps_compute_running_processes(
             sys::nvmlDeviceGetMPSComputeRunningProcesses_v3(
                 device,
                 &raw mut info_count,
-                call::slice_ptr_mut(&mut infos),
+                guard.output_list(&mut infos),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(info_count))? {
             break needed;
         }
@@ -2118,13 +2167,14 @@ pub unsafe fn device_get_margin_temperature(
 ) -> Result<sys::nvmlMarginTemperature_t, Error> {
     let mut margin_temp_info = sys::nvmlMarginTemperature_t::default();
     margin_temp_info.version = sys::nvmlMarginTemperature_v1;
-    check_for(
-        "nvmlDeviceGetMarginTemperature",
-        unsafe {
-            sys::nvmlDeviceGetMarginTemperature(device, &raw mut margin_temp_info)
-        },
-        margin_temp_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetMarginTemperature);
+    let status = unsafe {
+        sys::nvmlDeviceGetMarginTemperature(
+            device,
+            guard.inout(&raw mut margin_temp_info),
+        )
+    };
+    check_for("nvmlDeviceGetMarginTemperature", guard.finish(status), margin_temp_info)
 }
 
 /// Calls `nvmlDeviceGetMaxClockInfo`, and returns `clock`.
@@ -2346,11 +2396,11 @@ pub unsafe fn device_get_memory_info(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlMemory_t, Error> {
     let mut memory = sys::nvmlMemory_t::default();
-    check_for(
-        "nvmlDeviceGetMemoryInfo",
-        unsafe { sys::nvmlDeviceGetMemoryInfo(device, &raw mut memory) },
-        memory,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetMemoryInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetMemoryInfo(device, guard.output(&raw mut memory))
+    };
+    check_for("nvmlDeviceGetMemoryInfo", guard.finish(status), memory)
 }
 
 /// Calls `nvmlDeviceGetMemoryInfo_v2`, and returns `memory`.
@@ -2369,11 +2419,11 @@ pub unsafe fn device_get_memory_info_v2(
 ) -> Result<sys::nvmlMemory_v2_t, Error> {
     let mut memory = sys::nvmlMemory_v2_t::default();
     memory.version = sys::nvmlMemory_v2;
-    check_for(
-        "nvmlDeviceGetMemoryInfo_v2",
-        unsafe { sys::nvmlDeviceGetMemoryInfo_v2(device, &raw mut memory) },
-        memory,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetMemoryInfo_v2);
+    let status = unsafe {
+        sys::nvmlDeviceGetMemoryInfo_v2(device, guard.inout(&raw mut memory))
+    };
+    check_for("nvmlDeviceGetMemoryInfo_v2", guard.finish(status), memory)
 }
 
 /// Calls `nvmlDeviceGetMemoryLimits_v1`.
@@ -2392,10 +2442,11 @@ pub unsafe fn device_get_memory_limits_v1(
     device: sys::nvmlDevice_t,
     limits: &mut sys::nvmlGetMemoryLimits_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceGetMemoryLimits_v1",
-        unsafe { sys::nvmlDeviceGetMemoryLimits_v1(device, ptr::from_mut(limits)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetMemoryLimits_v1);
+    let status = unsafe {
+        sys::nvmlDeviceGetMemoryLimits_v1(device, guard.inout(ptr::from_mut(limits)))
+    };
+    check("nvmlDeviceGetMemoryLimits_v1", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetMinMaxClockOfPState`, and returns `minClockMHz` and `maxClockMHz`.
@@ -2663,11 +2714,11 @@ pub unsafe fn device_get_pci_info_ext(
 ) -> Result<sys::nvmlPciInfoExt_t, Error> {
     let mut pci = sys::nvmlPciInfoExt_t::default();
     pci.version = sys::nvmlPciInfoExt_v1;
-    check_for(
-        "nvmlDeviceGetPciInfoExt",
-        unsafe { sys::nvmlDeviceGetPciInfoExt(device, &raw mut pci) },
-        pci,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetPciInfoExt);
+    let status = unsafe {
+        sys::nvmlDeviceGetPciInfoExt(device, guard.inout(&raw mut pci))
+    };
+    check_for("nvmlDeviceGetPciInfoExt", guard.finish(status), pci)
 }
 
 /// Calls `nvmlDeviceGetPciInfo_v3`, and returns `pci`.
@@ -2685,11 +2736,11 @@ pub unsafe fn device_get_pci_info(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlPciInfo_t, Error> {
     let mut pci = sys::nvmlPciInfo_t::default();
-    check_for(
-        "nvmlDeviceGetPciInfo_v3",
-        unsafe { sys::nvmlDeviceGetPciInfo_v3(device, &raw mut pci) },
-        pci,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetPciInfo_v3);
+    let status = unsafe {
+        sys::nvmlDeviceGetPciInfo_v3(device, guard.output(&raw mut pci))
+    };
+    check_for("nvmlDeviceGetPciInfo_v3", guard.finish(status), pci)
 }
 
 /// Calls `nvmlDeviceGetPcieLinkMaxSpeed`, and returns `maxSpeed`.
@@ -2795,11 +2846,9 @@ pub unsafe fn device_get_pdi(
 ) -> Result<sys::nvmlPdi_t, Error> {
     let mut pdi = sys::nvmlPdi_t::default();
     pdi.version = sys::nvmlPdi_v1;
-    check_for(
-        "nvmlDeviceGetPdi",
-        unsafe { sys::nvmlDeviceGetPdi(device, &raw mut pdi) },
-        pdi,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetPdi);
+    let status = unsafe { sys::nvmlDeviceGetPdi(device, guard.inout(&raw mut pdi)) };
+    check_for("nvmlDeviceGetPdi", guard.finish(status), pdi)
 }
 
 /// Calls `nvmlDeviceGetPerformanceModes`, and returns `perfModes`.
@@ -2818,11 +2867,11 @@ pub unsafe fn device_get_performance_modes(
 ) -> Result<sys::nvmlDevicePerfModes_t, Error> {
     let mut perf_modes = sys::nvmlDevicePerfModes_t::default();
     perf_modes.version = sys::nvmlDevicePerfModes_v1;
-    check_for(
-        "nvmlDeviceGetPerformanceModes",
-        unsafe { sys::nvmlDeviceGetPerformanceModes(device, &raw mut perf_modes) },
-        perf_modes,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetPerformanceModes);
+    let status = unsafe {
+        sys::nvmlDeviceGetPerformanceModes(device, guard.inout(&raw mut perf_modes))
+    };
+    check_for("nvmlDeviceGetPerformanceModes", guard.finish(status), perf_modes)
 }
 
 /// Calls `nvmlDeviceGetPerformanceState`, and returns `pState`.
@@ -2885,11 +2934,11 @@ pub unsafe fn device_get_platform_info(
 ) -> Result<sys::nvmlPlatformInfo_t, Error> {
     let mut platform_info = sys::nvmlPlatformInfo_t::default();
     platform_info.version = sys::nvmlPlatformInfo_v2;
-    check_for(
-        "nvmlDeviceGetPlatformInfo",
-        unsafe { sys::nvmlDeviceGetPlatformInfo(device, &raw mut platform_info) },
-        platform_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetPlatformInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetPlatformInfo(device, guard.inout(&raw mut platform_info))
+    };
+    check_for("nvmlDeviceGetPlatformInfo", guard.finish(status), platform_info)
 }
 
 /// Calls `nvmlDeviceGetPlatformInfo`, and returns `platformInfo`.
@@ -2909,13 +2958,14 @@ pub unsafe fn device_get_platform_info_as_v1(
 ) -> Result<sys::nvmlPlatformInfo_v1_t, Error> {
     let mut platform_info = sys::nvmlPlatformInfo_v1_t::default();
     platform_info.version = sys::nvmlPlatformInfo_v1;
-    check_for(
-        "nvmlDeviceGetPlatformInfo",
-        unsafe {
-            sys::nvmlDeviceGetPlatformInfo(device, (&raw mut platform_info).cast())
-        },
-        platform_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetPlatformInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetPlatformInfo(
+            device,
+            guard.inout(&raw mut platform_info).cast(),
+        )
+    };
+    check_for("nvmlDeviceGetPlatformInfo", guard.finish(status), platform_info)
 }
 
 /// Calls `nvmlDeviceGetPowerManagementDefaultLimit`, and returns `defaultLimit`.
@@ -3031,13 +3081,14 @@ pub unsafe fn device_get_power_mizer_mode_v1(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlDevicePowerMizerModes_v1_t, Error> {
     let mut power_mizer_mode = sys::nvmlDevicePowerMizerModes_v1_t::default();
-    check_for(
-        "nvmlDeviceGetPowerMizerMode_v1",
-        unsafe {
-            sys::nvmlDeviceGetPowerMizerMode_v1(device, &raw mut power_mizer_mode)
-        },
-        power_mizer_mode,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetPowerMizerMode_v1);
+    let status = unsafe {
+        sys::nvmlDeviceGetPowerMizerMode_v1(
+            device,
+            guard.output(&raw mut power_mizer_mode),
+        )
+    };
+    check_for("nvmlDeviceGetPowerMizerMode_v1", guard.finish(status), power_mizer_mode)
 }
 
 /// Calls `nvmlDeviceGetPowerSource`, and returns `powerSource`.
@@ -3123,17 +3174,19 @@ pub unsafe fn device_get_process_utilization(
     last_seen_time_stamp: c_ulonglong,
 ) -> Result<Vec<sys::nvmlProcessUtilizationSample_t>, Error> {
     let mut utilization = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetProcessUtilization);
     let mut query = error::Query::new("nvmlDeviceGetProcessUtilization");
     let needed = loop {
         let mut process_samples_count = query.capacity()?;
         let status = unsafe {
             sys::nvmlDeviceGetProcessUtilization(
                 device,
-                call::slice_ptr_mut(&mut utilization),
+                guard.output_list(&mut utilization),
                 &raw mut process_samples_count,
                 last_seen_time_stamp,
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(process_samples_count))?
         {
             break needed;
@@ -3161,15 +3214,14 @@ pub unsafe fn device_get_processes_utilization_info(
     proceses_util_info: &mut sys::nvmlProcessesUtilizationInfo_t,
 ) -> Result<(), Error> {
     proceses_util_info.version = sys::nvmlProcessesUtilizationInfo_v1;
-    check(
-        "nvmlDeviceGetProcessesUtilizationInfo",
-        unsafe {
-            sys::nvmlDeviceGetProcessesUtilizationInfo(
-                device,
-                ptr::from_mut(proceses_util_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetProcessesUtilizationInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetProcessesUtilizationInfo(
+            device,
+            guard.inout(ptr::from_mut(proceses_util_info)),
+        )
+    };
+    check("nvmlDeviceGetProcessesUtilizationInfo", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetRemappedRows`, and returns `corrRows`, `uncRows`, `isPending` and `failureOccurred`.
@@ -3220,11 +3272,11 @@ pub unsafe fn device_get_remapped_rows_v2(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlRemappedRowsInfo_v2_t, Error> {
     let mut info = sys::nvmlRemappedRowsInfo_v2_t::default();
-    check_for(
-        "nvmlDeviceGetRemappedRows_v2",
-        unsafe { sys::nvmlDeviceGetRemappedRows_v2(device, &raw mut info) },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetRemappedRows_v2);
+    let status = unsafe {
+        sys::nvmlDeviceGetRemappedRows_v2(device, guard.output(&raw mut info))
+    };
+    check_for("nvmlDeviceGetRemappedRows_v2", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceGetRetiredPages`, and returns `addresses`.
@@ -3342,11 +3394,11 @@ pub unsafe fn device_get_row_remapper_histogram(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlRowRemapperHistogramValues_t, Error> {
     let mut values = sys::nvmlRowRemapperHistogramValues_t::default();
-    check_for(
-        "nvmlDeviceGetRowRemapperHistogram",
-        unsafe { sys::nvmlDeviceGetRowRemapperHistogram(device, &raw mut values) },
-        values,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetRowRemapperHistogram);
+    let status = unsafe {
+        sys::nvmlDeviceGetRowRemapperHistogram(device, guard.output(&raw mut values))
+    };
+    check_for("nvmlDeviceGetRowRemapperHistogram", guard.finish(status), values)
 }
 
 /// Calls `nvmlDeviceGetRunningProcessDetailList`.
@@ -3366,12 +3418,14 @@ pub unsafe fn device_get_running_process_detail_list(
     plist: &mut sys::nvmlProcessDetailList_t,
 ) -> Result<(), Error> {
     plist.version = sys::nvmlProcessDetailList_v1;
-    check(
-        "nvmlDeviceGetRunningProcessDetailList",
-        unsafe {
-            sys::nvmlDeviceGetRunningProcessDetailList(device, ptr::from_mut(plist))
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetRunningProcessDetailList);
+    let status = unsafe {
+        sys::nvmlDeviceGetRunningProcessDetailList(
+            device,
+            guard.inout(ptr::from_mut(plist)),
+        )
+    };
+    check("nvmlDeviceGetRunningProcessDetailList", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetSamples`, and returns `sampleValType` and `samples`.
@@ -3392,6 +3446,7 @@ pub unsafe fn device_get_samples(
 ) -> Result<(sys::nvmlValueType_t, Vec<sys::nvmlSample_t>), Error> {
     let mut sample_val_type = sys::nvmlValueType_t::default();
     let mut samples = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetSamples);
     let mut query = error::Query::new("nvmlDeviceGetSamples");
     let needed = loop {
         let mut sample_count = query.capacity()?;
@@ -3402,9 +3457,10 @@ pub unsafe fn device_get_samples(
                 last_seen_time_stamp,
                 &raw mut sample_val_type,
                 &raw mut sample_count,
-                call::slice_ptr_mut(&mut samples),
+                guard.output_list(&mut samples),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(sample_count))? {
             break needed;
         }
@@ -3455,11 +3511,11 @@ pub unsafe fn device_get_sram_ecc_error_status(
 ) -> Result<sys::nvmlEccSramErrorStatus_t, Error> {
     let mut status_ = sys::nvmlEccSramErrorStatus_t::default();
     status_.version = sys::nvmlEccSramErrorStatus_v1;
-    check_for(
-        "nvmlDeviceGetSramEccErrorStatus",
-        unsafe { sys::nvmlDeviceGetSramEccErrorStatus(device, &raw mut status_) },
-        status_,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetSramEccErrorStatus);
+    let status = unsafe {
+        sys::nvmlDeviceGetSramEccErrorStatus(device, guard.inout(&raw mut status_))
+    };
+    check_for("nvmlDeviceGetSramEccErrorStatus", guard.finish(status), status_)
 }
 
 /// Calls `nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts`.
@@ -3479,15 +3535,16 @@ pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
     error_counts: &mut sys::nvmlEccSramUniqueUncorrectedErrorCounts_t,
 ) -> Result<(), Error> {
     error_counts.version = sys::nvmlEccSramUniqueUncorrectedErrorCounts_v1;
-    check(
-        "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts",
-        unsafe {
-            sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(
-                device,
-                ptr::from_mut(error_counts),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(
+            device,
+            guard.inout(ptr::from_mut(error_counts)),
+        )
+    };
+    check("nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetSupportedClocksEventReasons`, and returns `supportedClocksEventReasons`.
@@ -3726,10 +3783,11 @@ pub unsafe fn device_get_temperature_v(
     temperature: &mut sys::nvmlTemperature_t,
 ) -> Result<(), Error> {
     temperature.version = sys::nvmlTemperature_v1;
-    check(
-        "nvmlDeviceGetTemperatureV",
-        unsafe { sys::nvmlDeviceGetTemperatureV(device, ptr::from_mut(temperature)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetTemperatureV);
+    let status = unsafe {
+        sys::nvmlDeviceGetTemperatureV(device, guard.inout(ptr::from_mut(temperature)))
+    };
+    check("nvmlDeviceGetTemperatureV", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetThermalSettings`, and returns `pThermalSettings`.
@@ -3748,17 +3806,15 @@ pub unsafe fn device_get_thermal_settings(
     sensor_index: c_uint,
 ) -> Result<sys::nvmlGpuThermalSettings_t, Error> {
     let mut thermal_settings = sys::nvmlGpuThermalSettings_t::default();
-    check_for(
-        "nvmlDeviceGetThermalSettings",
-        unsafe {
-            sys::nvmlDeviceGetThermalSettings(
-                device,
-                sensor_index,
-                &raw mut thermal_settings,
-            )
-        },
-        thermal_settings,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetThermalSettings);
+    let status = unsafe {
+        sys::nvmlDeviceGetThermalSettings(
+            device,
+            sensor_index,
+            guard.output(&raw mut thermal_settings),
+        )
+    };
+    check_for("nvmlDeviceGetThermalSettings", guard.finish(status), thermal_settings)
 }
 
 /// Calls `nvmlDeviceGetTopologyCommonAncestor`, and returns `pathInfo`.
@@ -3920,11 +3976,11 @@ pub unsafe fn device_get_utilization_rates(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlUtilization_t, Error> {
     let mut utilization = sys::nvmlUtilization_t::default();
-    check_for(
-        "nvmlDeviceGetUtilizationRates",
-        unsafe { sys::nvmlDeviceGetUtilizationRates(device, &raw mut utilization) },
-        utilization,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetUtilizationRates);
+    let status = unsafe {
+        sys::nvmlDeviceGetUtilizationRates(device, guard.output(&raw mut utilization))
+    };
+    check_for("nvmlDeviceGetUtilizationRates", guard.finish(status), utilization)
 }
 
 /// Calls `nvmlDeviceGetVbiosVersion`, and returns `version`.
@@ -3973,17 +4029,15 @@ pub unsafe fn device_get_violation_status(
     perf_policy_type: sys::nvmlPerfPolicyType_t,
 ) -> Result<sys::nvmlViolationTime_t, Error> {
     let mut viol_time = sys::nvmlViolationTime_t::default();
-    check_for(
-        "nvmlDeviceGetViolationStatus",
-        unsafe {
-            sys::nvmlDeviceGetViolationStatus(
-                device,
-                perf_policy_type,
-                &raw mut viol_time,
-            )
-        },
-        viol_time,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetViolationStatus);
+    let status = unsafe {
+        sys::nvmlDeviceGetViolationStatus(
+            device,
+            perf_policy_type,
+            guard.output(&raw mut viol_time),
+        )
+    };
+    check_for("nvmlDeviceGetViolationStatus", guard.finish(status), viol_time)
 }
 
 /// Calls `nvmlDeviceOnSameBoard`, and returns `onSameBoard`.
@@ -4025,11 +4079,11 @@ pub unsafe fn device_perf_metrics_get_samples_v1(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlPerfMetricsSamples_v1_t, Error> {
     let mut samples = sys::nvmlPerfMetricsSamples_v1_t::default();
-    check_for(
-        "nvmlDevicePerfMetricsGetSamples_v1",
-        unsafe { sys::nvmlDevicePerfMetricsGetSamples_v1(device, &raw mut samples) },
-        samples,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDevicePerfMetricsGetSamples_v1);
+    let status = unsafe {
+        sys::nvmlDevicePerfMetricsGetSamples_v1(device, guard.output(&raw mut samples))
+    };
+    check_for("nvmlDevicePerfMetricsGetSamples_v1", guard.finish(status), samples)
 }
 
 /// Calls `nvmlDeviceSetAdaptiveTgpMode_v1`.
@@ -4070,10 +4124,11 @@ pub unsafe fn device_set_clock_offsets(
 ) -> Result<(), Error> {
     let mut info = *info;
     info.version = sys::nvmlClockOffset_v1;
-    check(
-        "nvmlDeviceSetClockOffsets",
-        unsafe { sys::nvmlDeviceSetClockOffsets(device, ptr::from_mut(&mut info)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetClockOffsets);
+    let status = unsafe {
+        sys::nvmlDeviceSetClockOffsets(device, guard.inout(ptr::from_mut(&mut info)))
+    };
+    check("nvmlDeviceSetClockOffsets", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetConfComputeUnprotectedMemSize`.
@@ -4114,15 +4169,14 @@ pub unsafe fn device_set_dram_encryption_mode(
 ) -> Result<(), Error> {
     let mut dram_encryption = *dram_encryption;
     dram_encryption.version = sys::nvmlDramEncryptionInfo_v1;
-    check(
-        "nvmlDeviceSetDramEncryptionMode",
-        unsafe {
-            sys::nvmlDeviceSetDramEncryptionMode(
-                device,
-                ptr::from_mut(&mut dram_encryption),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetDramEncryptionMode);
+    let status = unsafe {
+        sys::nvmlDeviceSetDramEncryptionMode(
+            device,
+            guard.inout(ptr::from_mut(&mut dram_encryption)),
+        )
+    };
+    check("nvmlDeviceSetDramEncryptionMode", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetHostname_v1`.
@@ -4140,12 +4194,14 @@ pub unsafe fn device_set_hostname_v1(
     device: sys::nvmlDevice_t,
     hostname: &sys::nvmlHostname_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceSetHostname_v1",
-        unsafe {
-            sys::nvmlDeviceSetHostname_v1(device, ptr::from_ref(hostname).cast_mut())
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetHostname_v1);
+    let status = unsafe {
+        sys::nvmlDeviceSetHostname_v1(
+            device,
+            guard.input(ptr::from_ref(hostname)).cast_mut(),
+        )
+    };
+    check("nvmlDeviceSetHostname_v1", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetMemoryLimits_v1`.
@@ -4164,12 +4220,14 @@ pub unsafe fn device_set_memory_limits_v1(
     device: sys::nvmlDevice_t,
     limits: &sys::nvmlSetMemoryLimits_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceSetMemoryLimits_v1",
-        unsafe {
-            sys::nvmlDeviceSetMemoryLimits_v1(device, ptr::from_ref(limits).cast_mut())
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetMemoryLimits_v1);
+    let status = unsafe {
+        sys::nvmlDeviceSetMemoryLimits_v1(
+            device,
+            guard.input(ptr::from_ref(limits)).cast_mut(),
+        )
+    };
+    check("nvmlDeviceSetMemoryLimits_v1", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetPowerManagementLimit_v2`.
@@ -4189,15 +4247,14 @@ pub unsafe fn device_set_power_management_limit_v2(
 ) -> Result<(), Error> {
     let mut power_value = *power_value;
     power_value.version = sys::nvmlPowerValue_v2;
-    check(
-        "nvmlDeviceSetPowerManagementLimit_v2",
-        unsafe {
-            sys::nvmlDeviceSetPowerManagementLimit_v2(
-                device,
-                ptr::from_mut(&mut power_value),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetPowerManagementLimit_v2);
+    let status = unsafe {
+        sys::nvmlDeviceSetPowerManagementLimit_v2(
+            device,
+            guard.inout(ptr::from_mut(&mut power_value)),
+        )
+    };
+    check("nvmlDeviceSetPowerManagementLimit_v2", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetPowerMizerMode_v1`.
@@ -4215,12 +4272,14 @@ pub unsafe fn device_set_power_mizer_mode_v1(
     device: sys::nvmlDevice_t,
     power_mizer_mode: &mut sys::nvmlDevicePowerMizerModes_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceSetPowerMizerMode_v1",
-        unsafe {
-            sys::nvmlDeviceSetPowerMizerMode_v1(device, ptr::from_mut(power_mizer_mode))
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetPowerMizerMode_v1);
+    let status = unsafe {
+        sys::nvmlDeviceSetPowerMizerMode_v1(
+            device,
+            guard.inout(ptr::from_mut(power_mizer_mode)),
+        )
+    };
+    check("nvmlDeviceSetPowerMizerMode_v1", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceValidateInforom`.
@@ -4249,11 +4308,11 @@ pub fn system_get_conf_compute_capabilities() -> Result<
     Error,
 > {
     let mut capabilities = sys::nvmlConfComputeSystemCaps_t::default();
-    check_for(
-        "nvmlSystemGetConfComputeCapabilities",
-        unsafe { sys::nvmlSystemGetConfComputeCapabilities(&raw mut capabilities) },
-        capabilities,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemGetConfComputeCapabilities);
+    let status = unsafe {
+        sys::nvmlSystemGetConfComputeCapabilities(guard.output(&raw mut capabilities))
+    };
+    check_for("nvmlSystemGetConfComputeCapabilities", guard.finish(status), capabilities)
 }
 
 /// Calls `nvmlSystemGetConfComputeGpusReadyState`, and returns `isAcceptingWork`.
@@ -4285,13 +4344,17 @@ pub fn system_get_conf_compute_key_rotation_threshold_info() -> Result<
 > {
     let mut key_rotation_thr_info = sys::nvmlConfComputeGetKeyRotationThresholdInfo_t::default();
     key_rotation_thr_info.version = sys::nvmlConfComputeGetKeyRotationThresholdInfo_v1;
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlSystemGetConfComputeKeyRotationThresholdInfo,
+    );
+    let status = unsafe {
+        sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo(
+            guard.inout(&raw mut key_rotation_thr_info),
+        )
+    };
     check_for(
         "nvmlSystemGetConfComputeKeyRotationThresholdInfo",
-        unsafe {
-            sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo(
-                &raw mut key_rotation_thr_info,
-            )
-        },
+        guard.finish(status),
         key_rotation_thr_info,
     )
 }
@@ -4308,11 +4371,11 @@ pub fn system_get_conf_compute_settings() -> Result<
 > {
     let mut settings = sys::nvmlSystemConfComputeSettings_t::default();
     settings.version = sys::nvmlSystemConfComputeSettings_v1;
-    check_for(
-        "nvmlSystemGetConfComputeSettings",
-        unsafe { sys::nvmlSystemGetConfComputeSettings(&raw mut settings) },
-        settings,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemGetConfComputeSettings);
+    let status = unsafe {
+        sys::nvmlSystemGetConfComputeSettings(guard.inout(&raw mut settings))
+    };
+    check_for("nvmlSystemGetConfComputeSettings", guard.finish(status), settings)
 }
 
 /// Calls `nvmlSystemGetConfComputeSettings_v2`, and returns `settings`.
@@ -4331,11 +4394,11 @@ pub unsafe fn system_get_conf_compute_settings_v2() -> Result<
 > {
     let mut settings = sys::nvmlSystemConfComputeSettings_v2_t::default();
     settings.version = sys::nvmlSystemConfComputeSettings_v2;
-    check_for(
-        "nvmlSystemGetConfComputeSettings_v2",
-        unsafe { sys::nvmlSystemGetConfComputeSettings_v2(&raw mut settings) },
-        settings,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemGetConfComputeSettings_v2);
+    let status = unsafe {
+        sys::nvmlSystemGetConfComputeSettings_v2(guard.inout(&raw mut settings))
+    };
+    check_for("nvmlSystemGetConfComputeSettings_v2", guard.finish(status), settings)
 }
 
 /// Calls `nvmlSystemGetConfComputeState`, and returns `state`.
@@ -4349,11 +4412,11 @@ pub fn system_get_conf_compute_state() -> Result<
     Error,
 > {
     let mut state = sys::nvmlConfComputeSystemState_t::default();
-    check_for(
-        "nvmlSystemGetConfComputeState",
-        unsafe { sys::nvmlSystemGetConfComputeState(&raw mut state) },
-        state,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemGetConfComputeState);
+    let status = unsafe {
+        sys::nvmlSystemGetConfComputeState(guard.output(&raw mut state))
+    };
+    check_for("nvmlSystemGetConfComputeState", guard.finish(status), state)
 }
 
 /// Calls `nvmlSystemSetConfComputeGpusReadyState`.
@@ -4386,12 +4449,13 @@ pub fn system_set_conf_compute_key_rotation_threshold_info(
 ) -> Result<(), Error> {
     let mut key_rotation_thr_info = *key_rotation_thr_info;
     key_rotation_thr_info.version = sys::nvmlConfComputeSetKeyRotationThresholdInfo_v1;
-    check(
-        "nvmlSystemSetConfComputeKeyRotationThresholdInfo",
-        unsafe {
-            sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo(
-                ptr::from_mut(&mut key_rotation_thr_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlSystemSetConfComputeKeyRotationThresholdInfo,
+    );
+    let status = unsafe {
+        sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo(
+            guard.inout(ptr::from_mut(&mut key_rotation_thr_info)),
+        )
+    };
+    check("nvmlSystemSetConfComputeKeyRotationThresholdInfo", guard.finish(status))
 }

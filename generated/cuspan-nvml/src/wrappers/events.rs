@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1984648f59d6e84fb80175f0aac72a13ec876db416f9a6aa5225c940658980e1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9e21b72c739f54538bb127d033d0e3c8245ea2fb8653d83a8a8b0b5b96ab86d4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "events".
 
 use core::ffi::{c_uint, c_ulonglong};
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -98,11 +99,11 @@ pub unsafe fn event_set_get_context_count_v1(
     set: sys::nvmlEventSet_t,
 ) -> Result<sys::nvmlEventSetGetContextCount_v1_t, Error> {
     let mut params = sys::nvmlEventSetGetContextCount_v1_t::default();
-    check_for(
-        "nvmlEventSetGetContextCount_v1",
-        unsafe { sys::nvmlEventSetGetContextCount_v1(set, &raw mut params) },
-        params,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlEventSetGetContextCount_v1);
+    let status = unsafe {
+        sys::nvmlEventSetGetContextCount_v1(set, guard.output(&raw mut params))
+    };
+    check_for("nvmlEventSetGetContextCount_v1", guard.finish(status), params)
 }
 
 /// Calls `nvmlEventSetGetContextData_v1`.
@@ -121,10 +122,11 @@ pub unsafe fn event_set_get_context_data_v1(
     set: sys::nvmlEventSet_t,
     params: &mut sys::nvmlEventSetGetContextData_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlEventSetGetContextData_v1",
-        unsafe { sys::nvmlEventSetGetContextData_v1(set, ptr::from_mut(params)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlEventSetGetContextData_v1);
+    let status = unsafe {
+        sys::nvmlEventSetGetContextData_v1(set, guard.inout(ptr::from_mut(params)))
+    };
+    check("nvmlEventSetGetContextData_v1", guard.finish(status))
 }
 
 /// Calls `nvmlEventSetGetContextInfo_v1`.
@@ -142,10 +144,11 @@ pub unsafe fn event_set_get_context_info_v1(
     set: sys::nvmlEventSet_t,
     params: &mut sys::nvmlEventSetGetContextInfo_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlEventSetGetContextInfo_v1",
-        unsafe { sys::nvmlEventSetGetContextInfo_v1(set, ptr::from_mut(params)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlEventSetGetContextInfo_v1);
+    let status = unsafe {
+        sys::nvmlEventSetGetContextInfo_v1(set, guard.inout(ptr::from_mut(params)))
+    };
+    check("nvmlEventSetGetContextInfo_v1", guard.finish(status))
 }
 
 /// Calls `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1`.
@@ -163,15 +166,16 @@ pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
     set: sys::nvmlEventSet_t,
     params: &mut sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1",
-        unsafe {
-            sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(
-                set,
-                ptr::from_mut(params),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1,
+    );
+    let status = unsafe {
+        sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(
+            set,
+            guard.inout(ptr::from_mut(params)),
+        )
+    };
+    check("nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1", guard.finish(status))
 }
 
 /// Calls `nvmlEventSetRegisterGpuOperationalEvents_v1`.
@@ -189,15 +193,16 @@ pub unsafe fn event_set_register_gpu_operational_events_v1(
     event_set: sys::nvmlEventSet_t,
     config: &sys::nvmlGpuOperationalEventConfig_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlEventSetRegisterGpuOperationalEvents_v1",
-        unsafe {
-            sys::nvmlEventSetRegisterGpuOperationalEvents_v1(
-                event_set,
-                ptr::from_ref(config),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlEventSetRegisterGpuOperationalEvents_v1,
+    );
+    let status = unsafe {
+        sys::nvmlEventSetRegisterGpuOperationalEvents_v1(
+            event_set,
+            guard.input(ptr::from_ref(config)),
+        )
+    };
+    check("nvmlEventSetRegisterGpuOperationalEvents_v1", guard.finish(status))
 }
 
 /// Calls `nvmlEventSetWait_v2`, and returns `data`.
@@ -216,11 +221,11 @@ pub unsafe fn event_set_wait(
     timeoutms: c_uint,
 ) -> Result<sys::nvmlEventData_t, Error> {
     let mut data = sys::nvmlEventData_t::default();
-    check_for(
-        "nvmlEventSetWait_v2",
-        unsafe { sys::nvmlEventSetWait_v2(set, &raw mut data, timeoutms) },
-        data,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlEventSetWait_v2);
+    let status = unsafe {
+        sys::nvmlEventSetWait_v2(set, guard.output(&raw mut data), timeoutms)
+    };
+    check_for("nvmlEventSetWait_v2", guard.finish(status), data)
 }
 
 /// Calls `nvmlEventSetWait_v3`.
@@ -238,10 +243,11 @@ pub unsafe fn event_set_wait_v3(
     set: sys::nvmlEventSet_t,
     params: &mut sys::nvmlEventSetWait_v3_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlEventSetWait_v3",
-        unsafe { sys::nvmlEventSetWait_v3(set, ptr::from_mut(params)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlEventSetWait_v3);
+    let status = unsafe {
+        sys::nvmlEventSetWait_v3(set, guard.inout(ptr::from_mut(params)))
+    };
+    check("nvmlEventSetWait_v3", guard.finish(status))
 }
 
 /// Calls `nvmlSystemEventSetCreate`, and returns `request`.
@@ -256,11 +262,9 @@ pub fn system_event_set_create() -> Result<
 > {
     let mut request = sys::nvmlSystemEventSetCreateRequest_t::default();
     request.version = sys::nvmlSystemEventSetCreateRequest_v1;
-    check_for(
-        "nvmlSystemEventSetCreate",
-        unsafe { sys::nvmlSystemEventSetCreate(&raw mut request) },
-        request,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemEventSetCreate);
+    let status = unsafe { sys::nvmlSystemEventSetCreate(guard.inout(&raw mut request)) };
+    check_for("nvmlSystemEventSetCreate", guard.finish(status), request)
 }
 
 /// Calls `nvmlSystemEventSetFree`.
@@ -279,10 +283,11 @@ pub unsafe fn system_event_set_free(
 ) -> Result<(), Error> {
     let mut request = *request;
     request.version = sys::nvmlSystemEventSetFreeRequest_v1;
-    check(
-        "nvmlSystemEventSetFree",
-        unsafe { sys::nvmlSystemEventSetFree(ptr::from_mut(&mut request)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemEventSetFree);
+    let status = unsafe {
+        sys::nvmlSystemEventSetFree(guard.inout(ptr::from_mut(&mut request)))
+    };
+    check("nvmlSystemEventSetFree", guard.finish(status))
 }
 
 /// Calls `nvmlSystemEventSetWait`.
@@ -300,10 +305,11 @@ pub unsafe fn system_event_set_wait(
     request: &mut sys::nvmlSystemEventSetWaitRequest_t,
 ) -> Result<(), Error> {
     request.version = sys::nvmlSystemEventSetWaitRequest_v1;
-    check(
-        "nvmlSystemEventSetWait",
-        unsafe { sys::nvmlSystemEventSetWait(ptr::from_mut(request)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemEventSetWait);
+    let status = unsafe {
+        sys::nvmlSystemEventSetWait(guard.inout(ptr::from_mut(request)))
+    };
+    check("nvmlSystemEventSetWait", guard.finish(status))
 }
 
 /// Calls `nvmlSystemRegisterEvents`.
@@ -322,8 +328,9 @@ pub unsafe fn system_register_events(
 ) -> Result<(), Error> {
     let mut request = *request;
     request.version = sys::nvmlSystemRegisterEventRequest_v1;
-    check(
-        "nvmlSystemRegisterEvents",
-        unsafe { sys::nvmlSystemRegisterEvents(ptr::from_mut(&mut request)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemRegisterEvents);
+    let status = unsafe {
+        sys::nvmlSystemRegisterEvents(guard.inout(ptr::from_mut(&mut request)))
+    };
+    check("nvmlSystemRegisterEvents", guard.finish(status))
 }

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8d8a7c239e7aa4d4ff94d172b34b18fa1900fb2489f7a44491e30e118f28430d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=932204ec7c846a29f7107fbca213d7600e984ceb1e0367832990b33eeecf2af1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "excluded gpu queries".
 
 use core::ffi::c_uint;
+use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 pub use self::get_excluded_device_count as get_blacklist_device_count;
@@ -34,9 +35,9 @@ pub fn get_excluded_device_info_by_index(
     index: c_uint,
 ) -> Result<sys::nvmlExcludedDeviceInfo_t, Error> {
     let mut info = sys::nvmlExcludedDeviceInfo_t::default();
-    check_for(
-        "nvmlGetExcludedDeviceInfoByIndex",
-        unsafe { sys::nvmlGetExcludedDeviceInfoByIndex(index, &raw mut info) },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGetExcludedDeviceInfoByIndex);
+    let status = unsafe {
+        sys::nvmlGetExcludedDeviceInfoByIndex(index, guard.output(&raw mut info))
+    };
+    check_for("nvmlGetExcludedDeviceInfoByIndex", guard.finish(status), info)
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=11991b0ea781ea846733c2c8148fa5037353342b3bc68a0b7b77d051a5bd3fda
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=788146b953f6e9efa5d7188e0dc4c44e1b851267ec2a0a4b5a20db971923f969
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "field value queries".
@@ -27,16 +27,11 @@ pub unsafe fn device_clear_field_values(
         "values",
         values.len(),
     )?;
-    check(
-        "nvmlDeviceClearFieldValues",
-        unsafe {
-            sys::nvmlDeviceClearFieldValues(
-                device,
-                values_count,
-                call::slice_ptr_mut(values),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceClearFieldValues);
+    let status = unsafe {
+        sys::nvmlDeviceClearFieldValues(device, values_count, guard.inout_list(values))
+    };
+    check("nvmlDeviceClearFieldValues", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetFieldValues`.
@@ -55,14 +50,9 @@ pub unsafe fn device_get_field_values(
     values: &mut [sys::nvmlFieldValue_t],
 ) -> Result<(), Error> {
     let values_count = call::count("nvmlDeviceGetFieldValues", "values", values.len())?;
-    check(
-        "nvmlDeviceGetFieldValues",
-        unsafe {
-            sys::nvmlDeviceGetFieldValues(
-                device,
-                values_count,
-                call::slice_ptr_mut(values),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetFieldValues);
+    let status = unsafe {
+        sys::nvmlDeviceGetFieldValues(device, values_count, guard.inout_list(values))
+    };
+    check("nvmlDeviceGetFieldValues", guard.finish(status))
 }

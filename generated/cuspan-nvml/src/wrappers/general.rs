@@ -1,8 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1c18b19a9264c50de83729c98b90234214ed9b4f54ffaa4d7fdc5b196663b2d3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e3953de772de7be9f395d614db1f6b26e90984fd3e75ae3ca8f1156ed6a798de
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
 
+use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
@@ -22,9 +23,9 @@ pub unsafe fn device_get_capabilities(
 ) -> Result<sys::nvmlDeviceCapabilities_t, Error> {
     let mut caps = sys::nvmlDeviceCapabilities_t::default();
     caps.version = sys::nvmlDeviceCapabilities_v1;
-    check_for(
-        "nvmlDeviceGetCapabilities",
-        unsafe { sys::nvmlDeviceGetCapabilities(device, &raw mut caps) },
-        caps,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetCapabilities);
+    let status = unsafe {
+        sys::nvmlDeviceGetCapabilities(device, guard.inout(&raw mut caps))
+    };
+    check_for("nvmlDeviceGetCapabilities", guard.finish(status), caps)
 }

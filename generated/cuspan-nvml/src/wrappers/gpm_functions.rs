@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8058a493385c49f9280692fce1a34faef0dc63a4f96f26f58e25fac58187cda5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bda360d5c272c38866da09ca0fbf43ad5f2974f689aca9dbb77edd511bb29474
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gpm functions".
 
 use core::ffi::c_uint;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -46,11 +47,11 @@ pub unsafe fn gpm_query_device_support(
 ) -> Result<sys::nvmlGpmSupport_t, Error> {
     let mut gpm_support = sys::nvmlGpmSupport_t::default();
     gpm_support.version = sys::NVML_GPM_SUPPORT_VERSION;
-    check_for(
-        "nvmlGpmQueryDeviceSupport",
-        unsafe { sys::nvmlGpmQueryDeviceSupport(device, &raw mut gpm_support) },
-        gpm_support,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGpmQueryDeviceSupport);
+    let status = unsafe {
+        sys::nvmlGpmQueryDeviceSupport(device, guard.inout(&raw mut gpm_support))
+    };
+    check_for("nvmlGpmQueryDeviceSupport", guard.finish(status), gpm_support)
 }
 
 /// Calls `nvmlGpmQueryIfStreamingEnabled`, and returns `state`.

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e66e98201277ba1d286d2cea2a53bd7064df2c6b33a0662a2f2fc1d916947014
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d283b063e40866aec955afa0a64c3b040a4eafbe1c3427895f076230e7f4e953
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gpuprm access".
 
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -23,10 +24,14 @@ pub unsafe fn device_read_prm_counters_v1(
     device: sys::nvmlDevice_t,
     counter_list: &mut sys::nvmlPRMCounterList_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceReadPRMCounters_v1",
-        unsafe { sys::nvmlDeviceReadPRMCounters_v1(device, ptr::from_mut(counter_list)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceReadPRMCounters_v1);
+    let status = unsafe {
+        sys::nvmlDeviceReadPRMCounters_v1(
+            device,
+            guard.inout(ptr::from_mut(counter_list)),
+        )
+    };
+    check("nvmlDeviceReadPRMCounters_v1", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceReadWritePRM_v1`.
@@ -44,8 +49,9 @@ pub unsafe fn device_read_write_prm_v1(
     device: sys::nvmlDevice_t,
     buffer: &mut sys::nvmlPRMTLV_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceReadWritePRM_v1",
-        unsafe { sys::nvmlDeviceReadWritePRM_v1(device, ptr::from_mut(buffer)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceReadWritePRM_v1);
+    let status = unsafe {
+        sys::nvmlDeviceReadWritePRM_v1(device, guard.inout(ptr::from_mut(buffer)))
+    };
+    check("nvmlDeviceReadWritePRM_v1", guard.finish(status))
 }

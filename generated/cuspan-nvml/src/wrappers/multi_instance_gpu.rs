@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1710f2eacd39f240d0dfcd0155534c7d0192db2ed281604d8c817510d729cc33
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2d6da418e2d0ce9f3ba23f4a14e3be9e9dd77c86355d81edc19d1420db918ebd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "multi instance gpu".
@@ -44,11 +44,11 @@ pub unsafe fn compute_instance_get_info(
     compute_instance: sys::nvmlComputeInstance_t,
 ) -> Result<sys::nvmlComputeInstanceInfo_t, Error> {
     let mut info = sys::nvmlComputeInstanceInfo_t::default();
-    check_for(
-        "nvmlComputeInstanceGetInfo_v2",
-        unsafe { sys::nvmlComputeInstanceGetInfo_v2(compute_instance, &raw mut info) },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlComputeInstanceGetInfo_v2);
+    let status = unsafe {
+        sys::nvmlComputeInstanceGetInfo_v2(compute_instance, guard.output(&raw mut info))
+    };
+    check_for("nvmlComputeInstanceGetInfo_v2", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceCreateGpuInstance`, and returns `gpuInstance`.
@@ -93,16 +93,20 @@ pub unsafe fn device_create_gpu_instance_with_placement(
     placement: &sys::nvmlGpuInstancePlacement_t,
 ) -> Result<sys::nvmlGpuInstance_t, Error> {
     let mut gpu_instance = sys::nvmlGpuInstance_t::default();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceCreateGpuInstanceWithPlacement,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceCreateGpuInstanceWithPlacement(
+            device,
+            profile_id,
+            guard.input(ptr::from_ref(placement)),
+            &raw mut gpu_instance,
+        )
+    };
     check_for(
         "nvmlDeviceCreateGpuInstanceWithPlacement",
-        unsafe {
-            sys::nvmlDeviceCreateGpuInstanceWithPlacement(
-                device,
-                profile_id,
-                ptr::from_ref(placement),
-                &raw mut gpu_instance,
-            )
-        },
+        guard.finish(status),
         gpu_instance,
     )
 }
@@ -222,6 +226,9 @@ pub unsafe fn device_get_gpu_instance_possible_placements(
     profile_id: c_uint,
 ) -> Result<Vec<sys::nvmlGpuInstancePlacement_t>, Error> {
     let mut placements = Vec::new();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetGpuInstancePossiblePlacements_v2,
+    );
     let mut query = error::Query::new("nvmlDeviceGetGpuInstancePossiblePlacements_v2");
     let needed = loop {
         let mut count = query.capacity()?;
@@ -229,10 +236,11 @@ pub unsafe fn device_get_gpu_instance_possible_placements(
             sys::nvmlDeviceGetGpuInstancePossiblePlacements_v2(
                 device,
                 profile_id,
-                call::slice_ptr_mut(&mut placements),
+                guard.output_list(&mut placements),
                 &raw mut count,
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(count))? {
             break needed;
         }
@@ -258,13 +266,15 @@ pub unsafe fn device_get_gpu_instance_profile_info(
     profile: c_uint,
 ) -> Result<sys::nvmlGpuInstanceProfileInfo_t, Error> {
     let mut info = sys::nvmlGpuInstanceProfileInfo_t::default();
-    check_for(
-        "nvmlDeviceGetGpuInstanceProfileInfo",
-        unsafe {
-            sys::nvmlDeviceGetGpuInstanceProfileInfo(device, profile, &raw mut info)
-        },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetGpuInstanceProfileInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuInstanceProfileInfo(
+            device,
+            profile,
+            guard.output(&raw mut info),
+        )
+    };
+    check_for("nvmlDeviceGetGpuInstanceProfileInfo", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfoByIdV`, and returns `info`.
@@ -284,17 +294,17 @@ pub unsafe fn device_get_gpu_instance_profile_info_by_id_v(
 ) -> Result<sys::nvmlGpuInstanceProfileInfo_v2_t, Error> {
     let mut info = sys::nvmlGpuInstanceProfileInfo_v2_t::default();
     info.version = sys::nvmlGpuInstanceProfileInfo_v2;
-    check_for(
-        "nvmlDeviceGetGpuInstanceProfileInfoByIdV",
-        unsafe {
-            sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV(
-                device,
-                profile_id,
-                &raw mut info,
-            )
-        },
-        info,
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetGpuInstanceProfileInfoByIdV,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV(
+            device,
+            profile_id,
+            guard.inout(&raw mut info),
+        )
+    };
+    check_for("nvmlDeviceGetGpuInstanceProfileInfoByIdV", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfoByIdV`, and returns `info`.
@@ -315,17 +325,17 @@ pub unsafe fn device_get_gpu_instance_profile_info_by_id_v_as_v3(
 ) -> Result<sys::nvmlGpuInstanceProfileInfo_v3_t, Error> {
     let mut info = sys::nvmlGpuInstanceProfileInfo_v3_t::default();
     info.version = sys::nvmlGpuInstanceProfileInfo_v3;
-    check_for(
-        "nvmlDeviceGetGpuInstanceProfileInfoByIdV",
-        unsafe {
-            sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV(
-                device,
-                profile_id,
-                (&raw mut info).cast(),
-            )
-        },
-        info,
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetGpuInstanceProfileInfoByIdV,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV(
+            device,
+            profile_id,
+            guard.inout(&raw mut info).cast(),
+        )
+    };
+    check_for("nvmlDeviceGetGpuInstanceProfileInfoByIdV", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfoV`, and returns `info`.
@@ -345,13 +355,15 @@ pub unsafe fn device_get_gpu_instance_profile_info_v(
 ) -> Result<sys::nvmlGpuInstanceProfileInfo_v2_t, Error> {
     let mut info = sys::nvmlGpuInstanceProfileInfo_v2_t::default();
     info.version = sys::nvmlGpuInstanceProfileInfo_v2;
-    check_for(
-        "nvmlDeviceGetGpuInstanceProfileInfoV",
-        unsafe {
-            sys::nvmlDeviceGetGpuInstanceProfileInfoV(device, profile, &raw mut info)
-        },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetGpuInstanceProfileInfoV);
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuInstanceProfileInfoV(
+            device,
+            profile,
+            guard.inout(&raw mut info),
+        )
+    };
+    check_for("nvmlDeviceGetGpuInstanceProfileInfoV", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfoV`, and returns `info`.
@@ -372,17 +384,15 @@ pub unsafe fn device_get_gpu_instance_profile_info_v_as_v3(
 ) -> Result<sys::nvmlGpuInstanceProfileInfo_v3_t, Error> {
     let mut info = sys::nvmlGpuInstanceProfileInfo_v3_t::default();
     info.version = sys::nvmlGpuInstanceProfileInfo_v3;
-    check_for(
-        "nvmlDeviceGetGpuInstanceProfileInfoV",
-        unsafe {
-            sys::nvmlDeviceGetGpuInstanceProfileInfoV(
-                device,
-                profile,
-                (&raw mut info).cast(),
-            )
-        },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetGpuInstanceProfileInfoV);
+    let status = unsafe {
+        sys::nvmlDeviceGetGpuInstanceProfileInfoV(
+            device,
+            profile,
+            guard.inout(&raw mut info).cast(),
+        )
+    };
+    check_for("nvmlDeviceGetGpuInstanceProfileInfoV", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceGetGpuInstanceRemainingCapacity`, and returns `count`.
@@ -613,16 +623,20 @@ pub unsafe fn gpu_instance_create_compute_instance_with_placement(
     placement: &sys::nvmlComputeInstancePlacement_t,
 ) -> Result<sys::nvmlComputeInstance_t, Error> {
     let mut compute_instance = sys::nvmlComputeInstance_t::default();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlGpuInstanceCreateComputeInstanceWithPlacement,
+    );
+    let status = unsafe {
+        sys::nvmlGpuInstanceCreateComputeInstanceWithPlacement(
+            gpu_instance,
+            profile_id,
+            guard.input(ptr::from_ref(placement)),
+            &raw mut compute_instance,
+        )
+    };
     check_for(
         "nvmlGpuInstanceCreateComputeInstanceWithPlacement",
-        unsafe {
-            sys::nvmlGpuInstanceCreateComputeInstanceWithPlacement(
-                gpu_instance,
-                profile_id,
-                ptr::from_ref(placement),
-                &raw mut compute_instance,
-            )
-        },
+        guard.finish(status),
         compute_instance,
     )
 }
@@ -689,6 +703,9 @@ pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
     profile_id: c_uint,
 ) -> Result<Vec<sys::nvmlComputeInstancePlacement_t>, Error> {
     let mut placements = Vec::new();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlGpuInstanceGetComputeInstancePossiblePlacements,
+    );
     let mut query = error::Query::new(
         "nvmlGpuInstanceGetComputeInstancePossiblePlacements",
     );
@@ -698,10 +715,11 @@ pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
             sys::nvmlGpuInstanceGetComputeInstancePossiblePlacements(
                 gpu_instance,
                 profile_id,
-                call::slice_ptr_mut(&mut placements),
+                guard.output_list(&mut placements),
                 &raw mut count,
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(count))? {
             break needed;
         }
@@ -728,18 +746,18 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info(
     eng_profile: c_uint,
 ) -> Result<sys::nvmlComputeInstanceProfileInfo_t, Error> {
     let mut info = sys::nvmlComputeInstanceProfileInfo_t::default();
-    check_for(
-        "nvmlGpuInstanceGetComputeInstanceProfileInfo",
-        unsafe {
-            sys::nvmlGpuInstanceGetComputeInstanceProfileInfo(
-                gpu_instance,
-                profile,
-                eng_profile,
-                &raw mut info,
-            )
-        },
-        info,
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlGpuInstanceGetComputeInstanceProfileInfo,
+    );
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetComputeInstanceProfileInfo(
+            gpu_instance,
+            profile,
+            eng_profile,
+            guard.output(&raw mut info),
+        )
+    };
+    check_for("nvmlGpuInstanceGetComputeInstanceProfileInfo", guard.finish(status), info)
 }
 
 /// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfoV`, and returns `info`.
@@ -760,16 +778,20 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info_v(
 ) -> Result<sys::nvmlComputeInstanceProfileInfo_v2_t, Error> {
     let mut info = sys::nvmlComputeInstanceProfileInfo_v2_t::default();
     info.version = sys::nvmlComputeInstanceProfileInfo_v2;
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlGpuInstanceGetComputeInstanceProfileInfoV,
+    );
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV(
+            gpu_instance,
+            profile,
+            eng_profile,
+            guard.inout(&raw mut info),
+        )
+    };
     check_for(
         "nvmlGpuInstanceGetComputeInstanceProfileInfoV",
-        unsafe {
-            sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV(
-                gpu_instance,
-                profile,
-                eng_profile,
-                &raw mut info,
-            )
-        },
+        guard.finish(status),
         info,
     )
 }
@@ -793,16 +815,20 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info_v_as_v3(
 ) -> Result<sys::nvmlComputeInstanceProfileInfo_v3_t, Error> {
     let mut info = sys::nvmlComputeInstanceProfileInfo_v3_t::default();
     info.version = sys::nvmlComputeInstanceProfileInfo_v3;
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlGpuInstanceGetComputeInstanceProfileInfoV,
+    );
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV(
+            gpu_instance,
+            profile,
+            eng_profile,
+            guard.inout(&raw mut info).cast(),
+        )
+    };
     check_for(
         "nvmlGpuInstanceGetComputeInstanceProfileInfoV",
-        unsafe {
-            sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV(
-                gpu_instance,
-                profile,
-                eng_profile,
-                (&raw mut info).cast(),
-            )
-        },
+        guard.finish(status),
         info,
     )
 }
@@ -883,9 +909,9 @@ pub unsafe fn gpu_instance_get_info(
     gpu_instance: sys::nvmlGpuInstance_t,
 ) -> Result<sys::nvmlGpuInstanceInfo_t, Error> {
     let mut info = sys::nvmlGpuInstanceInfo_t::default();
-    check_for(
-        "nvmlGpuInstanceGetInfo",
-        unsafe { sys::nvmlGpuInstanceGetInfo(gpu_instance, &raw mut info) },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGpuInstanceGetInfo);
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetInfo(gpu_instance, guard.output(&raw mut info))
+    };
+    check_for("nvmlGpuInstanceGetInfo", guard.finish(status), info)
 }

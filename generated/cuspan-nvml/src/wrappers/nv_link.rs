@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5bd27d868a9670f972cbe606b6269aa52c772ed04645018a776f36b3fb2b050f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=025d57b1228f5c40852672f3113514ea77a41db90e63988b68fff0f8550767ad
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "nv link".
 
 use core::ffi::{c_uint, c_ulonglong};
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -112,11 +113,11 @@ pub unsafe fn device_get_nvlink_info(
 ) -> Result<sys::nvmlNvLinkInfo_t, Error> {
     let mut info = sys::nvmlNvLinkInfo_t::default();
     info.version = sys::nvmlNvLinkInfo_v2;
-    check_for(
-        "nvmlDeviceGetNvLinkInfo",
-        unsafe { sys::nvmlDeviceGetNvLinkInfo(device, &raw mut info) },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetNvLinkInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetNvLinkInfo(device, guard.inout(&raw mut info))
+    };
+    check_for("nvmlDeviceGetNvLinkInfo", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceGetNvLinkInfo`, and returns `info`.
@@ -136,11 +137,11 @@ pub unsafe fn device_get_nvlink_info_as_v1(
 ) -> Result<sys::nvmlNvLinkInfo_v1_t, Error> {
     let mut info = sys::nvmlNvLinkInfo_v1_t::default();
     info.version = sys::nvmlNvLinkInfo_v1;
-    check_for(
-        "nvmlDeviceGetNvLinkInfo",
-        unsafe { sys::nvmlDeviceGetNvLinkInfo(device, (&raw mut info).cast()) },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetNvLinkInfo);
+    let status = unsafe {
+        sys::nvmlDeviceGetNvLinkInfo(device, guard.inout(&raw mut info).cast())
+    };
+    check_for("nvmlDeviceGetNvLinkInfo", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceGetNvLinkInfo_v3`, and returns `info`.
@@ -158,11 +159,11 @@ pub unsafe fn device_get_nvlink_info_v3(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlNvLinkInfo_v3_t, Error> {
     let mut info = sys::nvmlNvLinkInfo_v3_t::default();
-    check_for(
-        "nvmlDeviceGetNvLinkInfo_v3",
-        unsafe { sys::nvmlDeviceGetNvLinkInfo_v3(device, &raw mut info) },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetNvLinkInfo_v3);
+    let status = unsafe {
+        sys::nvmlDeviceGetNvLinkInfo_v3(device, guard.output(&raw mut info))
+    };
+    check_for("nvmlDeviceGetNvLinkInfo_v3", guard.finish(status), info)
 }
 
 /// Calls `nvmlDeviceGetNvLinkRemoteDeviceType`, and returns `pNvLinkDeviceType`.
@@ -210,11 +211,15 @@ pub unsafe fn device_get_nvlink_remote_pci_info(
     link: c_uint,
 ) -> Result<sys::nvmlPciInfo_t, Error> {
     let mut pci = sys::nvmlPciInfo_t::default();
-    check_for(
-        "nvmlDeviceGetNvLinkRemotePciInfo_v2",
-        unsafe { sys::nvmlDeviceGetNvLinkRemotePciInfo_v2(device, link, &raw mut pci) },
-        pci,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetNvLinkRemotePciInfo_v2);
+    let status = unsafe {
+        sys::nvmlDeviceGetNvLinkRemotePciInfo_v2(
+            device,
+            link,
+            guard.output(&raw mut pci),
+        )
+    };
+    check_for("nvmlDeviceGetNvLinkRemotePciInfo_v2", guard.finish(status), pci)
 }
 
 /// Calls `nvmlDeviceGetNvLinkState`, and returns `isActive`.
@@ -256,12 +261,16 @@ pub unsafe fn device_get_nvlink_telemetry_samples_v1(
     device: sys::nvmlDevice_t,
     samples: &mut sys::nvmlNvlinkTelemetrySamples_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceGetNvLinkTelemetrySamples_v1",
-        unsafe {
-            sys::nvmlDeviceGetNvLinkTelemetrySamples_v1(device, ptr::from_mut(samples))
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetNvLinkTelemetrySamples_v1,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetNvLinkTelemetrySamples_v1(
+            device,
+            guard.inout(ptr::from_mut(samples)),
+        )
+    };
+    check("nvmlDeviceGetNvLinkTelemetrySamples_v1", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetNvLinkUtilizationControl`, and returns `control`.
@@ -282,18 +291,16 @@ pub unsafe fn device_get_nvlink_utilization_control(
     counter: c_uint,
 ) -> Result<sys::nvmlNvLinkUtilizationControl_t, Error> {
     let mut control = sys::nvmlNvLinkUtilizationControl_t::default();
-    check_for(
-        "nvmlDeviceGetNvLinkUtilizationControl",
-        unsafe {
-            sys::nvmlDeviceGetNvLinkUtilizationControl(
-                device,
-                link,
-                counter,
-                &raw mut control,
-            )
-        },
-        control,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetNvLinkUtilizationControl);
+    let status = unsafe {
+        sys::nvmlDeviceGetNvLinkUtilizationControl(
+            device,
+            link,
+            counter,
+            guard.output(&raw mut control),
+        )
+    };
+    check_for("nvmlDeviceGetNvLinkUtilizationControl", guard.finish(status), control)
 }
 
 /// Calls `nvmlDeviceGetNvLinkUtilizationCounter`, and returns `rxcounter` and `txcounter`.
@@ -369,11 +376,11 @@ pub unsafe fn device_get_nvlink_bw_mode(
 ) -> Result<sys::nvmlNvlinkGetBwMode_t, Error> {
     let mut get_bw_mode = sys::nvmlNvlinkGetBwMode_t::default();
     get_bw_mode.version = sys::nvmlNvlinkGetBwMode_v1;
-    check_for(
-        "nvmlDeviceGetNvlinkBwMode",
-        unsafe { sys::nvmlDeviceGetNvlinkBwMode(device, &raw mut get_bw_mode) },
-        get_bw_mode,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetNvlinkBwMode);
+    let status = unsafe {
+        sys::nvmlDeviceGetNvlinkBwMode(device, guard.inout(&raw mut get_bw_mode))
+    };
+    check_for("nvmlDeviceGetNvlinkBwMode", guard.finish(status), get_bw_mode)
 }
 
 /// Calls `nvmlDeviceGetNvlinkNvlePrivateInfo_v1`, and returns `privateInfo`.
@@ -391,11 +398,16 @@ pub unsafe fn device_get_nvlink_nvle_private_info_v1(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlNvlinkNvlePrivateInfo_v1_t, Error> {
     let mut private_info = sys::nvmlNvlinkNvlePrivateInfo_v1_t::default();
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetNvlinkNvlePrivateInfo_v1);
+    let status = unsafe {
+        sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1(
+            device,
+            guard.output(&raw mut private_info),
+        )
+    };
     check_for(
         "nvmlDeviceGetNvlinkNvlePrivateInfo_v1",
-        unsafe {
-            sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1(device, &raw mut private_info)
-        },
+        guard.finish(status),
         private_info,
     )
 }
@@ -415,11 +427,16 @@ pub unsafe fn device_get_nvlink_remap_table_info_v1(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlNvlinkGetRemapTableInfo_v1_t, Error> {
     let mut remap_table_info = sys::nvmlNvlinkGetRemapTableInfo_v1_t::default();
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetNvlinkRemapTableInfo_v1);
+    let status = unsafe {
+        sys::nvmlDeviceGetNvlinkRemapTableInfo_v1(
+            device,
+            guard.output(&raw mut remap_table_info),
+        )
+    };
     check_for(
         "nvmlDeviceGetNvlinkRemapTableInfo_v1",
-        unsafe {
-            sys::nvmlDeviceGetNvlinkRemapTableInfo_v1(device, &raw mut remap_table_info)
-        },
+        guard.finish(status),
         remap_table_info,
     )
 }
@@ -440,11 +457,16 @@ pub unsafe fn device_get_nvlink_supported_bw_modes(
 ) -> Result<sys::nvmlNvlinkSupportedBwModes_t, Error> {
     let mut supported_bw_mode = sys::nvmlNvlinkSupportedBwModes_t::default();
     supported_bw_mode.version = sys::nvmlNvlinkSupportedBwModes_v1;
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetNvlinkSupportedBwModes);
+    let status = unsafe {
+        sys::nvmlDeviceGetNvlinkSupportedBwModes(
+            device,
+            guard.inout(&raw mut supported_bw_mode),
+        )
+    };
     check_for(
         "nvmlDeviceGetNvlinkSupportedBwModes",
-        unsafe {
-            sys::nvmlDeviceGetNvlinkSupportedBwModes(device, &raw mut supported_bw_mode)
-        },
+        guard.finish(status),
         supported_bw_mode,
     )
 }
@@ -464,15 +486,14 @@ pub unsafe fn device_lock_nvlink_remap_table_v1(
     device: sys::nvmlDevice_t,
     remap_table_lock_info: &mut sys::nvmlNvlinkLockRemapTable_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceLockNvlinkRemapTable_v1",
-        unsafe {
-            sys::nvmlDeviceLockNvlinkRemapTable_v1(
-                device,
-                ptr::from_mut(remap_table_lock_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceLockNvlinkRemapTable_v1);
+    let status = unsafe {
+        sys::nvmlDeviceLockNvlinkRemapTable_v1(
+            device,
+            guard.inout(ptr::from_mut(remap_table_lock_info)),
+        )
+    };
+    check("nvmlDeviceLockNvlinkRemapTable_v1", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceResetNvLinkErrorCounters`.
@@ -534,15 +555,16 @@ pub unsafe fn device_set_nvlink_device_low_power_threshold(
     device: sys::nvmlDevice_t,
     info: &sys::nvmlNvLinkPowerThres_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceSetNvLinkDeviceLowPowerThreshold",
-        unsafe {
-            sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold(
-                device,
-                ptr::from_ref(info).cast_mut(),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceSetNvLinkDeviceLowPowerThreshold,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold(
+            device,
+            guard.input(ptr::from_ref(info)).cast_mut(),
+        )
+    };
+    check("nvmlDeviceSetNvLinkDeviceLowPowerThreshold", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetNvLinkUtilizationControl`.
@@ -564,18 +586,17 @@ pub unsafe fn device_set_nvlink_utilization_control(
     control: &sys::nvmlNvLinkUtilizationControl_t,
     reset: c_uint,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceSetNvLinkUtilizationControl",
-        unsafe {
-            sys::nvmlDeviceSetNvLinkUtilizationControl(
-                device,
-                link,
-                counter,
-                ptr::from_ref(control).cast_mut(),
-                reset,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetNvLinkUtilizationControl);
+    let status = unsafe {
+        sys::nvmlDeviceSetNvLinkUtilizationControl(
+            device,
+            link,
+            counter,
+            guard.input(ptr::from_ref(control)).cast_mut(),
+            reset,
+        )
+    };
+    check("nvmlDeviceSetNvLinkUtilizationControl", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetNvlinkBwMode`.
@@ -595,12 +616,14 @@ pub unsafe fn device_set_nvlink_bw_mode(
 ) -> Result<(), Error> {
     let mut set_bw_mode = *set_bw_mode;
     set_bw_mode.version = sys::nvmlNvlinkSetBwMode_v1;
-    check(
-        "nvmlDeviceSetNvlinkBwMode",
-        unsafe {
-            sys::nvmlDeviceSetNvlinkBwMode(device, ptr::from_mut(&mut set_bw_mode))
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetNvlinkBwMode);
+    let status = unsafe {
+        sys::nvmlDeviceSetNvlinkBwMode(
+            device,
+            guard.inout(ptr::from_mut(&mut set_bw_mode)),
+        )
+    };
+    check("nvmlDeviceSetNvlinkBwMode", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetNvlinkBwModeAsync_v1`.
@@ -618,15 +641,14 @@ pub unsafe fn device_set_nvlink_bw_mode_async_v1(
     device: sys::nvmlDevice_t,
     set_bw_mode_async: &mut sys::nvmlNvlinkSetBwModeAsync_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceSetNvlinkBwModeAsync_v1",
-        unsafe {
-            sys::nvmlDeviceSetNvlinkBwModeAsync_v1(
-                device,
-                ptr::from_mut(set_bw_mode_async),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetNvlinkBwModeAsync_v1);
+    let status = unsafe {
+        sys::nvmlDeviceSetNvlinkBwModeAsync_v1(
+            device,
+            guard.inout(ptr::from_mut(set_bw_mode_async)),
+        )
+    };
+    check("nvmlDeviceSetNvlinkBwModeAsync_v1", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetNvlinkNvleReady_v1`.
@@ -644,15 +666,14 @@ pub unsafe fn device_set_nvlink_nvle_ready_v1(
     device: sys::nvmlDevice_t,
     set_nvle_ready: &sys::nvmlNvlinkSetNvleReady_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceSetNvlinkNvleReady_v1",
-        unsafe {
-            sys::nvmlDeviceSetNvlinkNvleReady_v1(
-                device,
-                ptr::from_ref(set_nvle_ready).cast_mut(),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetNvlinkNvleReady_v1);
+    let status = unsafe {
+        sys::nvmlDeviceSetNvlinkNvleReady_v1(
+            device,
+            guard.input(ptr::from_ref(set_nvle_ready)).cast_mut(),
+        )
+    };
+    check("nvmlDeviceSetNvlinkNvleReady_v1", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetupNvlinkNvleEncryptionKey_v1`.
@@ -670,15 +691,16 @@ pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
     device: sys::nvmlDevice_t,
     encryption_key: &sys::nvmlNvlinkSetupNvleEncryptionKey_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1",
-        unsafe {
-            sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(
-                device,
-                ptr::from_ref(encryption_key).cast_mut(),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(
+            device,
+            guard.input(ptr::from_ref(encryption_key)).cast_mut(),
+        )
+    };
+    check("nvmlDeviceSetupNvlinkNvleEncryptionKey_v1", guard.finish(status))
 }
 
 /// Calls `nvmlSystemGetNvlinkBwMode`, and returns `nvlinkBwMode`.

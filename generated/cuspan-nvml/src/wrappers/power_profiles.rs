@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e927e27c3d5e1def2955f639eef0eaa19da7bbe19a45954d52c378774062a60d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ad4ce8cf74e800df79b4c41bc1bd43ca6f64ad3a8f3dcd0b4c2afa6b72f3b33c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power profiles".
 
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -25,15 +26,16 @@ pub unsafe fn device_workload_power_profile_clear_requested_profiles(
 ) -> Result<(), Error> {
     let mut requested_profiles = *requested_profiles;
     requested_profiles.version = sys::nvmlWorkloadPowerProfileRequestedProfiles_v1;
-    check(
-        "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles",
-        unsafe {
-            sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(
-                device,
-                ptr::from_mut(&mut requested_profiles),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(
+            device,
+            guard.inout(ptr::from_mut(&mut requested_profiles)),
+        )
+    };
+    check("nvmlDeviceWorkloadPowerProfileClearRequestedProfiles", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceWorkloadPowerProfileGetCurrentProfiles`, and returns `currentProfiles`.
@@ -52,14 +54,18 @@ pub unsafe fn device_workload_power_profile_get_current_profiles(
 ) -> Result<sys::nvmlWorkloadPowerProfileCurrentProfiles_t, Error> {
     let mut current_profiles = sys::nvmlWorkloadPowerProfileCurrentProfiles_t::default();
     current_profiles.version = sys::nvmlWorkloadPowerProfileCurrentProfiles_v1;
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(
+            device,
+            guard.inout(&raw mut current_profiles),
+        )
+    };
     check_for(
         "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles",
-        unsafe {
-            sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(
-                device,
-                &raw mut current_profiles,
-            )
-        },
+        guard.finish(status),
         current_profiles,
     )
 }
@@ -80,14 +86,18 @@ pub unsafe fn device_workload_power_profile_get_profiles_info(
 ) -> Result<sys::nvmlWorkloadPowerProfileProfilesInfo_t, Error> {
     let mut profiles_info = sys::nvmlWorkloadPowerProfileProfilesInfo_t::default();
     profiles_info.version = sys::nvmlWorkloadPowerProfileProfilesInfo_v1;
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceWorkloadPowerProfileGetProfilesInfo,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo(
+            device,
+            guard.inout(&raw mut profiles_info),
+        )
+    };
     check_for(
         "nvmlDeviceWorkloadPowerProfileGetProfilesInfo",
-        unsafe {
-            sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo(
-                device,
-                &raw mut profiles_info,
-            )
-        },
+        guard.finish(status),
         profiles_info,
     )
 }
@@ -110,15 +120,16 @@ pub unsafe fn device_workload_power_profile_set_requested_profiles(
 ) -> Result<(), Error> {
     let mut requested_profiles = *requested_profiles;
     requested_profiles.version = sys::nvmlWorkloadPowerProfileRequestedProfiles_v1;
-    check(
-        "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles",
-        unsafe {
-            sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(
-                device,
-                ptr::from_mut(&mut requested_profiles),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(
+            device,
+            guard.inout(ptr::from_mut(&mut requested_profiles)),
+        )
+    };
+    check("nvmlDeviceWorkloadPowerProfileSetRequestedProfiles", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1`.
@@ -136,13 +147,14 @@ pub unsafe fn device_workload_power_profile_update_profiles_v1(
     device: sys::nvmlDevice_t,
     update_profiles: &sys::nvmlWorkloadPowerProfileUpdateProfiles_v1_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1",
-        unsafe {
-            sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(
-                device,
-                ptr::from_ref(update_profiles).cast_mut(),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(
+            device,
+            guard.input(ptr::from_ref(update_profiles)).cast_mut(),
+        )
+    };
+    check("nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1", guard.finish(status))
 }

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dfc012db1168411ac6789d4f4b26a3e5cfbf025549ac78d24aab03172aa9f480
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=61f647e7c665ec708ac8083ca4f8dc0d664ed427f753a772027295cfcac48f00
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power smoothing".
 
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -24,15 +25,16 @@ pub unsafe fn device_power_smoothing_activate_preset_profile(
 ) -> Result<(), Error> {
     let mut profile = *profile;
     profile.version = sys::nvmlPowerSmoothingProfile_v1;
-    check(
-        "nvmlDevicePowerSmoothingActivatePresetProfile",
-        unsafe {
-            sys::nvmlDevicePowerSmoothingActivatePresetProfile(
-                device,
-                ptr::from_mut(&mut profile),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDevicePowerSmoothingActivatePresetProfile,
+    );
+    let status = unsafe {
+        sys::nvmlDevicePowerSmoothingActivatePresetProfile(
+            device,
+            guard.inout(ptr::from_mut(&mut profile)),
+        )
+    };
+    check("nvmlDevicePowerSmoothingActivatePresetProfile", guard.finish(status))
 }
 
 /// Calls `nvmlDevicePowerSmoothingSetState`.
@@ -52,12 +54,14 @@ pub unsafe fn device_power_smoothing_set_state(
 ) -> Result<(), Error> {
     let mut state = *state;
     state.version = sys::nvmlPowerSmoothingState_v1;
-    check(
-        "nvmlDevicePowerSmoothingSetState",
-        unsafe {
-            sys::nvmlDevicePowerSmoothingSetState(device, ptr::from_mut(&mut state))
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDevicePowerSmoothingSetState);
+    let status = unsafe {
+        sys::nvmlDevicePowerSmoothingSetState(
+            device,
+            guard.inout(ptr::from_mut(&mut state)),
+        )
+    };
+    check("nvmlDevicePowerSmoothingSetState", guard.finish(status))
 }
 
 /// Calls `nvmlDevicePowerSmoothingUpdatePresetProfileParam`.
@@ -77,13 +81,14 @@ pub unsafe fn device_power_smoothing_update_preset_profile_param(
 ) -> Result<(), Error> {
     let mut profile = *profile;
     profile.version = sys::nvmlPowerSmoothingProfile_v1;
-    check(
-        "nvmlDevicePowerSmoothingUpdatePresetProfileParam",
-        unsafe {
-            sys::nvmlDevicePowerSmoothingUpdatePresetProfileParam(
-                device,
-                ptr::from_mut(&mut profile),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDevicePowerSmoothingUpdatePresetProfileParam,
+    );
+    let status = unsafe {
+        sys::nvmlDevicePowerSmoothingUpdatePresetProfileParam(
+            device,
+            guard.inout(ptr::from_mut(&mut profile)),
+        )
+    };
+    check("nvmlDevicePowerSmoothingUpdatePresetProfileParam", guard.finish(status))
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3bee7d5fd3adf1afee4edc85c0807c2b8abfd91ccc7edbdc86d7f6d36aaa9d80
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=45cdd9aeca9758b2b2717c636d173ccfd5f3433b5b234770f07f1cc65f7f0a42
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "system queries".
@@ -21,10 +21,9 @@ use crate::sys;
 #[doc(alias("nvmlSystemGetCPER_v1"))]
 #[inline]
 pub unsafe fn system_get_cper_v1(cper: &mut sys::nvmlGetCPER_v1_t) -> Result<(), Error> {
-    check(
-        "nvmlSystemGetCPER_v1",
-        unsafe { sys::nvmlSystemGetCPER_v1(ptr::from_mut(cper)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemGetCPER_v1);
+    let status = unsafe { sys::nvmlSystemGetCPER_v1(guard.inout(ptr::from_mut(cper))) };
+    check("nvmlSystemGetCPER_v1", guard.finish(status))
 }
 
 /// Calls `nvmlSystemGetCudaDriverVersion`, and returns `cudaDriverVersion`.
@@ -72,11 +71,11 @@ pub unsafe fn system_get_driver_branch(
 ) -> Result<sys::nvmlSystemDriverBranchInfo_t, Error> {
     let mut branch_info = sys::nvmlSystemDriverBranchInfo_t::default();
     branch_info.version = sys::nvmlSystemDriverBranchInfo_v1;
-    check_for(
-        "nvmlSystemGetDriverBranch",
-        unsafe { sys::nvmlSystemGetDriverBranch(&raw mut branch_info, length) },
-        branch_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemGetDriverBranch);
+    let status = unsafe {
+        sys::nvmlSystemGetDriverBranch(guard.inout(&raw mut branch_info), length)
+    };
+    check_for("nvmlSystemGetDriverBranch", guard.finish(status), branch_info)
 }
 
 /// Calls `nvmlSystemGetDriverVersion`, and returns `version`.
@@ -109,15 +108,17 @@ pub fn system_get_driver_version() -> Result<String, Error> {
 #[inline]
 pub fn system_get_hic_version() -> Result<Vec<sys::nvmlHwbcEntry_t>, Error> {
     let mut hwbc_entries = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::nvmlSystemGetHicVersion);
     let mut query = error::Query::new("nvmlSystemGetHicVersion");
     let needed = loop {
         let mut hwbc_count = query.capacity()?;
         let status = unsafe {
             sys::nvmlSystemGetHicVersion(
                 &raw mut hwbc_count,
-                call::slice_ptr_mut(&mut hwbc_entries),
+                guard.output_list(&mut hwbc_entries),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(hwbc_count))? {
             break needed;
         }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=078292eee6266896fe33eda7bd532f2685779500282b2f0c1dc13179dff5a6c3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=77cd15244a61b409eb76b660bf783b233ed8584f9f2932f72eeefb674a86ce0d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unit queries".
@@ -72,11 +72,11 @@ pub unsafe fn unit_get_fan_speed_info(
     unit: sys::nvmlUnit_t,
 ) -> Result<sys::nvmlUnitFanSpeeds_t, Error> {
     let mut fan_speeds = sys::nvmlUnitFanSpeeds_t::default();
-    check_for(
-        "nvmlUnitGetFanSpeedInfo",
-        unsafe { sys::nvmlUnitGetFanSpeedInfo(unit, &raw mut fan_speeds) },
-        fan_speeds,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlUnitGetFanSpeedInfo);
+    let status = unsafe {
+        sys::nvmlUnitGetFanSpeedInfo(unit, guard.output(&raw mut fan_speeds))
+    };
+    check_for("nvmlUnitGetFanSpeedInfo", guard.finish(status), fan_speeds)
 }
 
 /// Calls `nvmlUnitGetHandleByIndex`, and returns `unit`.
@@ -109,11 +109,9 @@ pub unsafe fn unit_get_led_state(
     unit: sys::nvmlUnit_t,
 ) -> Result<sys::nvmlLedState_t, Error> {
     let mut state = sys::nvmlLedState_t::default();
-    check_for(
-        "nvmlUnitGetLedState",
-        unsafe { sys::nvmlUnitGetLedState(unit, &raw mut state) },
-        state,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlUnitGetLedState);
+    let status = unsafe { sys::nvmlUnitGetLedState(unit, guard.output(&raw mut state)) };
+    check_for("nvmlUnitGetLedState", guard.finish(status), state)
 }
 
 /// Calls `nvmlUnitGetPsuInfo`, and returns `psu`.
@@ -131,11 +129,9 @@ pub unsafe fn unit_get_psu_info(
     unit: sys::nvmlUnit_t,
 ) -> Result<sys::nvmlPSUInfo_t, Error> {
     let mut psu = sys::nvmlPSUInfo_t::default();
-    check_for(
-        "nvmlUnitGetPsuInfo",
-        unsafe { sys::nvmlUnitGetPsuInfo(unit, &raw mut psu) },
-        psu,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlUnitGetPsuInfo);
+    let status = unsafe { sys::nvmlUnitGetPsuInfo(unit, guard.output(&raw mut psu)) };
+    check_for("nvmlUnitGetPsuInfo", guard.finish(status), psu)
 }
 
 /// Calls `nvmlUnitGetTemperature`, and returns `temp`.
@@ -176,9 +172,7 @@ pub unsafe fn unit_get_unit_info(
     unit: sys::nvmlUnit_t,
 ) -> Result<sys::nvmlUnitInfo_t, Error> {
     let mut info = sys::nvmlUnitInfo_t::default();
-    check_for(
-        "nvmlUnitGetUnitInfo",
-        unsafe { sys::nvmlUnitGetUnitInfo(unit, &raw mut info) },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlUnitGetUnitInfo);
+    let status = unsafe { sys::nvmlUnitGetUnitInfo(unit, guard.output(&raw mut info)) };
+    check_for("nvmlUnitGetUnitInfo", guard.finish(status), info)
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e335e71001c954d05fc2ac1a0728e66d9f7795980e60d0a966488dd8fadd82bf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c508eff1c3852a44bb30e87d2d3ba2c782b3e57374fe80e95dc5322e4a8e78d4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "util".
@@ -26,15 +26,16 @@ pub unsafe fn device_get_vgpu_instances_utilization_info(
     vgpu_util_info: &mut sys::nvmlVgpuInstancesUtilizationInfo_t,
 ) -> Result<(), Error> {
     vgpu_util_info.version = sys::nvmlVgpuInstancesUtilizationInfo_v1;
-    check(
-        "nvmlDeviceGetVgpuInstancesUtilizationInfo",
-        unsafe {
-            sys::nvmlDeviceGetVgpuInstancesUtilizationInfo(
-                device,
-                ptr::from_mut(vgpu_util_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetVgpuInstancesUtilizationInfo,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuInstancesUtilizationInfo(
+            device,
+            guard.inout(ptr::from_mut(vgpu_util_info)),
+        )
+    };
+    check("nvmlDeviceGetVgpuInstancesUtilizationInfo", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetVgpuProcessUtilization`, and returns `utilizationSamples`.
@@ -53,6 +54,7 @@ pub unsafe fn device_get_vgpu_process_utilization(
     last_seen_time_stamp: c_ulonglong,
 ) -> Result<Vec<sys::nvmlVgpuProcessUtilizationSample_t>, Error> {
     let mut utilization_samples = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetVgpuProcessUtilization);
     let mut query = error::Query::new("nvmlDeviceGetVgpuProcessUtilization");
     let needed = loop {
         let mut vgpu_process_samples_count = query.capacity()?;
@@ -61,9 +63,10 @@ pub unsafe fn device_get_vgpu_process_utilization(
                 device,
                 last_seen_time_stamp,
                 &raw mut vgpu_process_samples_count,
-                call::slice_ptr_mut(&mut utilization_samples),
+                guard.output_list(&mut utilization_samples),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query
             .answer(status, call::length(vgpu_process_samples_count))?
         {
@@ -92,15 +95,16 @@ pub unsafe fn device_get_vgpu_processes_utilization_info(
     vgpu_proc_util_info: &mut sys::nvmlVgpuProcessesUtilizationInfo_t,
 ) -> Result<(), Error> {
     vgpu_proc_util_info.version = sys::nvmlVgpuProcessesUtilizationInfo_v1;
-    check(
-        "nvmlDeviceGetVgpuProcessesUtilizationInfo",
-        unsafe {
-            sys::nvmlDeviceGetVgpuProcessesUtilizationInfo(
-                device,
-                ptr::from_mut(vgpu_proc_util_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetVgpuProcessesUtilizationInfo,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuProcessesUtilizationInfo(
+            device,
+            guard.inout(ptr::from_mut(vgpu_proc_util_info)),
+        )
+    };
+    check("nvmlDeviceGetVgpuProcessesUtilizationInfo", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetVgpuUtilization`, and returns `sampleValType` and `utilizationSamples`.
@@ -123,6 +127,7 @@ pub unsafe fn device_get_vgpu_utilization(
 > {
     let mut sample_val_type = sys::nvmlValueType_t::default();
     let mut utilization_samples = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetVgpuUtilization);
     let mut query = error::Query::new("nvmlDeviceGetVgpuUtilization");
     let needed = loop {
         let mut vgpu_instance_samples_count = query.capacity()?;
@@ -132,9 +137,10 @@ pub unsafe fn device_get_vgpu_utilization(
                 last_seen_time_stamp,
                 &raw mut sample_val_type,
                 &raw mut vgpu_instance_samples_count,
-                call::slice_ptr_mut(&mut utilization_samples),
+                guard.output_list(&mut utilization_samples),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query
             .answer(status, call::length(vgpu_instance_samples_count))?
         {
@@ -234,13 +240,15 @@ pub unsafe fn vgpu_instance_get_accounting_stats(
     pid: c_uint,
 ) -> Result<sys::nvmlAccountingStats_t, Error> {
     let mut stats = sys::nvmlAccountingStats_t::default();
-    check_for(
-        "nvmlVgpuInstanceGetAccountingStats",
-        unsafe {
-            sys::nvmlVgpuInstanceGetAccountingStats(vgpu_instance, pid, &raw mut stats)
-        },
-        stats,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlVgpuInstanceGetAccountingStats);
+    let status = unsafe {
+        sys::nvmlVgpuInstanceGetAccountingStats(
+            vgpu_instance,
+            pid,
+            guard.output(&raw mut stats),
+        )
+    };
+    check_for("nvmlVgpuInstanceGetAccountingStats", guard.finish(status), stats)
 }
 
 /// Calls `nvmlVgpuInstanceGetLicenseInfo_v2`, and returns `licenseInfo`.
@@ -257,11 +265,12 @@ pub unsafe fn vgpu_instance_get_license_info(
     vgpu_instance: sys::nvmlVgpuInstance_t,
 ) -> Result<sys::nvmlVgpuLicenseInfo_t, Error> {
     let mut license_info = sys::nvmlVgpuLicenseInfo_t::default();
-    check_for(
-        "nvmlVgpuInstanceGetLicenseInfo_v2",
-        unsafe {
-            sys::nvmlVgpuInstanceGetLicenseInfo_v2(vgpu_instance, &raw mut license_info)
-        },
-        license_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlVgpuInstanceGetLicenseInfo_v2);
+    let status = unsafe {
+        sys::nvmlVgpuInstanceGetLicenseInfo_v2(
+            vgpu_instance,
+            guard.output(&raw mut license_info),
+        )
+    };
+    check_for("nvmlVgpuInstanceGetLicenseInfo_v2", guard.finish(status), license_info)
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=16cd41aedbb419c63c4e016fb20caef02d72aa925df8f077a8784ef1f7d4b8f0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b3489bb7e71f1e85c0308bfbbd10d480090d90e3226d2eeb40a1b663770fe832
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "vgpu".
@@ -151,15 +151,14 @@ pub unsafe fn device_get_vgpu_scheduler_log_v2(
     device: sys::nvmlDevice_t,
     scheduler_log_info: &mut sys::nvmlVgpuSchedulerLogInfo_v2_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceGetVgpuSchedulerLog_v2",
-        unsafe {
-            sys::nvmlDeviceGetVgpuSchedulerLog_v2(
-                device,
-                ptr::from_mut(scheduler_log_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetVgpuSchedulerLog_v2);
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuSchedulerLog_v2(
+            device,
+            guard.inout(ptr::from_mut(scheduler_log_info)),
+        )
+    };
+    check("nvmlDeviceGetVgpuSchedulerLog_v2", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetVgpuSchedulerState_v2`.
@@ -177,15 +176,14 @@ pub unsafe fn device_get_vgpu_scheduler_state_v2(
     device: sys::nvmlDevice_t,
     scheduler_state_info: &mut sys::nvmlVgpuSchedulerStateInfo_v2_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceGetVgpuSchedulerState_v2",
-        unsafe {
-            sys::nvmlDeviceGetVgpuSchedulerState_v2(
-                device,
-                ptr::from_mut(scheduler_state_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetVgpuSchedulerState_v2);
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuSchedulerState_v2(
+            device,
+            guard.inout(ptr::from_mut(scheduler_state_info)),
+        )
+    };
+    check("nvmlDeviceGetVgpuSchedulerState_v2", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetVgpuSchedulerState_v2`.
@@ -203,15 +201,14 @@ pub unsafe fn device_set_vgpu_scheduler_state_v2(
     device: sys::nvmlDevice_t,
     scheduler_state: &sys::nvmlVgpuSchedulerState_v2_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceSetVgpuSchedulerState_v2",
-        unsafe {
-            sys::nvmlDeviceSetVgpuSchedulerState_v2(
-                device,
-                ptr::from_ref(scheduler_state).cast_mut(),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetVgpuSchedulerState_v2);
+    let status = unsafe {
+        sys::nvmlDeviceSetVgpuSchedulerState_v2(
+            device,
+            guard.input(ptr::from_ref(scheduler_state)).cast_mut(),
+        )
+    };
+    check("nvmlDeviceSetVgpuSchedulerState_v2", guard.finish(status))
 }
 
 /// Calls `nvmlGetVgpuDriverCapabilities`, and returns `capResult`.
@@ -248,15 +245,14 @@ pub unsafe fn gpu_instance_get_active_vgpus(
     vgpu_instance_info: &mut sys::nvmlActiveVgpuInstanceInfo_t,
 ) -> Result<(), Error> {
     vgpu_instance_info.version = sys::nvmlActiveVgpuInstanceInfo_v1;
-    check(
-        "nvmlGpuInstanceGetActiveVgpus",
-        unsafe {
-            sys::nvmlGpuInstanceGetActiveVgpus(
-                gpu_instance,
-                ptr::from_mut(vgpu_instance_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGpuInstanceGetActiveVgpus);
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetActiveVgpus(
+            gpu_instance,
+            guard.inout(ptr::from_mut(vgpu_instance_info)),
+        )
+    };
+    check("nvmlGpuInstanceGetActiveVgpus", guard.finish(status))
 }
 
 /// Calls `nvmlGpuInstanceGetCreatableVgpus`.
@@ -276,12 +272,14 @@ pub unsafe fn gpu_instance_get_creatable_vgpus(
     vgpus: &mut sys::nvmlVgpuTypeIdInfo_t,
 ) -> Result<(), Error> {
     vgpus.version = sys::nvmlVgpuTypeIdInfo_v1;
-    check(
-        "nvmlGpuInstanceGetCreatableVgpus",
-        unsafe {
-            sys::nvmlGpuInstanceGetCreatableVgpus(gpu_instance, ptr::from_mut(vgpus))
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGpuInstanceGetCreatableVgpus);
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetCreatableVgpus(
+            gpu_instance,
+            guard.inout(ptr::from_mut(vgpus)),
+        )
+    };
+    check("nvmlGpuInstanceGetCreatableVgpus", guard.finish(status))
 }
 
 /// Calls `nvmlGpuInstanceGetVgpuHeterogeneousMode`, and returns `pHeterogeneousMode`.
@@ -300,14 +298,18 @@ pub unsafe fn gpu_instance_get_vgpu_heterogeneous_mode(
 ) -> Result<sys::nvmlVgpuHeterogeneousMode_t, Error> {
     let mut heterogeneous_mode = sys::nvmlVgpuHeterogeneousMode_t::default();
     heterogeneous_mode.version = sys::nvmlVgpuHeterogeneousMode_v1;
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlGpuInstanceGetVgpuHeterogeneousMode,
+    );
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetVgpuHeterogeneousMode(
+            gpu_instance,
+            guard.inout(&raw mut heterogeneous_mode),
+        )
+    };
     check_for(
         "nvmlGpuInstanceGetVgpuHeterogeneousMode",
-        unsafe {
-            sys::nvmlGpuInstanceGetVgpuHeterogeneousMode(
-                gpu_instance,
-                &raw mut heterogeneous_mode,
-            )
-        },
+        guard.finish(status),
         heterogeneous_mode,
     )
 }
@@ -329,15 +331,14 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log(
     scheduler_log_info: &mut sys::nvmlVgpuSchedulerLogInfo_t,
 ) -> Result<(), Error> {
     scheduler_log_info.version = sys::nvmlVgpuSchedulerLogInfo_v1;
-    check(
-        "nvmlGpuInstanceGetVgpuSchedulerLog",
-        unsafe {
-            sys::nvmlGpuInstanceGetVgpuSchedulerLog(
-                gpu_instance,
-                ptr::from_mut(scheduler_log_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGpuInstanceGetVgpuSchedulerLog);
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetVgpuSchedulerLog(
+            gpu_instance,
+            guard.inout(ptr::from_mut(scheduler_log_info)),
+        )
+    };
+    check("nvmlGpuInstanceGetVgpuSchedulerLog", guard.finish(status))
 }
 
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerLog_v2`.
@@ -355,15 +356,14 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log_v2(
     gpu_instance: sys::nvmlGpuInstance_t,
     scheduler_log_info: &mut sys::nvmlVgpuSchedulerLogInfo_v2_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlGpuInstanceGetVgpuSchedulerLog_v2",
-        unsafe {
-            sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2(
-                gpu_instance,
-                ptr::from_mut(scheduler_log_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGpuInstanceGetVgpuSchedulerLog_v2);
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2(
+            gpu_instance,
+            guard.inout(ptr::from_mut(scheduler_log_info)),
+        )
+    };
+    check("nvmlGpuInstanceGetVgpuSchedulerLog_v2", guard.finish(status))
 }
 
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerState`.
@@ -383,15 +383,14 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state(
     scheduler_state_info: &mut sys::nvmlVgpuSchedulerStateInfo_t,
 ) -> Result<(), Error> {
     scheduler_state_info.version = sys::nvmlVgpuSchedulerStateInfo_v1;
-    check(
-        "nvmlGpuInstanceGetVgpuSchedulerState",
-        unsafe {
-            sys::nvmlGpuInstanceGetVgpuSchedulerState(
-                gpu_instance,
-                ptr::from_mut(scheduler_state_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGpuInstanceGetVgpuSchedulerState);
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetVgpuSchedulerState(
+            gpu_instance,
+            guard.inout(ptr::from_mut(scheduler_state_info)),
+        )
+    };
+    check("nvmlGpuInstanceGetVgpuSchedulerState", guard.finish(status))
 }
 
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerState_v2`.
@@ -409,15 +408,16 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
     gpu_instance: sys::nvmlGpuInstance_t,
     scheduler_state_info: &mut sys::nvmlVgpuSchedulerStateInfo_v2_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlGpuInstanceGetVgpuSchedulerState_v2",
-        unsafe {
-            sys::nvmlGpuInstanceGetVgpuSchedulerState_v2(
-                gpu_instance,
-                ptr::from_mut(scheduler_state_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlGpuInstanceGetVgpuSchedulerState_v2,
+    );
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetVgpuSchedulerState_v2(
+            gpu_instance,
+            guard.inout(ptr::from_mut(scheduler_state_info)),
+        )
+    };
+    check("nvmlGpuInstanceGetVgpuSchedulerState_v2", guard.finish(status))
 }
 
 /// Calls `nvmlGpuInstanceGetVgpuTypeCreatablePlacements`.
@@ -437,15 +437,16 @@ pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
     creatable_placement_info: &mut sys::nvmlVgpuCreatablePlacementInfo_t,
 ) -> Result<(), Error> {
     creatable_placement_info.version = sys::nvmlVgpuCreatablePlacementInfo_v1;
-    check(
-        "nvmlGpuInstanceGetVgpuTypeCreatablePlacements",
-        unsafe {
-            sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements(
-                gpu_instance,
-                ptr::from_mut(creatable_placement_info),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlGpuInstanceGetVgpuTypeCreatablePlacements,
+    );
+    let status = unsafe {
+        sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements(
+            gpu_instance,
+            guard.inout(ptr::from_mut(creatable_placement_info)),
+        )
+    };
+    check("nvmlGpuInstanceGetVgpuTypeCreatablePlacements", guard.finish(status))
 }
 
 /// Calls `nvmlGpuInstanceSetVgpuHeterogeneousMode`.
@@ -465,15 +466,16 @@ pub unsafe fn gpu_instance_set_vgpu_heterogeneous_mode(
 ) -> Result<(), Error> {
     let mut heterogeneous_mode = *heterogeneous_mode;
     heterogeneous_mode.version = sys::nvmlVgpuHeterogeneousMode_v1;
-    check(
-        "nvmlGpuInstanceSetVgpuHeterogeneousMode",
-        unsafe {
-            sys::nvmlGpuInstanceSetVgpuHeterogeneousMode(
-                gpu_instance,
-                ptr::from_mut(&mut heterogeneous_mode),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlGpuInstanceSetVgpuHeterogeneousMode,
+    );
+    let status = unsafe {
+        sys::nvmlGpuInstanceSetVgpuHeterogeneousMode(
+            gpu_instance,
+            guard.inout(ptr::from_mut(&mut heterogeneous_mode)),
+        )
+    };
+    check("nvmlGpuInstanceSetVgpuHeterogeneousMode", guard.finish(status))
 }
 
 /// Calls `nvmlGpuInstanceSetVgpuSchedulerState`.
@@ -494,15 +496,14 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
 ) -> Result<(), Error> {
     let mut scheduler = *scheduler;
     scheduler.version = sys::nvmlVgpuSchedulerState_v1;
-    check(
-        "nvmlGpuInstanceSetVgpuSchedulerState",
-        unsafe {
-            sys::nvmlGpuInstanceSetVgpuSchedulerState(
-                gpu_instance,
-                ptr::from_mut(&mut scheduler),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGpuInstanceSetVgpuSchedulerState);
+    let status = unsafe {
+        sys::nvmlGpuInstanceSetVgpuSchedulerState(
+            gpu_instance,
+            guard.inout(ptr::from_mut(&mut scheduler)),
+        )
+    };
+    check("nvmlGpuInstanceSetVgpuSchedulerState", guard.finish(status))
 }
 
 /// Calls `nvmlGpuInstanceSetVgpuSchedulerState_v2`.
@@ -520,15 +521,16 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
     gpu_instance: sys::nvmlGpuInstance_t,
     scheduler_state: &sys::nvmlVgpuSchedulerState_v2_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlGpuInstanceSetVgpuSchedulerState_v2",
-        unsafe {
-            sys::nvmlGpuInstanceSetVgpuSchedulerState_v2(
-                gpu_instance,
-                ptr::from_ref(scheduler_state).cast_mut(),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlGpuInstanceSetVgpuSchedulerState_v2,
+    );
+    let status = unsafe {
+        sys::nvmlGpuInstanceSetVgpuSchedulerState_v2(
+            gpu_instance,
+            guard.input(ptr::from_ref(scheduler_state)).cast_mut(),
+        )
+    };
+    check("nvmlGpuInstanceSetVgpuSchedulerState_v2", guard.finish(status))
 }
 
 /// Calls `nvmlVgpuInstanceGetEccMode`, and returns `eccMode`.
@@ -592,6 +594,7 @@ pub unsafe fn vgpu_instance_get_encoder_sessions(
     vgpu_instance: sys::nvmlVgpuInstance_t,
 ) -> Result<Vec<sys::nvmlEncoderSessionInfo_t>, Error> {
     let mut session_info = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::nvmlVgpuInstanceGetEncoderSessions);
     let mut query = error::Query::new("nvmlVgpuInstanceGetEncoderSessions");
     let needed = loop {
         let mut session_count = query.capacity()?;
@@ -599,9 +602,10 @@ pub unsafe fn vgpu_instance_get_encoder_sessions(
             sys::nvmlVgpuInstanceGetEncoderSessions(
                 vgpu_instance,
                 &raw mut session_count,
-                call::slice_ptr_mut(&mut session_info),
+                guard.output_list(&mut session_info),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(session_count))? {
             break needed;
         }
@@ -655,6 +659,7 @@ pub unsafe fn vgpu_instance_get_fbc_sessions(
     vgpu_instance: sys::nvmlVgpuInstance_t,
 ) -> Result<Vec<sys::nvmlFBCSessionInfo_t>, Error> {
     let mut session_info = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::nvmlVgpuInstanceGetFBCSessions);
     let mut query = error::Query::new("nvmlVgpuInstanceGetFBCSessions");
     let needed = loop {
         let mut session_count = query.capacity()?;
@@ -662,9 +667,10 @@ pub unsafe fn vgpu_instance_get_fbc_sessions(
             sys::nvmlVgpuInstanceGetFBCSessions(
                 vgpu_instance,
                 &raw mut session_count,
-                call::slice_ptr_mut(&mut session_info),
+                guard.output_list(&mut session_info),
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(session_count))? {
             break needed;
         }
@@ -688,11 +694,11 @@ pub unsafe fn vgpu_instance_get_fbc_stats(
     vgpu_instance: sys::nvmlVgpuInstance_t,
 ) -> Result<sys::nvmlFBCStats_t, Error> {
     let mut fbc_stats = sys::nvmlFBCStats_t::default();
-    check_for(
-        "nvmlVgpuInstanceGetFBCStats",
-        unsafe { sys::nvmlVgpuInstanceGetFBCStats(vgpu_instance, &raw mut fbc_stats) },
-        fbc_stats,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlVgpuInstanceGetFBCStats);
+    let status = unsafe {
+        sys::nvmlVgpuInstanceGetFBCStats(vgpu_instance, guard.output(&raw mut fbc_stats))
+    };
+    check_for("nvmlVgpuInstanceGetFBCStats", guard.finish(status), fbc_stats)
 }
 
 /// Calls `nvmlVgpuInstanceGetFbUsage`, and returns `fbUsage`.
@@ -1012,11 +1018,11 @@ pub unsafe fn vgpu_type_get_bar1_info(
 ) -> Result<sys::nvmlVgpuTypeBar1Info_t, Error> {
     let mut bar1_info = sys::nvmlVgpuTypeBar1Info_t::default();
     bar1_info.version = sys::nvmlVgpuTypeBar1Info_v1;
-    check_for(
-        "nvmlVgpuTypeGetBAR1Info",
-        unsafe { sys::nvmlVgpuTypeGetBAR1Info(vgpu_type_id, &raw mut bar1_info) },
-        bar1_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlVgpuTypeGetBAR1Info);
+    let status = unsafe {
+        sys::nvmlVgpuTypeGetBAR1Info(vgpu_type_id, guard.inout(&raw mut bar1_info))
+    };
+    check_for("nvmlVgpuTypeGetBAR1Info", guard.finish(status), bar1_info)
 }
 
 /// Calls `nvmlVgpuTypeGetCapabilities`, and returns `capResult`.
@@ -1254,12 +1260,15 @@ pub unsafe fn vgpu_type_get_max_instances_per_gpu_instance(
     max_instance: &mut sys::nvmlVgpuTypeMaxInstance_t,
 ) -> Result<(), Error> {
     max_instance.version = sys::nvmlVgpuTypeMaxInstance_v1;
-    check(
-        "nvmlVgpuTypeGetMaxInstancesPerGpuInstance",
-        unsafe {
-            sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance(ptr::from_mut(max_instance))
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlVgpuTypeGetMaxInstancesPerGpuInstance,
+    );
+    let status = unsafe {
+        sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance(
+            guard.inout(ptr::from_mut(max_instance)),
+        )
+    };
+    check("nvmlVgpuTypeGetMaxInstancesPerGpuInstance", guard.finish(status))
 }
 
 /// Calls `nvmlVgpuTypeGetMaxInstancesPerVm`, and returns `vgpuInstanceCountPerVm`.

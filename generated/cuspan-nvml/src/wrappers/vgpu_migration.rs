@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a1a4c8aeaa62143d5e239d84994dd610d79da1af30f9b49c223a39859087ef18
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=824a50d9593535772164e247794700c553857699f6ad6ac0639bc699f66f0530
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "vgpu migration".
@@ -87,11 +87,18 @@ pub unsafe fn device_get_vgpu_scheduler_capabilities(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlVgpuSchedulerCapabilities_t, Error> {
     let mut capabilities = sys::nvmlVgpuSchedulerCapabilities_t::default();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetVgpuSchedulerCapabilities,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuSchedulerCapabilities(
+            device,
+            guard.output(&raw mut capabilities),
+        )
+    };
     check_for(
         "nvmlDeviceGetVgpuSchedulerCapabilities",
-        unsafe {
-            sys::nvmlDeviceGetVgpuSchedulerCapabilities(device, &raw mut capabilities)
-        },
+        guard.finish(status),
         capabilities,
     )
 }
@@ -112,11 +119,11 @@ pub unsafe fn device_get_vgpu_scheduler_log(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlVgpuSchedulerLog_t, Error> {
     let mut scheduler_log = sys::nvmlVgpuSchedulerLog_t::default();
-    check_for(
-        "nvmlDeviceGetVgpuSchedulerLog",
-        unsafe { sys::nvmlDeviceGetVgpuSchedulerLog(device, &raw mut scheduler_log) },
-        scheduler_log,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetVgpuSchedulerLog);
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuSchedulerLog(device, guard.output(&raw mut scheduler_log))
+    };
+    check_for("nvmlDeviceGetVgpuSchedulerLog", guard.finish(status), scheduler_log)
 }
 
 /// Calls `nvmlDeviceGetVgpuSchedulerState`, and returns `pSchedulerState`.
@@ -135,13 +142,14 @@ pub unsafe fn device_get_vgpu_scheduler_state(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlVgpuSchedulerGetState_t, Error> {
     let mut scheduler_state = sys::nvmlVgpuSchedulerGetState_t::default();
-    check_for(
-        "nvmlDeviceGetVgpuSchedulerState",
-        unsafe {
-            sys::nvmlDeviceGetVgpuSchedulerState(device, &raw mut scheduler_state)
-        },
-        scheduler_state,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetVgpuSchedulerState);
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuSchedulerState(
+            device,
+            guard.output(&raw mut scheduler_state),
+        )
+    };
+    check_for("nvmlDeviceGetVgpuSchedulerState", guard.finish(status), scheduler_state)
 }
 
 /// Calls `nvmlDeviceSetVgpuSchedulerState`.
@@ -160,15 +168,14 @@ pub unsafe fn device_set_vgpu_scheduler_state(
     device: sys::nvmlDevice_t,
     scheduler_state: &sys::nvmlVgpuSchedulerSetState_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceSetVgpuSchedulerState",
-        unsafe {
-            sys::nvmlDeviceSetVgpuSchedulerState(
-                device,
-                ptr::from_ref(scheduler_state).cast_mut(),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetVgpuSchedulerState);
+    let status = unsafe {
+        sys::nvmlDeviceSetVgpuSchedulerState(
+            device,
+            guard.input(ptr::from_ref(scheduler_state)).cast_mut(),
+        )
+    };
+    check("nvmlDeviceSetVgpuSchedulerState", guard.finish(status))
 }
 
 /// Calls `nvmlGetVgpuCompatibility`, and returns `compatibilityInfo`.
@@ -188,17 +195,15 @@ pub unsafe fn get_vgpu_compatibility(
     pgpu_metadata: *mut sys::nvmlVgpuPgpuMetadata_t,
 ) -> Result<sys::nvmlVgpuPgpuCompatibility_t, Error> {
     let mut compatibility_info = sys::nvmlVgpuPgpuCompatibility_t::default();
-    check_for(
-        "nvmlGetVgpuCompatibility",
-        unsafe {
-            sys::nvmlGetVgpuCompatibility(
-                vgpu_metadata,
-                pgpu_metadata,
-                &raw mut compatibility_info,
-            )
-        },
-        compatibility_info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGetVgpuCompatibility);
+    let status = unsafe {
+        sys::nvmlGetVgpuCompatibility(
+            vgpu_metadata,
+            pgpu_metadata,
+            guard.output(&raw mut compatibility_info),
+        )
+    };
+    check_for("nvmlGetVgpuCompatibility", guard.finish(status), compatibility_info)
 }
 
 /// Calls `nvmlGetVgpuVersion`, and returns `supported` and `current`.
@@ -213,11 +218,14 @@ pub fn get_vgpu_version() -> Result<
 > {
     let mut supported = sys::nvmlVgpuVersion_t::default();
     let mut current = sys::nvmlVgpuVersion_t::default();
-    check_for(
-        "nvmlGetVgpuVersion",
-        unsafe { sys::nvmlGetVgpuVersion(&raw mut supported, &raw mut current) },
-        (supported, current),
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlGetVgpuVersion);
+    let status = unsafe {
+        sys::nvmlGetVgpuVersion(
+            guard.output(&raw mut supported),
+            guard.output(&raw mut current),
+        )
+    };
+    check_for("nvmlGetVgpuVersion", guard.finish(status), (supported, current))
 }
 
 /// Calls `nvmlSetVgpuVersion`.
@@ -227,10 +235,11 @@ pub fn get_vgpu_version() -> Result<
 #[doc(alias("nvmlSetVgpuVersion"))]
 #[inline]
 pub fn set_vgpu_version(vgpu_version: &sys::nvmlVgpuVersion_t) -> Result<(), Error> {
-    check(
-        "nvmlSetVgpuVersion",
-        unsafe { sys::nvmlSetVgpuVersion(ptr::from_ref(vgpu_version).cast_mut()) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlSetVgpuVersion);
+    let status = unsafe {
+        sys::nvmlSetVgpuVersion(guard.input(ptr::from_ref(vgpu_version)).cast_mut())
+    };
+    check("nvmlSetVgpuVersion", guard.finish(status))
 }
 
 /// Calls `nvmlVgpuInstanceGetMetadata`.

@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ffec8f5ddfbe8e63d7aabd184ea160440a4165140eb3be008841aebe90c7a9e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85b181f513c80fceb470362ce913e1d256d780ef68f1b6df30637dc64f1b7059
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "virtual gpu queries".
 
 use core::ffi::c_ulonglong;
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -28,14 +29,18 @@ pub unsafe fn device_get_grid_licensable_features(
     device: sys::nvmlDevice_t,
 ) -> Result<sys::nvmlGridLicensableFeatures_t, Error> {
     let mut grid_licensable_features = sys::nvmlGridLicensableFeatures_t::default();
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetGridLicensableFeatures_v4,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetGridLicensableFeatures_v4(
+            device,
+            guard.output(&raw mut grid_licensable_features),
+        )
+    };
     check_for(
         "nvmlDeviceGetGridLicensableFeatures_v4",
-        unsafe {
-            sys::nvmlDeviceGetGridLicensableFeatures_v4(
-                device,
-                &raw mut grid_licensable_features,
-            )
-        },
+        guard.finish(status),
         grid_licensable_features,
     )
 }
@@ -78,11 +83,16 @@ pub unsafe fn device_get_vgpu_heterogeneous_mode(
 ) -> Result<sys::nvmlVgpuHeterogeneousMode_t, Error> {
     let mut heterogeneous_mode = sys::nvmlVgpuHeterogeneousMode_t::default();
     heterogeneous_mode.version = sys::nvmlVgpuHeterogeneousMode_v1;
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceGetVgpuHeterogeneousMode);
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuHeterogeneousMode(
+            device,
+            guard.inout(&raw mut heterogeneous_mode),
+        )
+    };
     check_for(
         "nvmlDeviceGetVgpuHeterogeneousMode",
-        unsafe {
-            sys::nvmlDeviceGetVgpuHeterogeneousMode(device, &raw mut heterogeneous_mode)
-        },
+        guard.finish(status),
         heterogeneous_mode,
     )
 }
@@ -105,16 +115,17 @@ pub unsafe fn device_get_vgpu_type_creatable_placements(
     placement_list: &mut sys::nvmlVgpuPlacementList_t,
 ) -> Result<(), Error> {
     placement_list.version = sys::nvmlVgpuPlacementList_v1;
-    check(
-        "nvmlDeviceGetVgpuTypeCreatablePlacements",
-        unsafe {
-            sys::nvmlDeviceGetVgpuTypeCreatablePlacements(
-                device,
-                vgpu_type_id,
-                ptr::from_mut(placement_list),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetVgpuTypeCreatablePlacements,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuTypeCreatablePlacements(
+            device,
+            vgpu_type_id,
+            guard.inout(ptr::from_mut(placement_list)),
+        )
+    };
+    check("nvmlDeviceGetVgpuTypeCreatablePlacements", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetVgpuTypeCreatablePlacements`.
@@ -136,16 +147,17 @@ pub unsafe fn device_get_vgpu_type_creatable_placements_as_v2(
     placement_list: &mut sys::nvmlVgpuPlacementList_v2_t,
 ) -> Result<(), Error> {
     placement_list.version = sys::nvmlVgpuPlacementList_v2;
-    check(
-        "nvmlDeviceGetVgpuTypeCreatablePlacements",
-        unsafe {
-            sys::nvmlDeviceGetVgpuTypeCreatablePlacements(
-                device,
-                vgpu_type_id,
-                ptr::from_mut(placement_list).cast(),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetVgpuTypeCreatablePlacements,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuTypeCreatablePlacements(
+            device,
+            vgpu_type_id,
+            guard.inout(ptr::from_mut(placement_list)).cast(),
+        )
+    };
+    check("nvmlDeviceGetVgpuTypeCreatablePlacements", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetVgpuTypeSupportedPlacements`.
@@ -166,16 +178,17 @@ pub unsafe fn device_get_vgpu_type_supported_placements(
     placement_list: &mut sys::nvmlVgpuPlacementList_t,
 ) -> Result<(), Error> {
     placement_list.version = sys::nvmlVgpuPlacementList_v1;
-    check(
-        "nvmlDeviceGetVgpuTypeSupportedPlacements",
-        unsafe {
-            sys::nvmlDeviceGetVgpuTypeSupportedPlacements(
-                device,
-                vgpu_type_id,
-                ptr::from_mut(placement_list),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetVgpuTypeSupportedPlacements,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuTypeSupportedPlacements(
+            device,
+            vgpu_type_id,
+            guard.inout(ptr::from_mut(placement_list)),
+        )
+    };
+    check("nvmlDeviceGetVgpuTypeSupportedPlacements", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetVgpuTypeSupportedPlacements`.
@@ -197,16 +210,17 @@ pub unsafe fn device_get_vgpu_type_supported_placements_as_v2(
     placement_list: &mut sys::nvmlVgpuPlacementList_v2_t,
 ) -> Result<(), Error> {
     placement_list.version = sys::nvmlVgpuPlacementList_v2;
-    check(
-        "nvmlDeviceGetVgpuTypeSupportedPlacements",
-        unsafe {
-            sys::nvmlDeviceGetVgpuTypeSupportedPlacements(
-                device,
-                vgpu_type_id,
-                ptr::from_mut(placement_list).cast(),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::nvmlDeviceGetVgpuTypeSupportedPlacements,
+    );
+    let status = unsafe {
+        sys::nvmlDeviceGetVgpuTypeSupportedPlacements(
+            device,
+            vgpu_type_id,
+            guard.inout(ptr::from_mut(placement_list)).cast(),
+        )
+    };
+    check("nvmlDeviceGetVgpuTypeSupportedPlacements", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceGetVirtualizationMode`, and returns `pVirtualMode`.
@@ -270,15 +284,14 @@ pub unsafe fn device_set_vgpu_heterogeneous_mode(
 ) -> Result<(), Error> {
     let mut heterogeneous_mode = *heterogeneous_mode;
     heterogeneous_mode.version = sys::nvmlVgpuHeterogeneousMode_v1;
-    check(
-        "nvmlDeviceSetVgpuHeterogeneousMode",
-        unsafe {
-            sys::nvmlDeviceSetVgpuHeterogeneousMode(
-                device,
-                ptr::from_mut(&mut heterogeneous_mode),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetVgpuHeterogeneousMode);
+    let status = unsafe {
+        sys::nvmlDeviceSetVgpuHeterogeneousMode(
+            device,
+            guard.inout(ptr::from_mut(&mut heterogeneous_mode)),
+        )
+    };
+    check("nvmlDeviceSetVgpuHeterogeneousMode", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceSetVirtualizationMode`.
@@ -337,13 +350,14 @@ pub unsafe fn vgpu_instance_get_placement_id(
 ) -> Result<sys::nvmlVgpuPlacementId_t, Error> {
     let mut placement = sys::nvmlVgpuPlacementId_t::default();
     placement.version = sys::nvmlVgpuPlacementId_v1;
-    check_for(
-        "nvmlVgpuInstanceGetPlacementId",
-        unsafe {
-            sys::nvmlVgpuInstanceGetPlacementId(vgpu_instance, &raw mut placement)
-        },
-        placement,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlVgpuInstanceGetPlacementId);
+    let status = unsafe {
+        sys::nvmlVgpuInstanceGetPlacementId(
+            vgpu_instance,
+            guard.inout(&raw mut placement),
+        )
+    };
+    check_for("nvmlVgpuInstanceGetPlacementId", guard.finish(status), placement)
 }
 
 /// Calls `nvmlVgpuInstanceGetRuntimeStateSize`, and returns `pState`.
@@ -361,13 +375,14 @@ pub unsafe fn vgpu_instance_get_runtime_state_size(
 ) -> Result<sys::nvmlVgpuRuntimeState_t, Error> {
     let mut state = sys::nvmlVgpuRuntimeState_t::default();
     state.version = sys::nvmlVgpuRuntimeState_v1;
-    check_for(
-        "nvmlVgpuInstanceGetRuntimeStateSize",
-        unsafe {
-            sys::nvmlVgpuInstanceGetRuntimeStateSize(vgpu_instance, &raw mut state)
-        },
-        state,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlVgpuInstanceGetRuntimeStateSize);
+    let status = unsafe {
+        sys::nvmlVgpuInstanceGetRuntimeStateSize(
+            vgpu_instance,
+            guard.inout(&raw mut state),
+        )
+    };
+    check_for("nvmlVgpuInstanceGetRuntimeStateSize", guard.finish(status), state)
 }
 
 /// Calls `nvmlVgpuTypeGetFbReservation`, and returns `fbReservation`.

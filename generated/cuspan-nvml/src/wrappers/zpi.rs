@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b2dac56e1efe1b9d08df7e2f28a3e29e31a2e3bbb542ad25f5c0b7734144a80d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=047855b102453e5711f6fb5dd193f5b95b8cd07247178106581ec4015de0ac18
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "zpi".
 
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -18,10 +19,11 @@ use crate::sys;
 #[doc(alias("nvmlDeviceDiscoverGpus"))]
 #[inline]
 pub unsafe fn device_discover_gpus(pci_info: &sys::nvmlPciInfo_t) -> Result<(), Error> {
-    check(
-        "nvmlDeviceDiscoverGpus",
-        unsafe { sys::nvmlDeviceDiscoverGpus(ptr::from_ref(pci_info).cast_mut()) },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceDiscoverGpus);
+    let status = unsafe {
+        sys::nvmlDeviceDiscoverGpus(guard.input(ptr::from_ref(pci_info)).cast_mut())
+    };
+    check("nvmlDeviceDiscoverGpus", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceModifyDrainState`.
@@ -38,15 +40,14 @@ pub unsafe fn device_modify_drain_state(
     pci_info: &sys::nvmlPciInfo_t,
     new_state: sys::nvmlEnableState_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceModifyDrainState",
-        unsafe {
-            sys::nvmlDeviceModifyDrainState(
-                ptr::from_ref(pci_info).cast_mut(),
-                new_state,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceModifyDrainState);
+    let status = unsafe {
+        sys::nvmlDeviceModifyDrainState(
+            guard.input(ptr::from_ref(pci_info)).cast_mut(),
+            new_state,
+        )
+    };
+    check("nvmlDeviceModifyDrainState", guard.finish(status))
 }
 
 /// Calls `nvmlDeviceQueryDrainState`, and returns `currentState`.
@@ -63,16 +64,14 @@ pub unsafe fn device_query_drain_state(
     pci_info: &sys::nvmlPciInfo_t,
 ) -> Result<sys::nvmlEnableState_t, Error> {
     let mut current_state = sys::nvmlEnableState_t::default();
-    check_for(
-        "nvmlDeviceQueryDrainState",
-        unsafe {
-            sys::nvmlDeviceQueryDrainState(
-                ptr::from_ref(pci_info).cast_mut(),
-                &raw mut current_state,
-            )
-        },
-        current_state,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceQueryDrainState);
+    let status = unsafe {
+        sys::nvmlDeviceQueryDrainState(
+            guard.input(ptr::from_ref(pci_info)).cast_mut(),
+            &raw mut current_state,
+        )
+    };
+    check_for("nvmlDeviceQueryDrainState", guard.finish(status), current_state)
 }
 
 /// Calls `nvmlDeviceRemoveGpu_v2`.
@@ -90,14 +89,13 @@ pub unsafe fn device_remove_gpu(
     gpu_state: sys::nvmlDetachGpuState_t,
     link_state: sys::nvmlPcieLinkState_t,
 ) -> Result<(), Error> {
-    check(
-        "nvmlDeviceRemoveGpu_v2",
-        unsafe {
-            sys::nvmlDeviceRemoveGpu_v2(
-                ptr::from_ref(pci_info).cast_mut(),
-                gpu_state,
-                link_state,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::nvmlDeviceRemoveGpu_v2);
+    let status = unsafe {
+        sys::nvmlDeviceRemoveGpu_v2(
+            guard.input(ptr::from_ref(pci_info)).cast_mut(),
+            gpu_state,
+            link_state,
+        )
+    };
+    check("nvmlDeviceRemoveGpu_v2", guard.finish(status))
 }

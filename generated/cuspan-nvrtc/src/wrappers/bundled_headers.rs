@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2925dff1174b40df05ca777a26cd94c580dac6419e7ecea6d789e008962078cf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5047b70da108771c33c98e07bae2eff9f21362302ead105407a73db6046b8acb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "bundled headers".
@@ -24,16 +24,14 @@ pub unsafe fn get_bundled_headers_info(
     error_log: Option<&mut *const c_char>,
 ) -> Result<sys::nvrtcBundledHeadersInfo, Error> {
     let mut info = sys::nvrtcBundledHeadersInfo::default();
-    check_for(
-        "nvrtcGetBundledHeadersInfo",
-        unsafe {
-            sys::nvrtcGetBundledHeadersInfo(
-                &raw mut info,
-                call::optional_ptr_mut(error_log),
-            )
-        },
-        info,
-    )
+    let guard = call::Guard::new(&crate::symbols::nvrtcGetBundledHeadersInfo);
+    let status = unsafe {
+        sys::nvrtcGetBundledHeadersInfo(
+            guard.output(&raw mut info),
+            call::optional_ptr_mut(error_log),
+        )
+    };
+    check_for("nvrtcGetBundledHeadersInfo", guard.finish(status), info)
 }
 
 /// Calls `nvrtcInstallBundledHeaders`.

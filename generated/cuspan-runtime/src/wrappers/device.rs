@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=948f7c430a18e5e75420e92122673015ff544096b1c5ab0862492ba90bc36712
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ad4730f0f41752ccaf345284839b086c1d5759141e0ac12758eef69c993df6e0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -286,15 +286,17 @@ pub fn device_get_texture_1d_linear_max_width(
     device: c_int,
 ) -> Result<usize, Error> {
     let mut max_width_in_elements = 0;
+    let guard = call::Guard::new(&crate::symbols::cudaDeviceGetTexture1DLinearMaxWidth);
+    let status = unsafe {
+        sys::cudaDeviceGetTexture1DLinearMaxWidth(
+            &raw mut max_width_in_elements,
+            guard.input(ptr::from_ref(fmt_desc)),
+            device,
+        )
+    };
     check_for(
         "cudaDeviceGetTexture1DLinearMaxWidth",
-        unsafe {
-            sys::cudaDeviceGetTexture1DLinearMaxWidth(
-                &raw mut max_width_in_elements,
-                ptr::from_ref(fmt_desc),
-                device,
-            )
-        },
+        guard.finish(status),
         max_width_in_elements,
     )
 }
@@ -509,11 +511,11 @@ pub unsafe fn ipc_get_event_handle(
     event: sys::cudaEvent_t,
 ) -> Result<sys::cudaIpcEventHandle_t, Error> {
     let mut handle = sys::cudaIpcEventHandle_t::default();
-    check_for(
-        "cudaIpcGetEventHandle",
-        unsafe { sys::cudaIpcGetEventHandle(&raw mut handle, event) },
-        handle,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaIpcGetEventHandle);
+    let status = unsafe {
+        sys::cudaIpcGetEventHandle(guard.output(&raw mut handle), event)
+    };
+    check_for("cudaIpcGetEventHandle", guard.finish(status), handle)
 }
 
 /// Calls `cudaIpcGetMemHandle`, and returns `handle`.
@@ -531,11 +533,11 @@ pub unsafe fn ipc_get_mem_handle(
     dev_ptr: *mut c_void,
 ) -> Result<sys::cudaIpcMemHandle_t, Error> {
     let mut handle = sys::cudaIpcMemHandle_t::default();
-    check_for(
-        "cudaIpcGetMemHandle",
-        unsafe { sys::cudaIpcGetMemHandle(&raw mut handle, dev_ptr) },
-        handle,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaIpcGetMemHandle);
+    let status = unsafe {
+        sys::cudaIpcGetMemHandle(guard.output(&raw mut handle), dev_ptr)
+    };
+    check_for("cudaIpcGetMemHandle", guard.finish(status), handle)
 }
 
 /// Calls `cudaIpcOpenEventHandle`, and returns `event`.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bea6cdc48362c89526eb97471fe36e680accc7623ca038d83b6caaf17c42c86e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=72d97fece980446af78bf587d3bb852fa2597167bc56ebbc4727d5669370212b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution".
@@ -24,11 +24,11 @@ pub unsafe fn func_get_attributes(
     func: *const c_void,
 ) -> Result<sys::cudaFuncAttributes, Error> {
     let mut attr = sys::cudaFuncAttributes::default();
-    check_for(
-        "cudaFuncGetAttributes",
-        unsafe { sys::cudaFuncGetAttributes(&raw mut attr, func) },
-        attr,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaFuncGetAttributes);
+    let status = unsafe {
+        sys::cudaFuncGetAttributes(guard.output(&raw mut attr), func)
+    };
+    check_for("cudaFuncGetAttributes", guard.finish(status), attr)
 }
 
 /// Calls `cudaFuncGetName`, and returns `name`.
@@ -200,16 +200,17 @@ pub unsafe fn launch_cooperative_kernel_multi_device(
         "launch_params_list",
         launch_params_list.len(),
     )?;
-    check(
-        "cudaLaunchCooperativeKernelMultiDevice",
-        unsafe {
-            sys::cudaLaunchCooperativeKernelMultiDevice(
-                call::slice_ptr(launch_params_list).cast_mut(),
-                num_devices,
-                flags,
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::cudaLaunchCooperativeKernelMultiDevice,
+    );
+    let status = unsafe {
+        sys::cudaLaunchCooperativeKernelMultiDevice(
+            guard.input_list(launch_params_list).cast_mut(),
+            num_devices,
+            flags,
+        )
+    };
+    check("cudaLaunchCooperativeKernelMultiDevice", guard.finish(status))
 }
 
 /// Calls `cudaLaunchHostFunc`.
@@ -315,16 +316,15 @@ pub unsafe fn launch_kernel_ex_c(
     func: *const c_void,
     args: &[KernelArg<'_>],
 ) -> Result<(), Error> {
-    check(
-        "cudaLaunchKernelExC",
-        unsafe {
-            sys::cudaLaunchKernelExC(
-                ptr::from_ref(config),
-                func,
-                call::slice_ptr(args).cast::<*mut c_void>().cast_mut(),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaLaunchKernelExC);
+    let status = unsafe {
+        sys::cudaLaunchKernelExC(
+            guard.input(ptr::from_ref(config)),
+            func,
+            call::slice_ptr(args).cast::<*mut c_void>().cast_mut(),
+        )
+    };
+    check("cudaLaunchKernelExC", guard.finish(status))
 }
 
 /// Calls `cudaSetDoubleForDevice`.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f9e7e6094f3c302f91f2165fc557f425f27403e9102288ca9aaf170a87b12a6b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4b0d61e20385919eaa0c56d19509217fc694b863523dec2947028207cf41fb66
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution context".
@@ -29,17 +29,15 @@ pub unsafe fn dev_resource_generate_desc(
         resources.len(),
     )?;
     let mut desc = sys::cudaDevResourceDesc_t::default();
-    check_for(
-        "cudaDevResourceGenerateDesc",
-        unsafe {
-            sys::cudaDevResourceGenerateDesc(
-                &raw mut desc,
-                call::slice_ptr(resources).cast_mut(),
-                nb_resources,
-            )
-        },
-        desc,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaDevResourceGenerateDesc);
+    let status = unsafe {
+        sys::cudaDevResourceGenerateDesc(
+            &raw mut desc,
+            guard.input_list(resources).cast_mut(),
+            nb_resources,
+        )
+    };
+    check_for("cudaDevResourceGenerateDesc", guard.finish(status), desc)
 }
 
 /// Calls `cudaDevSmResourceSplit`, and returns `remainder`.
@@ -74,20 +72,18 @@ pub unsafe fn dev_sm_resource_split(
         group_params.len(),
     )?;
     let mut remainder = sys::cudaDevResource::default();
-    check_for(
-        "cudaDevSmResourceSplit",
-        unsafe {
-            sys::cudaDevSmResourceSplit(
-                call::slice_ptr_mut(result.unwrap_or_default()),
-                nb_groups,
-                ptr::from_ref(input),
-                &raw mut remainder,
-                flags,
-                call::slice_ptr_mut(group_params),
-            )
-        },
-        remainder,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaDevSmResourceSplit);
+    let status = unsafe {
+        sys::cudaDevSmResourceSplit(
+            guard.inout_list(result.unwrap_or_default()),
+            nb_groups,
+            guard.input(ptr::from_ref(input)),
+            guard.output(&raw mut remainder),
+            flags,
+            guard.inout_list(group_params),
+        )
+    };
+    check_for("cudaDevSmResourceSplit", guard.finish(status), remainder)
 }
 
 /// Calls `cudaDevSmResourceSplitByCount`, and returns `nbGroups` and `remaining`.
@@ -113,19 +109,18 @@ pub unsafe fn dev_sm_resource_split_by_count(
         result.len(),
     )?;
     let mut remaining = sys::cudaDevResource::default();
-    check(
-        "cudaDevSmResourceSplitByCount",
-        unsafe {
-            sys::cudaDevSmResourceSplitByCount(
-                call::slice_ptr_mut(result),
-                &raw mut nb_groups,
-                ptr::from_ref(input),
-                &raw mut remaining,
-                flags.0 as _,
-                min_count,
-            )
-        },
-    )?;
+    let guard = call::Guard::new(&crate::symbols::cudaDevSmResourceSplitByCount);
+    let status = unsafe {
+        sys::cudaDevSmResourceSplitByCount(
+            guard.output_list(result),
+            &raw mut nb_groups,
+            guard.input(ptr::from_ref(input)),
+            guard.output(&raw mut remaining),
+            flags.0 as _,
+            min_count,
+        )
+    };
+    check("cudaDevSmResourceSplitByCount", guard.finish(status))?;
     Ok((call::length(nb_groups).min(result.len()), remaining))
 }
 
@@ -140,11 +135,11 @@ pub fn device_get_dev_resource(
     type_: sys::cudaDevResourceType,
 ) -> Result<sys::cudaDevResource, Error> {
     let mut resource = sys::cudaDevResource::default();
-    check_for(
-        "cudaDeviceGetDevResource",
-        unsafe { sys::cudaDeviceGetDevResource(device, &raw mut resource, type_) },
-        resource,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaDeviceGetDevResource);
+    let status = unsafe {
+        sys::cudaDeviceGetDevResource(device, guard.output(&raw mut resource), type_)
+    };
+    check_for("cudaDeviceGetDevResource", guard.finish(status), resource)
 }
 
 /// Calls `cudaDeviceGetExecutionCtx`, and returns `ctx`.
@@ -197,11 +192,11 @@ pub unsafe fn execution_ctx_get_dev_resource(
     type_: sys::cudaDevResourceType,
 ) -> Result<sys::cudaDevResource, Error> {
     let mut resource = sys::cudaDevResource::default();
-    check_for(
-        "cudaExecutionCtxGetDevResource",
-        unsafe { sys::cudaExecutionCtxGetDevResource(ctx, &raw mut resource, type_) },
-        resource,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaExecutionCtxGetDevResource);
+    let status = unsafe {
+        sys::cudaExecutionCtxGetDevResource(ctx, guard.output(&raw mut resource), type_)
+    };
+    check_for("cudaExecutionCtxGetDevResource", guard.finish(status), resource)
 }
 
 /// Calls `cudaExecutionCtxGetDevice`, and returns `device`.
@@ -378,9 +373,9 @@ pub unsafe fn stream_get_dev_resource(
     type_: sys::cudaDevResourceType,
 ) -> Result<sys::cudaDevResource, Error> {
     let mut resource = sys::cudaDevResource::default();
-    check_for(
-        "cudaStreamGetDevResource",
-        unsafe { sys::cudaStreamGetDevResource(stream, &raw mut resource, type_) },
-        resource,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaStreamGetDevResource);
+    let status = unsafe {
+        sys::cudaStreamGetDevResource(stream, guard.output(&raw mut resource), type_)
+    };
+    check_for("cudaStreamGetDevResource", guard.finish(status), resource)
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=acc61f91d563c36ef9f6bbc46b014dc93e40e51e63ac3dc5a9a08d153f82bc24
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c2e5b3bab380a6775d4a5dc11a76524a7dc8329110e42cb6ecdbd6a04b113fc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "extres interop".
@@ -65,17 +65,15 @@ pub unsafe fn external_memory_get_mapped_buffer(
     buffer_desc: &sys::cudaExternalMemoryBufferDesc,
 ) -> Result<*mut c_void, Error> {
     let mut dev_ptr = ptr::null_mut();
-    check_for(
-        "cudaExternalMemoryGetMappedBuffer",
-        unsafe {
-            sys::cudaExternalMemoryGetMappedBuffer(
-                &raw mut dev_ptr,
-                ext_mem,
-                ptr::from_ref(buffer_desc),
-            )
-        },
-        dev_ptr,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaExternalMemoryGetMappedBuffer);
+    let status = unsafe {
+        sys::cudaExternalMemoryGetMappedBuffer(
+            &raw mut dev_ptr,
+            ext_mem,
+            guard.input(ptr::from_ref(buffer_desc)),
+        )
+    };
+    check_for("cudaExternalMemoryGetMappedBuffer", guard.finish(status), dev_ptr)
 }
 
 /// Calls `cudaExternalMemoryGetMappedMipmappedArray`, and returns `mipmap`.
@@ -94,17 +92,17 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
     mipmap_desc: &sys::cudaExternalMemoryMipmappedArrayDesc,
 ) -> Result<sys::cudaMipmappedArray_t, Error> {
     let mut mipmap = sys::cudaMipmappedArray_t::default();
-    check_for(
-        "cudaExternalMemoryGetMappedMipmappedArray",
-        unsafe {
-            sys::cudaExternalMemoryGetMappedMipmappedArray(
-                &raw mut mipmap,
-                ext_mem,
-                ptr::from_ref(mipmap_desc),
-            )
-        },
-        mipmap,
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::cudaExternalMemoryGetMappedMipmappedArray,
+    );
+    let status = unsafe {
+        sys::cudaExternalMemoryGetMappedMipmappedArray(
+            &raw mut mipmap,
+            ext_mem,
+            guard.input(ptr::from_ref(mipmap_desc)),
+        )
+    };
+    check_for("cudaExternalMemoryGetMappedMipmappedArray", guard.finish(status), mipmap)
 }
 
 /// Calls `cudaImportExternalMemory`, and returns `extMem_out`.
@@ -122,16 +120,14 @@ pub unsafe fn import_external_memory(
     mem_handle_desc: &sys::cudaExternalMemoryHandleDesc,
 ) -> Result<sys::cudaExternalMemory_t, Error> {
     let mut ext_mem_out = sys::cudaExternalMemory_t::default();
-    check_for(
-        "cudaImportExternalMemory",
-        unsafe {
-            sys::cudaImportExternalMemory(
-                &raw mut ext_mem_out,
-                ptr::from_ref(mem_handle_desc),
-            )
-        },
-        ext_mem_out,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaImportExternalMemory);
+    let status = unsafe {
+        sys::cudaImportExternalMemory(
+            &raw mut ext_mem_out,
+            guard.input(ptr::from_ref(mem_handle_desc)),
+        )
+    };
+    check_for("cudaImportExternalMemory", guard.finish(status), ext_mem_out)
 }
 
 /// Calls `cudaImportExternalSemaphore`, and returns `extSem_out`.
@@ -149,16 +145,14 @@ pub unsafe fn import_external_semaphore(
     sem_handle_desc: &sys::cudaExternalSemaphoreHandleDesc,
 ) -> Result<sys::cudaExternalSemaphore_t, Error> {
     let mut ext_sem_out = sys::cudaExternalSemaphore_t::default();
-    check_for(
-        "cudaImportExternalSemaphore",
-        unsafe {
-            sys::cudaImportExternalSemaphore(
-                &raw mut ext_sem_out,
-                ptr::from_ref(sem_handle_desc),
-            )
-        },
-        ext_sem_out,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaImportExternalSemaphore);
+    let status = unsafe {
+        sys::cudaImportExternalSemaphore(
+            &raw mut ext_sem_out,
+            guard.input(ptr::from_ref(sem_handle_desc)),
+        )
+    };
+    check_for("cudaImportExternalSemaphore", guard.finish(status), ext_sem_out)
 }
 
 /// Calls `cudaSignalExternalSemaphoresAsync`.
@@ -192,17 +186,16 @@ pub unsafe fn signal_external_semaphores_async(
         "ext_sem_array",
         ext_sem_array.len(),
     )?;
-    check(
-        "cudaSignalExternalSemaphoresAsync",
-        unsafe {
-            sys::cudaSignalExternalSemaphoresAsync(
-                call::slice_ptr(ext_sem_array),
-                call::slice_ptr(params_array),
-                num_ext_sems,
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaSignalExternalSemaphoresAsync);
+    let status = unsafe {
+        sys::cudaSignalExternalSemaphoresAsync(
+            call::slice_ptr(ext_sem_array),
+            guard.input_list(params_array),
+            num_ext_sems,
+            stream,
+        )
+    };
+    check("cudaSignalExternalSemaphoresAsync", guard.finish(status))
 }
 
 /// Calls `cudaWaitExternalSemaphoresAsync`.
@@ -234,15 +227,14 @@ pub unsafe fn wait_external_semaphores_async(
         "ext_sem_array",
         ext_sem_array.len(),
     )?;
-    check(
-        "cudaWaitExternalSemaphoresAsync",
-        unsafe {
-            sys::cudaWaitExternalSemaphoresAsync(
-                call::slice_ptr(ext_sem_array),
-                call::slice_ptr(params_array),
-                num_ext_sems,
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaWaitExternalSemaphoresAsync);
+    let status = unsafe {
+        sys::cudaWaitExternalSemaphoresAsync(
+            call::slice_ptr(ext_sem_array),
+            guard.input_list(params_array),
+            num_ext_sems,
+            stream,
+        )
+    };
+    check("cudaWaitExternalSemaphoresAsync", guard.finish(status))
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7db1c126f7bdef817c7cf86de1410a0f1a21f0b777d08af047e7b2fd53eb5729
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b23711869f74f5783227b33d61a633029f92ab1a27c2ec7562455696a27f9153
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -133,18 +133,17 @@ pub unsafe fn graph_add_dependencies_v2(
         )?;
     }
     let num_dependencies = from.len();
-    check(
-        "cudaGraphAddDependencies_v2",
-        unsafe {
-            sys::cudaGraphAddDependencies_v2(
-                graph,
-                call::slice_ptr(from),
-                call::slice_ptr(to),
-                call::slice_ptr(edge_data.unwrap_or_default()),
-                num_dependencies,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphAddDependencies_v2);
+    let status = unsafe {
+        sys::cudaGraphAddDependencies_v2(
+            graph,
+            call::slice_ptr(from),
+            call::slice_ptr(to),
+            guard.input_list(edge_data.unwrap_or_default()),
+            num_dependencies,
+        )
+    };
+    check("cudaGraphAddDependencies_v2", guard.finish(status))
 }
 
 /// Calls `cudaGraphAddEmptyNode`, and returns `pGraphNode`.
@@ -269,17 +268,21 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
 ) -> Result<sys::cudaGraphNode_t, Error> {
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
+    let guard = call::Guard::new(
+        &crate::symbols::cudaGraphAddExternalSemaphoresSignalNode,
+    );
+    let status = unsafe {
+        sys::cudaGraphAddExternalSemaphoresSignalNode(
+            &raw mut graph_node,
+            graph,
+            call::slice_ptr(dependencies),
+            num_dependencies,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
     check_for(
         "cudaGraphAddExternalSemaphoresSignalNode",
-        unsafe {
-            sys::cudaGraphAddExternalSemaphoresSignalNode(
-                &raw mut graph_node,
-                graph,
-                call::slice_ptr(dependencies),
-                num_dependencies,
-                ptr::from_ref(node_params),
-            )
-        },
+        guard.finish(status),
         graph_node,
     )
 }
@@ -304,19 +307,19 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
 ) -> Result<sys::cudaGraphNode_t, Error> {
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
-    check_for(
-        "cudaGraphAddExternalSemaphoresWaitNode",
-        unsafe {
-            sys::cudaGraphAddExternalSemaphoresWaitNode(
-                &raw mut graph_node,
-                graph,
-                call::slice_ptr(dependencies),
-                num_dependencies,
-                ptr::from_ref(node_params),
-            )
-        },
-        graph_node,
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::cudaGraphAddExternalSemaphoresWaitNode,
+    );
+    let status = unsafe {
+        sys::cudaGraphAddExternalSemaphoresWaitNode(
+            &raw mut graph_node,
+            graph,
+            call::slice_ptr(dependencies),
+            num_dependencies,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check_for("cudaGraphAddExternalSemaphoresWaitNode", guard.finish(status), graph_node)
 }
 
 /// Calls `cudaGraphAddHostNode`, and returns `pGraphNode`.
@@ -339,19 +342,17 @@ pub unsafe fn graph_add_host_node(
 ) -> Result<sys::cudaGraphNode_t, Error> {
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
-    check_for(
-        "cudaGraphAddHostNode",
-        unsafe {
-            sys::cudaGraphAddHostNode(
-                &raw mut graph_node,
-                graph,
-                call::slice_ptr(dependencies),
-                num_dependencies,
-                ptr::from_ref(node_params),
-            )
-        },
-        graph_node,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphAddHostNode);
+    let status = unsafe {
+        sys::cudaGraphAddHostNode(
+            &raw mut graph_node,
+            graph,
+            call::slice_ptr(dependencies),
+            num_dependencies,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check_for("cudaGraphAddHostNode", guard.finish(status), graph_node)
 }
 
 /// Calls `cudaGraphAddKernelNode`, and returns `pGraphNode`.
@@ -374,19 +375,17 @@ pub unsafe fn graph_add_kernel_node(
 ) -> Result<sys::cudaGraphNode_t, Error> {
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
-    check_for(
-        "cudaGraphAddKernelNode",
-        unsafe {
-            sys::cudaGraphAddKernelNode(
-                &raw mut graph_node,
-                graph,
-                call::slice_ptr(dependencies),
-                num_dependencies,
-                ptr::from_ref(node_params),
-            )
-        },
-        graph_node,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphAddKernelNode);
+    let status = unsafe {
+        sys::cudaGraphAddKernelNode(
+            &raw mut graph_node,
+            graph,
+            call::slice_ptr(dependencies),
+            num_dependencies,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check_for("cudaGraphAddKernelNode", guard.finish(status), graph_node)
 }
 
 /// Calls `cudaGraphAddMemAllocNode`, and returns `pGraphNode`.
@@ -409,19 +408,17 @@ pub unsafe fn graph_add_mem_alloc_node(
 ) -> Result<sys::cudaGraphNode_t, Error> {
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
-    check_for(
-        "cudaGraphAddMemAllocNode",
-        unsafe {
-            sys::cudaGraphAddMemAllocNode(
-                &raw mut graph_node,
-                graph,
-                call::slice_ptr(dependencies),
-                num_dependencies,
-                ptr::from_mut(node_params),
-            )
-        },
-        graph_node,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphAddMemAllocNode);
+    let status = unsafe {
+        sys::cudaGraphAddMemAllocNode(
+            &raw mut graph_node,
+            graph,
+            call::slice_ptr(dependencies),
+            num_dependencies,
+            guard.inout(ptr::from_mut(node_params)),
+        )
+    };
+    check_for("cudaGraphAddMemAllocNode", guard.finish(status), graph_node)
 }
 
 /// Calls `cudaGraphAddMemFreeNode`, and returns `pGraphNode`.
@@ -479,19 +476,17 @@ pub unsafe fn graph_add_memcpy_node(
 ) -> Result<sys::cudaGraphNode_t, Error> {
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
-    check_for(
-        "cudaGraphAddMemcpyNode",
-        unsafe {
-            sys::cudaGraphAddMemcpyNode(
-                &raw mut graph_node,
-                graph,
-                call::slice_ptr(dependencies),
-                num_dependencies,
-                ptr::from_ref(copy_params),
-            )
-        },
-        graph_node,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphAddMemcpyNode);
+    let status = unsafe {
+        sys::cudaGraphAddMemcpyNode(
+            &raw mut graph_node,
+            graph,
+            call::slice_ptr(dependencies),
+            num_dependencies,
+            guard.input(ptr::from_ref(copy_params)),
+        )
+    };
+    check_for("cudaGraphAddMemcpyNode", guard.finish(status), graph_node)
 }
 
 /// Calls `cudaGraphAddMemcpyNode1D`, and returns `pGraphNode`.
@@ -644,19 +639,17 @@ pub unsafe fn graph_add_memset_node(
 ) -> Result<sys::cudaGraphNode_t, Error> {
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
-    check_for(
-        "cudaGraphAddMemsetNode",
-        unsafe {
-            sys::cudaGraphAddMemsetNode(
-                &raw mut graph_node,
-                graph,
-                call::slice_ptr(dependencies),
-                num_dependencies,
-                ptr::from_ref(memset_params),
-            )
-        },
-        graph_node,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphAddMemsetNode);
+    let status = unsafe {
+        sys::cudaGraphAddMemsetNode(
+            &raw mut graph_node,
+            graph,
+            call::slice_ptr(dependencies),
+            num_dependencies,
+            guard.input(ptr::from_ref(memset_params)),
+        )
+    };
+    check_for("cudaGraphAddMemsetNode", guard.finish(status), graph_node)
 }
 
 /// Calls `cudaGraphAddNode_v2`, and returns `pGraphNode`.
@@ -689,20 +682,18 @@ pub unsafe fn graph_add_node_v2(
     }
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
-    check_for(
-        "cudaGraphAddNode_v2",
-        unsafe {
-            sys::cudaGraphAddNode_v2(
-                &raw mut graph_node,
-                graph,
-                call::slice_ptr(dependencies),
-                call::slice_ptr(dependency_data.unwrap_or_default()),
-                num_dependencies,
-                ptr::from_mut(node_params),
-            )
-        },
-        graph_node,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphAddNode_v2);
+    let status = unsafe {
+        sys::cudaGraphAddNode_v2(
+            &raw mut graph_node,
+            graph,
+            call::slice_ptr(dependencies),
+            guard.input_list(dependency_data.unwrap_or_default()),
+            num_dependencies,
+            guard.inout(ptr::from_mut(node_params)),
+        )
+    };
+    check_for("cudaGraphAddNode_v2", guard.finish(status), graph_node)
 }
 
 /// Calls `cudaGraphChildGraphNodeGetGraph`, and returns `pGraph`.
@@ -1077,16 +1068,17 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaExternalSemaphoreSignalNodeParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphExecExternalSemaphoresSignalNodeSetParams",
-        unsafe {
-            sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams(
-                graph_exec,
-                node,
-                ptr::from_ref(node_params),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::cudaGraphExecExternalSemaphoresSignalNodeSetParams,
+    );
+    let status = unsafe {
+        sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams(
+            graph_exec,
+            node,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check("cudaGraphExecExternalSemaphoresSignalNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphExecExternalSemaphoresWaitNodeSetParams`.
@@ -1107,16 +1099,17 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaExternalSemaphoreWaitNodeParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphExecExternalSemaphoresWaitNodeSetParams",
-        unsafe {
-            sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams(
-                graph_exec,
-                node,
-                ptr::from_ref(node_params),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::cudaGraphExecExternalSemaphoresWaitNodeSetParams,
+    );
+    let status = unsafe {
+        sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams(
+            graph_exec,
+            node,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check("cudaGraphExecExternalSemaphoresWaitNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphExecGetFlags`, and returns `flags`.
@@ -1181,16 +1174,15 @@ pub unsafe fn graph_exec_host_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaHostNodeParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphExecHostNodeSetParams",
-        unsafe {
-            sys::cudaGraphExecHostNodeSetParams(
-                graph_exec,
-                node,
-                ptr::from_ref(node_params),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphExecHostNodeSetParams);
+    let status = unsafe {
+        sys::cudaGraphExecHostNodeSetParams(
+            graph_exec,
+            node,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check("cudaGraphExecHostNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphExecKernelNodeSetParams`.
@@ -1211,16 +1203,15 @@ pub unsafe fn graph_exec_kernel_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaKernelNodeParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphExecKernelNodeSetParams",
-        unsafe {
-            sys::cudaGraphExecKernelNodeSetParams(
-                graph_exec,
-                node,
-                ptr::from_ref(node_params),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphExecKernelNodeSetParams);
+    let status = unsafe {
+        sys::cudaGraphExecKernelNodeSetParams(
+            graph_exec,
+            node,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check("cudaGraphExecKernelNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphExecMemcpyNodeSetParams`.
@@ -1241,16 +1232,15 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaMemcpy3DParms,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphExecMemcpyNodeSetParams",
-        unsafe {
-            sys::cudaGraphExecMemcpyNodeSetParams(
-                graph_exec,
-                node,
-                ptr::from_ref(node_params),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphExecMemcpyNodeSetParams);
+    let status = unsafe {
+        sys::cudaGraphExecMemcpyNodeSetParams(
+            graph_exec,
+            node,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check("cudaGraphExecMemcpyNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphExecMemcpyNodeSetParams1D`.
@@ -1386,16 +1376,15 @@ pub unsafe fn graph_exec_memset_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaMemsetParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphExecMemsetNodeSetParams",
-        unsafe {
-            sys::cudaGraphExecMemsetNodeSetParams(
-                graph_exec,
-                node,
-                ptr::from_ref(node_params),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphExecMemsetNodeSetParams);
+    let status = unsafe {
+        sys::cudaGraphExecMemsetNodeSetParams(
+            graph_exec,
+            node,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check("cudaGraphExecMemsetNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphExecNodeSetParams`.
@@ -1416,16 +1405,15 @@ pub unsafe fn graph_exec_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaGraphNodeParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphExecNodeSetParams",
-        unsafe {
-            sys::cudaGraphExecNodeSetParams(
-                graph_exec,
-                node,
-                ptr::from_ref(node_params).cast_mut(),
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphExecNodeSetParams);
+    let status = unsafe {
+        sys::cudaGraphExecNodeSetParams(
+            graph_exec,
+            node,
+            guard.input(ptr::from_ref(node_params)).cast_mut(),
+        )
+    };
+    check("cudaGraphExecNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphExecUpdate`.
@@ -1446,12 +1434,15 @@ pub unsafe fn graph_exec_update(
     graph: sys::cudaGraph_t,
     result_info: &mut sys::cudaGraphExecUpdateResultInfo,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphExecUpdate",
-        unsafe {
-            sys::cudaGraphExecUpdate(graph_exec, graph, ptr::from_mut(result_info))
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphExecUpdate);
+    let status = unsafe {
+        sys::cudaGraphExecUpdate(
+            graph_exec,
+            graph,
+            guard.inout(ptr::from_mut(result_info)),
+        )
+    };
+    check("cudaGraphExecUpdate", guard.finish(status))
 }
 
 /// Calls `cudaGraphExternalSemaphoresSignalNodeGetParams`, and returns `params_out`.
@@ -1469,14 +1460,18 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaExternalSemaphoreSignalNodeParams, Error> {
     let mut params_out = sys::cudaExternalSemaphoreSignalNodeParams::default();
+    let guard = call::Guard::new(
+        &crate::symbols::cudaGraphExternalSemaphoresSignalNodeGetParams,
+    );
+    let status = unsafe {
+        sys::cudaGraphExternalSemaphoresSignalNodeGetParams(
+            node,
+            guard.output(&raw mut params_out),
+        )
+    };
     check_for(
         "cudaGraphExternalSemaphoresSignalNodeGetParams",
-        unsafe {
-            sys::cudaGraphExternalSemaphoresSignalNodeGetParams(
-                node,
-                &raw mut params_out,
-            )
-        },
+        guard.finish(status),
         params_out,
     )
 }
@@ -1497,15 +1492,16 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaExternalSemaphoreSignalNodeParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphExternalSemaphoresSignalNodeSetParams",
-        unsafe {
-            sys::cudaGraphExternalSemaphoresSignalNodeSetParams(
-                node,
-                ptr::from_ref(node_params),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::cudaGraphExternalSemaphoresSignalNodeSetParams,
+    );
+    let status = unsafe {
+        sys::cudaGraphExternalSemaphoresSignalNodeSetParams(
+            node,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check("cudaGraphExternalSemaphoresSignalNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphExternalSemaphoresWaitNodeGetParams`, and returns `params_out`.
@@ -1523,11 +1519,18 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaExternalSemaphoreWaitNodeParams, Error> {
     let mut params_out = sys::cudaExternalSemaphoreWaitNodeParams::default();
+    let guard = call::Guard::new(
+        &crate::symbols::cudaGraphExternalSemaphoresWaitNodeGetParams,
+    );
+    let status = unsafe {
+        sys::cudaGraphExternalSemaphoresWaitNodeGetParams(
+            node,
+            guard.output(&raw mut params_out),
+        )
+    };
     check_for(
         "cudaGraphExternalSemaphoresWaitNodeGetParams",
-        unsafe {
-            sys::cudaGraphExternalSemaphoresWaitNodeGetParams(node, &raw mut params_out)
-        },
+        guard.finish(status),
         params_out,
     )
 }
@@ -1548,15 +1551,16 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaExternalSemaphoreWaitNodeParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphExternalSemaphoresWaitNodeSetParams",
-        unsafe {
-            sys::cudaGraphExternalSemaphoresWaitNodeSetParams(
-                node,
-                ptr::from_ref(node_params),
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::cudaGraphExternalSemaphoresWaitNodeSetParams,
+    );
+    let status = unsafe {
+        sys::cudaGraphExternalSemaphoresWaitNodeSetParams(
+            node,
+            guard.input(ptr::from_ref(node_params)),
+        )
+    };
+    check("cudaGraphExternalSemaphoresWaitNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphGetEdges_v2`, and returns `from`, `to` and `edgeData`.
@@ -1580,6 +1584,7 @@ pub unsafe fn graph_get_edges_v2(
     let mut from = Vec::new();
     let mut to = Vec::new();
     let mut edge_data = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::cudaGraphGetEdges_v2);
     let mut query = error::Query::new("cudaGraphGetEdges_v2");
     let needed = loop {
         let mut num_edges = query.capacity()?;
@@ -1588,10 +1593,11 @@ pub unsafe fn graph_get_edges_v2(
                 graph,
                 call::slice_ptr_mut(&mut from),
                 call::slice_ptr_mut(&mut to),
-                call::slice_ptr_mut(&mut edge_data),
+                guard.output_list(&mut edge_data),
                 &raw mut num_edges,
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(num_edges))? {
             break needed;
         }
@@ -1708,11 +1714,11 @@ pub unsafe fn graph_host_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaHostNodeParams, Error> {
     let mut node_params = sys::cudaHostNodeParams::default();
-    check_for(
-        "cudaGraphHostNodeGetParams",
-        unsafe { sys::cudaGraphHostNodeGetParams(node, &raw mut node_params) },
-        node_params,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphHostNodeGetParams);
+    let status = unsafe {
+        sys::cudaGraphHostNodeGetParams(node, guard.output(&raw mut node_params))
+    };
+    check_for("cudaGraphHostNodeGetParams", guard.finish(status), node_params)
 }
 
 /// Calls `cudaGraphHostNodeSetParams`.
@@ -1731,10 +1737,11 @@ pub unsafe fn graph_host_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaHostNodeParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphHostNodeSetParams",
-        unsafe { sys::cudaGraphHostNodeSetParams(node, ptr::from_ref(node_params)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphHostNodeSetParams);
+    let status = unsafe {
+        sys::cudaGraphHostNodeSetParams(node, guard.input(ptr::from_ref(node_params)))
+    };
+    check("cudaGraphHostNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphInstantiate`, and returns `pGraphExec`.
@@ -1802,17 +1809,15 @@ pub unsafe fn graph_instantiate_with_params(
     instantiate_params: &mut sys::cudaGraphInstantiateParams,
 ) -> Result<sys::cudaGraphExec_t, Error> {
     let mut graph_exec = sys::cudaGraphExec_t::default();
-    check_for(
-        "cudaGraphInstantiateWithParams",
-        unsafe {
-            sys::cudaGraphInstantiateWithParams(
-                &raw mut graph_exec,
-                graph,
-                ptr::from_mut(instantiate_params),
-            )
-        },
-        graph_exec,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphInstantiateWithParams);
+    let status = unsafe {
+        sys::cudaGraphInstantiateWithParams(
+            &raw mut graph_exec,
+            graph,
+            guard.inout(ptr::from_mut(instantiate_params)),
+        )
+    };
+    check_for("cudaGraphInstantiateWithParams", guard.finish(status), graph_exec)
 }
 
 /// Calls `cudaGraphKernelNodeCopyAttributes`.
@@ -1853,11 +1858,15 @@ pub unsafe fn graph_kernel_node_get_attribute(
     attr: sys::cudaLaunchAttributeID,
 ) -> Result<sys::cudaLaunchAttributeValue, Error> {
     let mut value_out = sys::cudaLaunchAttributeValue::default();
-    check_for(
-        "cudaGraphKernelNodeGetAttribute",
-        unsafe { sys::cudaGraphKernelNodeGetAttribute(node, attr, &raw mut value_out) },
-        value_out,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeGetAttribute);
+    let status = unsafe {
+        sys::cudaGraphKernelNodeGetAttribute(
+            node,
+            attr,
+            guard.output(&raw mut value_out),
+        )
+    };
+    check_for("cudaGraphKernelNodeGetAttribute", guard.finish(status), value_out)
 }
 
 /// Calls `cudaGraphKernelNodeGetParams`, and returns `pNodeParams`.
@@ -1875,11 +1884,11 @@ pub unsafe fn graph_kernel_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaKernelNodeParams, Error> {
     let mut node_params = sys::cudaKernelNodeParams::default();
-    check_for(
-        "cudaGraphKernelNodeGetParams",
-        unsafe { sys::cudaGraphKernelNodeGetParams(node, &raw mut node_params) },
-        node_params,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeGetParams);
+    let status = unsafe {
+        sys::cudaGraphKernelNodeGetParams(node, guard.output(&raw mut node_params))
+    };
+    check_for("cudaGraphKernelNodeGetParams", guard.finish(status), node_params)
 }
 
 /// Calls `cudaGraphKernelNodeSetAttribute`.
@@ -1899,10 +1908,15 @@ pub unsafe fn graph_kernel_node_set_attribute(
     attr: sys::cudaLaunchAttributeID,
     value: &sys::cudaLaunchAttributeValue,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphKernelNodeSetAttribute",
-        unsafe { sys::cudaGraphKernelNodeSetAttribute(node, attr, ptr::from_ref(value)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeSetAttribute);
+    let status = unsafe {
+        sys::cudaGraphKernelNodeSetAttribute(
+            node,
+            attr,
+            guard.input(ptr::from_ref(value)),
+        )
+    };
+    check("cudaGraphKernelNodeSetAttribute", guard.finish(status))
 }
 
 /// Calls `cudaGraphKernelNodeSetParams`.
@@ -1921,10 +1935,11 @@ pub unsafe fn graph_kernel_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaKernelNodeParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphKernelNodeSetParams",
-        unsafe { sys::cudaGraphKernelNodeSetParams(node, ptr::from_ref(node_params)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeSetParams);
+    let status = unsafe {
+        sys::cudaGraphKernelNodeSetParams(node, guard.input(ptr::from_ref(node_params)))
+    };
+    check("cudaGraphKernelNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphLaunch`.
@@ -1961,11 +1976,11 @@ pub unsafe fn graph_mem_alloc_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaMemAllocNodeParams, Error> {
     let mut params_out = sys::cudaMemAllocNodeParams::default();
-    check_for(
-        "cudaGraphMemAllocNodeGetParams",
-        unsafe { sys::cudaGraphMemAllocNodeGetParams(node, &raw mut params_out) },
-        params_out,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphMemAllocNodeGetParams);
+    let status = unsafe {
+        sys::cudaGraphMemAllocNodeGetParams(node, guard.output(&raw mut params_out))
+    };
+    check_for("cudaGraphMemAllocNodeGetParams", guard.finish(status), params_out)
 }
 
 /// Calls `cudaGraphMemFreeNodeGetParams`.
@@ -2005,11 +2020,11 @@ pub unsafe fn graph_memcpy_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaMemcpy3DParms, Error> {
     let mut node_params = sys::cudaMemcpy3DParms::default();
-    check_for(
-        "cudaGraphMemcpyNodeGetParams",
-        unsafe { sys::cudaGraphMemcpyNodeGetParams(node, &raw mut node_params) },
-        node_params,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphMemcpyNodeGetParams);
+    let status = unsafe {
+        sys::cudaGraphMemcpyNodeGetParams(node, guard.output(&raw mut node_params))
+    };
+    check_for("cudaGraphMemcpyNodeGetParams", guard.finish(status), node_params)
 }
 
 /// Calls `cudaGraphMemcpyNodeSetParams`.
@@ -2028,10 +2043,11 @@ pub unsafe fn graph_memcpy_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaMemcpy3DParms,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphMemcpyNodeSetParams",
-        unsafe { sys::cudaGraphMemcpyNodeSetParams(node, ptr::from_ref(node_params)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphMemcpyNodeSetParams);
+    let status = unsafe {
+        sys::cudaGraphMemcpyNodeSetParams(node, guard.input(ptr::from_ref(node_params)))
+    };
+    check("cudaGraphMemcpyNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphMemcpyNodeSetParams1D`.
@@ -2147,11 +2163,11 @@ pub unsafe fn graph_memset_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaMemsetParams, Error> {
     let mut node_params = sys::cudaMemsetParams::default();
-    check_for(
-        "cudaGraphMemsetNodeGetParams",
-        unsafe { sys::cudaGraphMemsetNodeGetParams(node, &raw mut node_params) },
-        node_params,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphMemsetNodeGetParams);
+    let status = unsafe {
+        sys::cudaGraphMemsetNodeGetParams(node, guard.output(&raw mut node_params))
+    };
+    check_for("cudaGraphMemsetNodeGetParams", guard.finish(status), node_params)
 }
 
 /// Calls `cudaGraphMemsetNodeSetParams`.
@@ -2170,10 +2186,11 @@ pub unsafe fn graph_memset_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaMemsetParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphMemsetNodeSetParams",
-        unsafe { sys::cudaGraphMemsetNodeSetParams(node, ptr::from_ref(node_params)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphMemsetNodeSetParams);
+    let status = unsafe {
+        sys::cudaGraphMemsetNodeSetParams(node, guard.input(ptr::from_ref(node_params)))
+    };
+    check("cudaGraphMemsetNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphNodeFindInClone`, and returns `pNode`.
@@ -2241,6 +2258,7 @@ pub unsafe fn graph_node_get_dependencies_v2(
 ) -> Result<(Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphEdgeData>), Error> {
     let mut dependencies = Vec::new();
     let mut edge_data = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::cudaGraphNodeGetDependencies_v2);
     let mut query = error::Query::new("cudaGraphNodeGetDependencies_v2");
     let needed = loop {
         let mut num_dependencies = query.capacity()?;
@@ -2248,10 +2266,11 @@ pub unsafe fn graph_node_get_dependencies_v2(
             sys::cudaGraphNodeGetDependencies_v2(
                 node,
                 call::slice_ptr_mut(&mut dependencies),
-                call::slice_ptr_mut(&mut edge_data),
+                guard.output_list(&mut edge_data),
                 &raw mut num_dependencies,
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(num_dependencies))? {
             break needed;
         }
@@ -2280,6 +2299,7 @@ pub unsafe fn graph_node_get_dependent_nodes_v2(
 ) -> Result<(Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphEdgeData>), Error> {
     let mut dependent_nodes = Vec::new();
     let mut edge_data = Vec::new();
+    let guard = call::Guard::new(&crate::symbols::cudaGraphNodeGetDependentNodes_v2);
     let mut query = error::Query::new("cudaGraphNodeGetDependentNodes_v2");
     let needed = loop {
         let mut num_dependent_nodes = query.capacity()?;
@@ -2287,10 +2307,11 @@ pub unsafe fn graph_node_get_dependent_nodes_v2(
             sys::cudaGraphNodeGetDependentNodes_v2(
                 node,
                 call::slice_ptr_mut(&mut dependent_nodes),
-                call::slice_ptr_mut(&mut edge_data),
+                guard.output_list(&mut edge_data),
                 &raw mut num_dependent_nodes,
             )
-        }?;
+        };
+        let status = guard.finish(status)?;
         if let Some(needed) = query.answer(status, call::length(num_dependent_nodes))? {
             break needed;
         }
@@ -2363,11 +2384,11 @@ pub unsafe fn graph_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaGraphNodeParams, Error> {
     let mut node_params = sys::cudaGraphNodeParams::default();
-    check_for(
-        "cudaGraphNodeGetParams",
-        unsafe { sys::cudaGraphNodeGetParams(node, &raw mut node_params) },
-        node_params,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphNodeGetParams);
+    let status = unsafe {
+        sys::cudaGraphNodeGetParams(node, guard.output(&raw mut node_params))
+    };
+    check_for("cudaGraphNodeGetParams", guard.finish(status), node_params)
 }
 
 /// Calls `cudaGraphNodeGetToolsId`, and returns `toolsNodeId`.
@@ -2453,12 +2474,14 @@ pub unsafe fn graph_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaGraphNodeParams,
 ) -> Result<(), Error> {
-    check(
-        "cudaGraphNodeSetParams",
-        unsafe {
-            sys::cudaGraphNodeSetParams(node, ptr::from_ref(node_params).cast_mut())
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphNodeSetParams);
+    let status = unsafe {
+        sys::cudaGraphNodeSetParams(
+            node,
+            guard.input(ptr::from_ref(node_params)).cast_mut(),
+        )
+    };
+    check("cudaGraphNodeSetParams", guard.finish(status))
 }
 
 /// Calls `cudaGraphReleaseUserObject`.
@@ -2514,18 +2537,17 @@ pub unsafe fn graph_remove_dependencies_v2(
         )?;
     }
     let num_dependencies = from.len();
-    check(
-        "cudaGraphRemoveDependencies_v2",
-        unsafe {
-            sys::cudaGraphRemoveDependencies_v2(
-                graph,
-                call::slice_ptr(from),
-                call::slice_ptr(to),
-                call::slice_ptr(edge_data.unwrap_or_default()),
-                num_dependencies,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGraphRemoveDependencies_v2);
+    let status = unsafe {
+        sys::cudaGraphRemoveDependencies_v2(
+            graph,
+            call::slice_ptr(from),
+            call::slice_ptr(to),
+            guard.input_list(edge_data.unwrap_or_default()),
+            num_dependencies,
+        )
+    };
+    check("cudaGraphRemoveDependencies_v2", guard.finish(status))
 }
 
 /// Calls `cudaGraphRetainUserObject`.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6624d3ca1250c3ae964da6075a26fa8b5885a7f1ec7e19fc3a305130bd22819e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=96d07840152361b21b5a40304f89656cfa587c77cb72081af1dcd8048876b209
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory".
@@ -26,13 +26,16 @@ pub unsafe fn array_get_info(
     let mut desc = sys::cudaChannelFormatDesc::default();
     let mut extent = sys::cudaExtent::default();
     let mut flags = 0;
-    check_for(
-        "cudaArrayGetInfo",
-        unsafe {
-            sys::cudaArrayGetInfo(&raw mut desc, &raw mut extent, &raw mut flags, array)
-        },
-        (desc, extent, flags),
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaArrayGetInfo);
+    let status = unsafe {
+        sys::cudaArrayGetInfo(
+            guard.output(&raw mut desc),
+            guard.output(&raw mut extent),
+            &raw mut flags,
+            array,
+        )
+    };
+    check_for("cudaArrayGetInfo", guard.finish(status), (desc, extent, flags))
 }
 
 /// Calls `cudaArrayGetMemoryRequirements`, and returns `memoryRequirements`.
@@ -51,15 +54,17 @@ pub unsafe fn array_get_memory_requirements(
     device: c_int,
 ) -> Result<sys::cudaArrayMemoryRequirements, Error> {
     let mut memory_requirements = sys::cudaArrayMemoryRequirements::default();
+    let guard = call::Guard::new(&crate::symbols::cudaArrayGetMemoryRequirements);
+    let status = unsafe {
+        sys::cudaArrayGetMemoryRequirements(
+            guard.output(&raw mut memory_requirements),
+            array,
+            device,
+        )
+    };
     check_for(
         "cudaArrayGetMemoryRequirements",
-        unsafe {
-            sys::cudaArrayGetMemoryRequirements(
-                &raw mut memory_requirements,
-                array,
-                device,
-            )
-        },
+        guard.finish(status),
         memory_requirements,
     )
 }
@@ -102,11 +107,14 @@ pub unsafe fn array_get_sparse_properties(
     array: sys::cudaArray_t,
 ) -> Result<sys::cudaArraySparseProperties, Error> {
     let mut sparse_properties = sys::cudaArraySparseProperties::default();
-    check_for(
-        "cudaArrayGetSparseProperties",
-        unsafe { sys::cudaArrayGetSparseProperties(&raw mut sparse_properties, array) },
-        sparse_properties,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaArrayGetSparseProperties);
+    let status = unsafe {
+        sys::cudaArrayGetSparseProperties(
+            guard.output(&raw mut sparse_properties),
+            array,
+        )
+    };
+    check_for("cudaArrayGetSparseProperties", guard.finish(status), sparse_properties)
 }
 
 /// Calls `cudaFree`.
@@ -350,11 +358,11 @@ pub fn malloc(size: usize) -> Result<*mut c_void, Error> {
 #[inline]
 pub fn malloc_3d(extent: sys::cudaExtent) -> Result<sys::cudaPitchedPtr, Error> {
     let mut pitched_dev_ptr = sys::cudaPitchedPtr::default();
-    check_for(
-        "cudaMalloc3D",
-        unsafe { sys::cudaMalloc3D(&raw mut pitched_dev_ptr, extent) },
-        pitched_dev_ptr,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMalloc3D);
+    let status = unsafe {
+        sys::cudaMalloc3D(guard.output(&raw mut pitched_dev_ptr), extent)
+    };
+    check_for("cudaMalloc3D", guard.finish(status), pitched_dev_ptr)
 }
 
 /// Calls `cudaMalloc3DArray`, and returns `array`.
@@ -369,13 +377,16 @@ pub fn malloc_3d_array(
     flags: c_uint,
 ) -> Result<sys::cudaArray_t, Error> {
     let mut array = sys::cudaArray_t::default();
-    check_for(
-        "cudaMalloc3DArray",
-        unsafe {
-            sys::cudaMalloc3DArray(&raw mut array, ptr::from_ref(desc), extent, flags)
-        },
-        array,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMalloc3DArray);
+    let status = unsafe {
+        sys::cudaMalloc3DArray(
+            &raw mut array,
+            guard.input(ptr::from_ref(desc)),
+            extent,
+            flags,
+        )
+    };
+    check_for("cudaMalloc3DArray", guard.finish(status), array)
 }
 
 /// Calls `cudaMallocArray`, and returns `array`.
@@ -391,19 +402,17 @@ pub fn malloc_array(
     flags: c_uint,
 ) -> Result<sys::cudaArray_t, Error> {
     let mut array = sys::cudaArray_t::default();
-    check_for(
-        "cudaMallocArray",
-        unsafe {
-            sys::cudaMallocArray(
-                &raw mut array,
-                ptr::from_ref(desc),
-                width,
-                height,
-                flags,
-            )
-        },
-        array,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMallocArray);
+    let status = unsafe {
+        sys::cudaMallocArray(
+            &raw mut array,
+            guard.input(ptr::from_ref(desc)),
+            width,
+            height,
+            flags,
+        )
+    };
+    check_for("cudaMallocArray", guard.finish(status), array)
 }
 
 /// Calls `cudaMallocHost`, and returns `ptr`.
@@ -445,19 +454,17 @@ pub fn malloc_mipmapped_array(
     flags: c_uint,
 ) -> Result<sys::cudaMipmappedArray_t, Error> {
     let mut mipmapped_array = sys::cudaMipmappedArray_t::default();
-    check_for(
-        "cudaMallocMipmappedArray",
-        unsafe {
-            sys::cudaMallocMipmappedArray(
-                &raw mut mipmapped_array,
-                ptr::from_ref(desc),
-                extent,
-                num_levels,
-                flags,
-            )
-        },
-        mipmapped_array,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMallocMipmappedArray);
+    let status = unsafe {
+        sys::cudaMallocMipmappedArray(
+            &raw mut mipmapped_array,
+            guard.input(ptr::from_ref(desc)),
+            extent,
+            num_levels,
+            flags,
+        )
+    };
+    check_for("cudaMallocMipmappedArray", guard.finish(status), mipmapped_array)
 }
 
 /// Calls `cudaMallocPitch`, and returns `devPtr` and `pitch`.
@@ -534,21 +541,20 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
         prefetch_loc_idxs.len(),
     )?;
     let num_prefetch_locs = prefetch_locs.len();
-    check(
-        "cudaMemDiscardAndPrefetchBatchAsync",
-        unsafe {
-            sys::cudaMemDiscardAndPrefetchBatchAsync(
-                call::slice_ptr(dptrs).cast_mut(),
-                call::slice_ptr(sizes).cast_mut(),
-                count,
-                call::slice_ptr(prefetch_locs).cast_mut(),
-                call::slice_ptr(prefetch_loc_idxs).cast_mut(),
-                num_prefetch_locs,
-                flags,
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemDiscardAndPrefetchBatchAsync);
+    let status = unsafe {
+        sys::cudaMemDiscardAndPrefetchBatchAsync(
+            call::slice_ptr(dptrs).cast_mut(),
+            call::slice_ptr(sizes).cast_mut(),
+            count,
+            guard.input_list(prefetch_locs).cast_mut(),
+            call::slice_ptr(prefetch_loc_idxs).cast_mut(),
+            num_prefetch_locs,
+            flags,
+            stream,
+        )
+    };
+    check("cudaMemDiscardAndPrefetchBatchAsync", guard.finish(status))
 }
 
 /// Calls `cudaMemDiscardBatchAsync`.
@@ -692,21 +698,20 @@ pub unsafe fn mem_prefetch_batch_async(
         prefetch_loc_idxs.len(),
     )?;
     let num_prefetch_locs = prefetch_locs.len();
-    check(
-        "cudaMemPrefetchBatchAsync",
-        unsafe {
-            sys::cudaMemPrefetchBatchAsync(
-                call::slice_ptr(dptrs).cast_mut(),
-                call::slice_ptr(sizes).cast_mut(),
-                count,
-                call::slice_ptr(prefetch_locs).cast_mut(),
-                call::slice_ptr(prefetch_loc_idxs).cast_mut(),
-                num_prefetch_locs,
-                flags,
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemPrefetchBatchAsync);
+    let status = unsafe {
+        sys::cudaMemPrefetchBatchAsync(
+            call::slice_ptr(dptrs).cast_mut(),
+            call::slice_ptr(sizes).cast_mut(),
+            count,
+            guard.input_list(prefetch_locs).cast_mut(),
+            call::slice_ptr(prefetch_loc_idxs).cast_mut(),
+            num_prefetch_locs,
+            flags,
+            stream,
+        )
+    };
+    check("cudaMemPrefetchBatchAsync", guard.finish(status))
 }
 
 /// Calls `cudaMemRangeGetAttribute`.
@@ -1077,7 +1082,9 @@ pub unsafe fn memcpy_2d_to_array_async(
 #[doc(alias("cudaMemcpy3D"))]
 #[inline]
 pub unsafe fn memcpy_3d(p: &sys::cudaMemcpy3DParms) -> Result<(), Error> {
-    check("cudaMemcpy3D", unsafe { sys::cudaMemcpy3D(ptr::from_ref(p)) })
+    let guard = call::Guard::new(&crate::symbols::cudaMemcpy3D);
+    let status = unsafe { sys::cudaMemcpy3D(guard.input(ptr::from_ref(p))) };
+    check("cudaMemcpy3D", guard.finish(status))
 }
 
 /// Calls `cudaMemcpy3DAsync`.
@@ -1096,10 +1103,11 @@ pub unsafe fn memcpy_3d_async(
     p: &sys::cudaMemcpy3DParms,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
-    check(
-        "cudaMemcpy3DAsync",
-        unsafe { sys::cudaMemcpy3DAsync(ptr::from_ref(p), stream) },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemcpy3DAsync);
+    let status = unsafe {
+        sys::cudaMemcpy3DAsync(guard.input(ptr::from_ref(p)), stream)
+    };
+    check("cudaMemcpy3DAsync", guard.finish(status))
 }
 
 /// Calls `cudaMemcpy3DPeer`.
@@ -1114,7 +1122,9 @@ pub unsafe fn memcpy_3d_async(
 #[doc(alias("cudaMemcpy3DPeer"))]
 #[inline]
 pub unsafe fn memcpy_3d_peer(p: &sys::cudaMemcpy3DPeerParms) -> Result<(), Error> {
-    check("cudaMemcpy3DPeer", unsafe { sys::cudaMemcpy3DPeer(ptr::from_ref(p)) })
+    let guard = call::Guard::new(&crate::symbols::cudaMemcpy3DPeer);
+    let status = unsafe { sys::cudaMemcpy3DPeer(guard.input(ptr::from_ref(p))) };
+    check("cudaMemcpy3DPeer", guard.finish(status))
 }
 
 /// Calls `cudaMemcpy3DPeerAsync`.
@@ -1133,10 +1143,11 @@ pub unsafe fn memcpy_3d_peer_async(
     p: &sys::cudaMemcpy3DPeerParms,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
-    check(
-        "cudaMemcpy3DPeerAsync",
-        unsafe { sys::cudaMemcpy3DPeerAsync(ptr::from_ref(p), stream) },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemcpy3DPeerAsync);
+    let status = unsafe {
+        sys::cudaMemcpy3DPeerAsync(guard.input(ptr::from_ref(p)), stream)
+    };
+    check("cudaMemcpy3DPeerAsync", guard.finish(status))
 }
 
 /// Calls `cudaMemcpy3DWithAttributesAsync`.
@@ -1156,16 +1167,15 @@ pub unsafe fn memcpy_3d_with_attributes_async(
     flags: c_ulonglong,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
-    check(
-        "cudaMemcpy3DWithAttributesAsync",
-        unsafe {
-            sys::cudaMemcpy3DWithAttributesAsync(
-                ptr::from_ref(op).cast_mut(),
-                flags,
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemcpy3DWithAttributesAsync);
+    let status = unsafe {
+        sys::cudaMemcpy3DWithAttributesAsync(
+            guard.input(ptr::from_ref(op)).cast_mut(),
+            flags,
+            stream,
+        )
+    };
+    check("cudaMemcpy3DWithAttributesAsync", guard.finish(status))
 }
 
 /// Calls `cudaMemcpyAsync`.
@@ -1374,18 +1384,17 @@ pub unsafe fn memcpy_with_attributes_async(
     attr: &sys::cudaMemcpyAttributes,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
-    check(
-        "cudaMemcpyWithAttributesAsync",
-        unsafe {
-            sys::cudaMemcpyWithAttributesAsync(
-                dst,
-                src,
-                size,
-                ptr::from_ref(attr).cast_mut(),
-                stream,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemcpyWithAttributesAsync);
+    let status = unsafe {
+        sys::cudaMemcpyWithAttributesAsync(
+            dst,
+            src,
+            size,
+            guard.input(ptr::from_ref(attr)).cast_mut(),
+            stream,
+        )
+    };
+    check("cudaMemcpyWithAttributesAsync", guard.finish(status))
 }
 
 /// Calls `cudaMemset`.
@@ -1540,15 +1549,19 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
     device: c_int,
 ) -> Result<sys::cudaArrayMemoryRequirements, Error> {
     let mut memory_requirements = sys::cudaArrayMemoryRequirements::default();
+    let guard = call::Guard::new(
+        &crate::symbols::cudaMipmappedArrayGetMemoryRequirements,
+    );
+    let status = unsafe {
+        sys::cudaMipmappedArrayGetMemoryRequirements(
+            guard.output(&raw mut memory_requirements),
+            mipmap,
+            device,
+        )
+    };
     check_for(
         "cudaMipmappedArrayGetMemoryRequirements",
-        unsafe {
-            sys::cudaMipmappedArrayGetMemoryRequirements(
-                &raw mut memory_requirements,
-                mipmap,
-                device,
-            )
-        },
+        guard.finish(status),
         memory_requirements,
     )
 }
@@ -1568,14 +1581,16 @@ pub unsafe fn mipmapped_array_get_sparse_properties(
     mipmap: sys::cudaMipmappedArray_t,
 ) -> Result<sys::cudaArraySparseProperties, Error> {
     let mut sparse_properties = sys::cudaArraySparseProperties::default();
+    let guard = call::Guard::new(&crate::symbols::cudaMipmappedArrayGetSparseProperties);
+    let status = unsafe {
+        sys::cudaMipmappedArrayGetSparseProperties(
+            guard.output(&raw mut sparse_properties),
+            mipmap,
+        )
+    };
     check_for(
         "cudaMipmappedArrayGetSparseProperties",
-        unsafe {
-            sys::cudaMipmappedArrayGetSparseProperties(
-                &raw mut sparse_properties,
-                mipmap,
-            )
-        },
+        guard.finish(status),
         sparse_properties,
     )
 }

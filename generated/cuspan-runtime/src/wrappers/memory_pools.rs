@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c146c85c07c19736d9faaf9a79ff01e758af795c54852aa2cb72c090fe25de8c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d4bd0ca3328b7bd3ddef3ced827d18d4f67064e824252f745d2f751b5be77732
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory pools".
@@ -87,17 +87,15 @@ pub fn mem_get_default_mem_pool(
     type_: sys::cudaMemAllocationType,
 ) -> Result<sys::cudaMemPool_t, Error> {
     let mut mem_pool = sys::cudaMemPool_t::default();
-    check_for(
-        "cudaMemGetDefaultMemPool",
-        unsafe {
-            sys::cudaMemGetDefaultMemPool(
-                &raw mut mem_pool,
-                ptr::from_ref(location).cast_mut(),
-                type_,
-            )
-        },
-        mem_pool,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemGetDefaultMemPool);
+    let status = unsafe {
+        sys::cudaMemGetDefaultMemPool(
+            &raw mut mem_pool,
+            guard.input(ptr::from_ref(location)).cast_mut(),
+            type_,
+        )
+    };
+    check_for("cudaMemGetDefaultMemPool", guard.finish(status), mem_pool)
 }
 
 /// Calls `cudaMemGetMemPool`, and returns `memPool`.
@@ -111,17 +109,15 @@ pub fn mem_get_mem_pool(
     type_: sys::cudaMemAllocationType,
 ) -> Result<sys::cudaMemPool_t, Error> {
     let mut mem_pool = sys::cudaMemPool_t::default();
-    check_for(
-        "cudaMemGetMemPool",
-        unsafe {
-            sys::cudaMemGetMemPool(
-                &raw mut mem_pool,
-                ptr::from_ref(location).cast_mut(),
-                type_,
-            )
-        },
-        mem_pool,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemGetMemPool);
+    let status = unsafe {
+        sys::cudaMemGetMemPool(
+            &raw mut mem_pool,
+            guard.input(ptr::from_ref(location)).cast_mut(),
+            type_,
+        )
+    };
+    check_for("cudaMemGetMemPool", guard.finish(status), mem_pool)
 }
 
 /// Calls `cudaMemPoolCreate`, and returns `memPool`.
@@ -139,11 +135,11 @@ pub unsafe fn mem_pool_create(
     pool_props: &sys::cudaMemPoolProps,
 ) -> Result<sys::cudaMemPool_t, Error> {
     let mut mem_pool = sys::cudaMemPool_t::default();
-    check_for(
-        "cudaMemPoolCreate",
-        unsafe { sys::cudaMemPoolCreate(&raw mut mem_pool, ptr::from_ref(pool_props)) },
-        mem_pool,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemPoolCreate);
+    let status = unsafe {
+        sys::cudaMemPoolCreate(&raw mut mem_pool, guard.input(ptr::from_ref(pool_props)))
+    };
+    check_for("cudaMemPoolCreate", guard.finish(status), mem_pool)
 }
 
 /// Calls `cudaMemPoolDestroy`.
@@ -176,11 +172,11 @@ pub unsafe fn mem_pool_export_pointer(
     ptr: *mut c_void,
 ) -> Result<sys::cudaMemPoolPtrExportData, Error> {
     let mut export_data = sys::cudaMemPoolPtrExportData::default();
-    check_for(
-        "cudaMemPoolExportPointer",
-        unsafe { sys::cudaMemPoolExportPointer(&raw mut export_data, ptr) },
-        export_data,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemPoolExportPointer);
+    let status = unsafe {
+        sys::cudaMemPoolExportPointer(guard.output(&raw mut export_data), ptr)
+    };
+    check_for("cudaMemPoolExportPointer", guard.finish(status), export_data)
 }
 
 /// Calls `cudaMemPoolExportToShareableHandle`.
@@ -230,17 +226,15 @@ pub unsafe fn mem_pool_get_access(
     location: &sys::cudaMemLocation,
 ) -> Result<sys::cudaMemAccessFlags, Error> {
     let mut flags = sys::cudaMemAccessFlags::default();
-    check_for(
-        "cudaMemPoolGetAccess",
-        unsafe {
-            sys::cudaMemPoolGetAccess(
-                &raw mut flags,
-                mem_pool,
-                ptr::from_ref(location).cast_mut(),
-            )
-        },
-        flags,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemPoolGetAccess);
+    let status = unsafe {
+        sys::cudaMemPoolGetAccess(
+            &raw mut flags,
+            mem_pool,
+            guard.input(ptr::from_ref(location)).cast_mut(),
+        )
+    };
+    check_for("cudaMemPoolGetAccess", guard.finish(status), flags)
 }
 
 /// Calls `cudaMemPoolGetAttribute`.
@@ -313,17 +307,15 @@ pub unsafe fn mem_pool_import_pointer(
     export_data: &sys::cudaMemPoolPtrExportData,
 ) -> Result<*mut c_void, Error> {
     let mut ptr = ptr::null_mut();
-    check_for(
-        "cudaMemPoolImportPointer",
-        unsafe {
-            sys::cudaMemPoolImportPointer(
-                &raw mut ptr,
-                mem_pool,
-                ptr::from_ref(export_data).cast_mut(),
-            )
-        },
-        ptr,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemPoolImportPointer);
+    let status = unsafe {
+        sys::cudaMemPoolImportPointer(
+            &raw mut ptr,
+            mem_pool,
+            guard.input(ptr::from_ref(export_data)).cast_mut(),
+        )
+    };
+    check_for("cudaMemPoolImportPointer", guard.finish(status), ptr)
 }
 
 /// Calls `cudaMemPoolSetAccess`.
@@ -342,10 +334,11 @@ pub unsafe fn mem_pool_set_access(
     desc_list: &[sys::cudaMemAccessDesc],
 ) -> Result<(), Error> {
     let count = desc_list.len();
-    check(
-        "cudaMemPoolSetAccess",
-        unsafe { sys::cudaMemPoolSetAccess(mem_pool, call::slice_ptr(desc_list), count) },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemPoolSetAccess);
+    let status = unsafe {
+        sys::cudaMemPoolSetAccess(mem_pool, guard.input_list(desc_list), count)
+    };
+    check("cudaMemPoolSetAccess", guard.finish(status))
 }
 
 /// Calls `cudaMemPoolSetAttribute`.
@@ -408,10 +401,13 @@ pub unsafe fn mem_set_mem_pool(
     type_: sys::cudaMemAllocationType,
     mem_pool: sys::cudaMemPool_t,
 ) -> Result<(), Error> {
-    check(
-        "cudaMemSetMemPool",
-        unsafe {
-            sys::cudaMemSetMemPool(ptr::from_ref(location).cast_mut(), type_, mem_pool)
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaMemSetMemPool);
+    let status = unsafe {
+        sys::cudaMemSetMemPool(
+            guard.input(ptr::from_ref(location)).cast_mut(),
+            type_,
+            mem_pool,
+        )
+    };
+    check("cudaMemSetMemPool", guard.finish(status))
 }

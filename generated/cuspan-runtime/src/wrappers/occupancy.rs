@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e9be521f75b424bdd18cc6d3c800a08f11c865e54889c3a52513bbb7360efeb4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1785ab7cc0912a7615a8951fb41636fb98cddedb885505c646b4bc8bfad274fc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "occupancy".
 
 use core::ffi::{c_int, c_uint, c_void};
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
@@ -120,17 +121,15 @@ pub unsafe fn occupancy_max_active_clusters(
     launch_config: &sys::cudaLaunchConfig_t,
 ) -> Result<c_int, Error> {
     let mut num_clusters = 0;
-    check_for(
-        "cudaOccupancyMaxActiveClusters",
-        unsafe {
-            sys::cudaOccupancyMaxActiveClusters(
-                &raw mut num_clusters,
-                func,
-                ptr::from_ref(launch_config),
-            )
-        },
-        num_clusters,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaOccupancyMaxActiveClusters);
+    let status = unsafe {
+        sys::cudaOccupancyMaxActiveClusters(
+            &raw mut num_clusters,
+            func,
+            guard.input(ptr::from_ref(launch_config)),
+        )
+    };
+    check_for("cudaOccupancyMaxActiveClusters", guard.finish(status), num_clusters)
 }
 
 /// Calls `cudaOccupancyMaxPotentialClusterSize`, and returns `clusterSize`.
@@ -150,15 +149,13 @@ pub unsafe fn occupancy_max_potential_cluster_size(
     launch_config: &sys::cudaLaunchConfig_t,
 ) -> Result<c_int, Error> {
     let mut cluster_size = 0;
-    check_for(
-        "cudaOccupancyMaxPotentialClusterSize",
-        unsafe {
-            sys::cudaOccupancyMaxPotentialClusterSize(
-                &raw mut cluster_size,
-                func,
-                ptr::from_ref(launch_config),
-            )
-        },
-        cluster_size,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaOccupancyMaxPotentialClusterSize);
+    let status = unsafe {
+        sys::cudaOccupancyMaxPotentialClusterSize(
+            &raw mut cluster_size,
+            func,
+            guard.input(ptr::from_ref(launch_config)),
+        )
+    };
+    check_for("cudaOccupancyMaxPotentialClusterSize", guard.finish(status), cluster_size)
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c8e347ec1ba2e656b922d1b60b7e386604ecf03b5c8acbcc635867fb5b4e3815
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4c85d38774096ec7ffccad1ab92e2c1f5e14cb681c6ae576bb82d7d2e3a94e25
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -118,19 +118,18 @@ pub unsafe fn stream_begin_capture_to_graph(
         )?;
     }
     let num_dependencies = dependencies.len();
-    check(
-        "cudaStreamBeginCaptureToGraph",
-        unsafe {
-            sys::cudaStreamBeginCaptureToGraph(
-                stream,
-                graph,
-                call::slice_ptr(dependencies),
-                call::slice_ptr(dependency_data.unwrap_or_default()),
-                num_dependencies,
-                mode,
-            )
-        },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaStreamBeginCaptureToGraph);
+    let status = unsafe {
+        sys::cudaStreamBeginCaptureToGraph(
+            stream,
+            graph,
+            call::slice_ptr(dependencies),
+            guard.input_list(dependency_data.unwrap_or_default()),
+            num_dependencies,
+            mode,
+        )
+    };
+    check("cudaStreamBeginCaptureToGraph", guard.finish(status))
 }
 
 /// Calls `cudaStreamBeginRecaptureToGraph`.
@@ -280,11 +279,11 @@ pub unsafe fn stream_get_attribute(
     attr: sys::cudaLaunchAttributeID,
 ) -> Result<sys::cudaLaunchAttributeValue, Error> {
     let mut value_out = sys::cudaLaunchAttributeValue::default();
-    check_for(
-        "cudaStreamGetAttribute",
-        unsafe { sys::cudaStreamGetAttribute(stream, attr, &raw mut value_out) },
-        value_out,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaStreamGetAttribute);
+    let status = unsafe {
+        sys::cudaStreamGetAttribute(stream, attr, guard.output(&raw mut value_out))
+    };
+    check_for("cudaStreamGetAttribute", guard.finish(status), value_out)
 }
 
 /// Calls `cudaStreamGetCaptureInfo_v3`, and returns `captureStatus_out`, `id_out`, `graph_out`, `dependencies_out`, `edgeData_out` and `numDependencies_out`.
@@ -480,10 +479,11 @@ pub unsafe fn stream_set_attribute(
     attr: sys::cudaLaunchAttributeID,
     value: &sys::cudaLaunchAttributeValue,
 ) -> Result<(), Error> {
-    check(
-        "cudaStreamSetAttribute",
-        unsafe { sys::cudaStreamSetAttribute(stream, attr, ptr::from_ref(value)) },
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaStreamSetAttribute);
+    let status = unsafe {
+        sys::cudaStreamSetAttribute(stream, attr, guard.input(ptr::from_ref(value)))
+    };
+    check("cudaStreamSetAttribute", guard.finish(status))
 }
 
 /// Calls `cudaStreamSynchronize`.
@@ -529,18 +529,19 @@ pub unsafe fn stream_update_capture_dependencies_v2(
         )?;
     }
     let num_dependencies = dependencies.len();
-    check(
-        "cudaStreamUpdateCaptureDependencies_v2",
-        unsafe {
-            sys::cudaStreamUpdateCaptureDependencies_v2(
-                stream,
-                call::slice_ptr(dependencies).cast_mut(),
-                call::slice_ptr(dependency_data.unwrap_or_default()),
-                num_dependencies,
-                flags.0 as _,
-            )
-        },
-    )
+    let guard = call::Guard::new(
+        &crate::symbols::cudaStreamUpdateCaptureDependencies_v2,
+    );
+    let status = unsafe {
+        sys::cudaStreamUpdateCaptureDependencies_v2(
+            stream,
+            call::slice_ptr(dependencies).cast_mut(),
+            guard.input_list(dependency_data.unwrap_or_default()),
+            num_dependencies,
+            flags.0 as _,
+        )
+    };
+    check("cudaStreamUpdateCaptureDependencies_v2", guard.finish(status))
 }
 
 /// Calls `cudaStreamWaitEvent`.

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8dcf3822e3d9cd0f7eb4e0ea2877e97e399c298678fb8d4a594016b623980a2e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0e6f9eb7e67466e4db43625c88f725c0ff51adef5581cad9d025aaae1423633
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "surface object".
 
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -22,13 +23,14 @@ pub unsafe fn create_surface_object(
     res_desc: &sys::cudaResourceDesc,
 ) -> Result<sys::cudaSurfaceObject_t, Error> {
     let mut surf_object = 0;
-    check_for(
-        "cudaCreateSurfaceObject",
-        unsafe {
-            sys::cudaCreateSurfaceObject(&raw mut surf_object, ptr::from_ref(res_desc))
-        },
-        surf_object,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaCreateSurfaceObject);
+    let status = unsafe {
+        sys::cudaCreateSurfaceObject(
+            &raw mut surf_object,
+            guard.input(ptr::from_ref(res_desc)),
+        )
+    };
+    check_for("cudaCreateSurfaceObject", guard.finish(status), surf_object)
 }
 
 /// Calls `cudaDestroySurfaceObject`.
@@ -66,9 +68,12 @@ pub unsafe fn get_surface_object_resource_desc(
     surf_object: sys::cudaSurfaceObject_t,
 ) -> Result<sys::cudaResourceDesc, Error> {
     let mut res_desc = sys::cudaResourceDesc::default();
-    check_for(
-        "cudaGetSurfaceObjectResourceDesc",
-        unsafe { sys::cudaGetSurfaceObjectResourceDesc(&raw mut res_desc, surf_object) },
-        res_desc,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGetSurfaceObjectResourceDesc);
+    let status = unsafe {
+        sys::cudaGetSurfaceObjectResourceDesc(
+            guard.output(&raw mut res_desc),
+            surf_object,
+        )
+    };
+    check_for("cudaGetSurfaceObjectResourceDesc", guard.finish(status), res_desc)
 }

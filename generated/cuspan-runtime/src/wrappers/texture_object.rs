@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=61e861cc8c48d18ce939a19dbb56ce917bbcf64348ee1fd7e203791d9490a22f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fbb64d606e1d4add0f1d1ceacffcab3fa2d8c1fcd8611b783aa9994fd250398d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "texture object".
@@ -43,18 +43,16 @@ pub unsafe fn create_texture_object(
     res_view_desc: Option<&sys::cudaResourceViewDesc>,
 ) -> Result<sys::cudaTextureObject_t, Error> {
     let mut tex_object = 0;
-    check_for(
-        "cudaCreateTextureObject",
-        unsafe {
-            sys::cudaCreateTextureObject(
-                &raw mut tex_object,
-                ptr::from_ref(res_desc),
-                ptr::from_ref(tex_desc),
-                call::optional_ptr(res_view_desc),
-            )
-        },
-        tex_object,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaCreateTextureObject);
+    let status = unsafe {
+        sys::cudaCreateTextureObject(
+            &raw mut tex_object,
+            guard.input(ptr::from_ref(res_desc)),
+            guard.input(ptr::from_ref(tex_desc)),
+            guard.input(call::optional_ptr(res_view_desc)),
+        )
+    };
+    check_for("cudaCreateTextureObject", guard.finish(status), tex_object)
 }
 
 /// Calls `cudaDestroyTextureObject`.
@@ -92,11 +90,9 @@ pub unsafe fn get_channel_desc(
     array: sys::cudaArray_const_t,
 ) -> Result<sys::cudaChannelFormatDesc, Error> {
     let mut desc = sys::cudaChannelFormatDesc::default();
-    check_for(
-        "cudaGetChannelDesc",
-        unsafe { sys::cudaGetChannelDesc(&raw mut desc, array) },
-        desc,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGetChannelDesc);
+    let status = unsafe { sys::cudaGetChannelDesc(guard.output(&raw mut desc), array) };
+    check_for("cudaGetChannelDesc", guard.finish(status), desc)
 }
 
 /// Calls `cudaGetTextureObjectResourceDesc`, and returns `pResDesc`.
@@ -114,11 +110,14 @@ pub unsafe fn get_texture_object_resource_desc(
     tex_object: sys::cudaTextureObject_t,
 ) -> Result<sys::cudaResourceDesc, Error> {
     let mut res_desc = sys::cudaResourceDesc::default();
-    check_for(
-        "cudaGetTextureObjectResourceDesc",
-        unsafe { sys::cudaGetTextureObjectResourceDesc(&raw mut res_desc, tex_object) },
-        res_desc,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGetTextureObjectResourceDesc);
+    let status = unsafe {
+        sys::cudaGetTextureObjectResourceDesc(
+            guard.output(&raw mut res_desc),
+            tex_object,
+        )
+    };
+    check_for("cudaGetTextureObjectResourceDesc", guard.finish(status), res_desc)
 }
 
 /// Calls `cudaGetTextureObjectResourceViewDesc`, and returns `pResViewDesc`.
@@ -136,11 +135,16 @@ pub unsafe fn get_texture_object_resource_view_desc(
     tex_object: sys::cudaTextureObject_t,
 ) -> Result<sys::cudaResourceViewDesc, Error> {
     let mut res_view_desc = sys::cudaResourceViewDesc::default();
+    let guard = call::Guard::new(&crate::symbols::cudaGetTextureObjectResourceViewDesc);
+    let status = unsafe {
+        sys::cudaGetTextureObjectResourceViewDesc(
+            guard.output(&raw mut res_view_desc),
+            tex_object,
+        )
+    };
     check_for(
         "cudaGetTextureObjectResourceViewDesc",
-        unsafe {
-            sys::cudaGetTextureObjectResourceViewDesc(&raw mut res_view_desc, tex_object)
-        },
+        guard.finish(status),
         res_view_desc,
     )
 }
@@ -160,9 +164,9 @@ pub unsafe fn get_texture_object_texture_desc(
     tex_object: sys::cudaTextureObject_t,
 ) -> Result<sys::cudaTextureDesc, Error> {
     let mut tex_desc = sys::cudaTextureDesc::default();
-    check_for(
-        "cudaGetTextureObjectTextureDesc",
-        unsafe { sys::cudaGetTextureObjectTextureDesc(&raw mut tex_desc, tex_object) },
-        tex_desc,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaGetTextureObjectTextureDesc);
+    let status = unsafe {
+        sys::cudaGetTextureObjectTextureDesc(guard.output(&raw mut tex_desc), tex_object)
+    };
+    check_for("cudaGetTextureObjectTextureDesc", guard.finish(status), tex_desc)
 }

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c3a571e02f7cccce8a19e77314809c73c515c48fd6859586d413d0a60e4d1a1e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1df7ae5f8f2098caca850de846af0ff7e31c4b38b31d470523ae17e82c4dbe53
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
 
 use core::ffi::c_void;
+use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
@@ -22,9 +23,9 @@ pub unsafe fn pointer_get_attributes(
     ptr: *const c_void,
 ) -> Result<sys::cudaPointerAttributes, Error> {
     let mut attributes = sys::cudaPointerAttributes::default();
-    check_for(
-        "cudaPointerGetAttributes",
-        unsafe { sys::cudaPointerGetAttributes(&raw mut attributes, ptr) },
-        attributes,
-    )
+    let guard = call::Guard::new(&crate::symbols::cudaPointerGetAttributes);
+    let status = unsafe {
+        sys::cudaPointerGetAttributes(guard.output(&raw mut attributes), ptr)
+    };
+    check_for("cudaPointerGetAttributes", guard.finish(status), attributes)
 }

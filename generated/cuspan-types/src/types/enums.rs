@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b4b28726f0c59b4a04231b940d8cbb6bfc930e49652326d689d3b29df52f1fac
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4a272e02d06d8b41c766f791c8fab15c1cd1eba1f3e766faf7b9e101d4946a49
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -428,6 +428,113 @@ impl fmt::Debug for cublasComputeType_t {
 }
 
 impl Eq for cublasComputeType_t {}
+/// The enum `cublasEmulationStrategy_t`. Since CUDA 12.9.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cublasEmulationStrategy_t(pub u32);
+
+impl cublasEmulationStrategy_t {
+    /// Since 12.9.
+    pub const CUBLAS_EMULATION_STRATEGY_DEFAULT: Self = Self(0);
+    /// Since 12.9.
+    pub const CUBLAS_EMULATION_STRATEGY_PERFORMANT: Self = Self(1);
+    /// Since 12.9.
+    pub const CUBLAS_EMULATION_STRATEGY_EAGER: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUBLAS_EMULATION_STRATEGY_DEFAULT,\
+            1=CUBLAS_EMULATION_STRATEGY_PERFORMANT,\
+            2=CUBLAS_EMULATION_STRATEGY_EAGER,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cublasEmulationStrategy_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cublasEmulationStrategy_t", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cublasEmulationStrategy_t {}
+/// The enum `cublasFillMode_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cublasFillMode_t(pub u32);
+
+impl cublasFillMode_t {
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_FILL_MODE_LOWER: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_FILL_MODE_UPPER: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_FILL_MODE_FULL: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUBLAS_FILL_MODE_LOWER,\
+            1=CUBLAS_FILL_MODE_UPPER,\
+            2=CUBLAS_FILL_MODE_FULL,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cublasFillMode_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cublasFillMode_t", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cublasFillMode_t {}
+/// The enum `cublasOperation_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cublasOperation_t(pub u32);
+
+impl cublasOperation_t {
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_OP_N: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_OP_T: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_OP_C: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_OP_HERMITAN: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_OP_CONJG: Self = Self(3);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUBLAS_OP_N,\
+            1=CUBLAS_OP_T,\
+            2=CUBLAS_OP_C,\
+            3=CUBLAS_OP_CONJG,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cublasOperation_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cublasOperation_t", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cublasOperation_t {}
 /// The enum `cublasStatus_t`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).

@@ -7,6 +7,7 @@ mod signature;
 
 use serde::Serialize;
 
+pub(super) use self::body::Guarding;
 use super::plan::Plan;
 use super::status::Status;
 use crate::lower::functions::ParameterView;
@@ -48,8 +49,8 @@ impl Signature {
 }
 
 /// The statements between the wrapper's braces.
-pub(super) fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>) -> String {
-    body::emit(api, status, plan)
+pub(super) fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Guarding) -> String {
+    body::emit(api, status, plan, guarding)
 }
 
 /// One part as it is, and any other number as a tuple.

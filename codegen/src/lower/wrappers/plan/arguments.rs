@@ -13,7 +13,7 @@ use crate::model::{Function, Parameter, Ty, TypeKind};
 use crate::spec::{Builtin, Name};
 
 /// The names that a wrapper's body uses itself.
-const LOCALS: [&str; 5] = ["check", "query", "status", "answer", "needed"];
+const LOCALS: [&str; 6] = ["check", "guard", "query", "status", "answer", "needed"];
 
 pub(crate) fn plan<'a>(
     cx: &Context<'a>,

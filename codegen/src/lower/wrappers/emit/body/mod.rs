@@ -1,8 +1,11 @@
 //! The statements of a wrapper: prepare the arguments, call, and read the results.
 
 mod arguments;
+mod guard;
 mod prepare;
 
+pub(crate) use self::guard::Guarding;
+use self::guard::Method;
 use super::tuple;
 use crate::lower::spell;
 use crate::lower::wrappers::plan::{Argument, Input, Length, Output, Pass, Plan, Reading};
@@ -12,16 +15,25 @@ use crate::model::Api;
 struct Body<'b, 'a> {
     api: &'b Api,
     plan: &'b Plan<'a>,
+    /// For each argument, how it is guarded.
+    guarded: Vec<Option<Method>>,
     statements: Vec<String>,
 }
 
-pub(crate) fn emit(api: &Api, status: &Status<'_>, plan: &Plan<'_>) -> String {
+pub(crate) fn emit(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Guarding) -> String {
     let mut body = Body {
         api,
         plan,
+        guarded: guard::methods(api, plan, guarding),
         statements: Vec::new(),
     };
     body.prepare();
+    if body.has_guard() {
+        let symbol = plan.function.symbol_ident();
+        body.push(format!(
+            "let guard = call::Guard::new(&crate::symbols::{symbol});"
+        ));
+    }
     let last = match plan.query() {
         Some((count, length)) => body.call_until_it_fits(count, length),
         None => body.call_once(status),
@@ -35,13 +47,24 @@ impl Body<'_, '_> {
         self.statements.push(statement);
     }
 
-    /// The call of the function in `sys`.
-    fn invocation(&self) -> String {
+    fn has_guard(&self) -> bool {
+        self.guarded.iter().any(Option::is_some)
+    }
+
+    /// An expression for the result of the function in `sys`, after any statement that it needs.
+    fn invocation(&mut self) -> String {
         let function = self.plan.function;
-        let arguments = self.plan.arguments.iter();
-        let arguments: Vec<String> = arguments.map(|it| arguments::emit(self.api, it)).collect();
+        let arguments = self.plan.arguments.iter().zip(&self.guarded);
+        let arguments: Vec<String> = arguments
+            .map(|(it, &guard)| arguments::emit(self.api, it, guard))
+            .collect();
         let path = spell::path(&function.name, function.place);
-        format!("unsafe {{ {path}({}) }}", arguments.join(", "))
+        let call = format!("unsafe {{ {path}({}) }}", arguments.join(", "));
+        if !self.has_guard() {
+            return call;
+        }
+        self.push(format!("let status = {call};"));
+        "guard.finish(status)".into()
     }
 
     /// Returns the expression that ends the wrapper.
@@ -84,18 +107,21 @@ impl Body<'_, '_> {
 
     /// A list may grow between the call that asks for its length and the call that fills it.
     fn call_until_it_fits(&mut self, count: &Argument<'_>, length: &Length) -> String {
-        let (plan, call, count) = (self.plan, self.invocation(), &count.name);
+        let (plan, count) = (self.plan, &count.name);
         let lists = [&length.of].into_iter().chain(&length.shared_with);
         let lists = lists.map(|&list| &plan[list].name);
         self.push(format!(
             "let mut query = error::Query::new(\"{}\");
             let needed = loop {{
-                let mut {count} = query.capacity()?;
-                let status = {call}?;
+                let mut {count} = query.capacity()?;",
+            plan.function.name
+        ));
+        let call = self.invocation();
+        self.push(format!(
+            "let status = {call}?;
                 if let Some(needed) = query.answer(status, call::length({count}))? {{
                     break needed;
-                }}",
-            plan.function.name
+                }}"
         ));
         for list in lists.clone() {
             self.push(format!(

@@ -1,0 +1,46 @@
+/* cuFile, NVML and the runtime, whose structs have the size that the environment gives them.
+   FAKE_SIZE is that of one struct, and FAKE_FILL the byte to fill it with. Without FAKE_VERSION
+   the library doesn't tell its release. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int number(const char *name) { return getenv(name) ? atoi(getenv(name)) : 0; }
+
+static int fill(void *first, size_t count) {
+    memset(first, number("FAKE_FILL"), count * number("FAKE_SIZE"));
+    return number("FAKE_STATUS");
+}
+
+typedef struct { int error, driver_error; } FileStatus;
+
+FileStatus cuFileGetVersion(int *version) { *version = number("FAKE_VERSION"); return (FileStatus){0}; }
+int cudaRuntimeGetVersion(int *version) { *version = number("FAKE_VERSION"); return 0; }
+int nvmlSystemGetDriverVersion(char *text, unsigned size) {
+    if (!number("FAKE_VERSION")) return 1;
+    snprintf(text, size, "%d.10", number("FAKE_VERSION"));
+    return 0;
+}
+/* The CUDA version is that of another file, and so may be one that was read. */
+int nvmlSystemGetCudaDriverVersion(int *version) { *version = 12080; return 0; }
+
+FileStatus cuFileGetStatsL1(void *stats) { return (FileStatus){fill(stats, 1)}; }
+int nvmlDeviceGetGspFirmwareVersion(void *device, char *text) { return fill(text, 1); }
+int nvmlDeviceGetFieldValues(void *device, int count, void *values) { return fill(values, count); }
+
+int nvmlSystemGetHicVersion(unsigned *count, void *entries) {
+    unsigned room = *count;
+    *count = 50;
+    return room < 50 ? 7 : fill(entries, 50);
+}
+
+/* Gives the sum of all the bytes that it reads as the pool. */
+int cudaMemPoolCreate(size_t *pool, const unsigned char *properties) {
+    *pool = 0;
+    for (int at = 0; at < number("FAKE_SIZE"); at++) *pool += properties[at];
+    return 0;
+}
+
+/* Succeeds if the list is where the caller says that it is. */
+int nvmlDeviceClearFieldValues(void *device, int count, void *values) { return device == values ? 0 : 2; }
+int cudaMemPoolSetAccess(void *pool, const void *list, size_t count) { return pool == list ? 0 : 1; }
