@@ -12,10 +12,12 @@ use std::ptr;
 mod bits;
 mod guard;
 pub mod kernel;
+mod lent_image;
 mod print;
 
 pub use bits::{get_bits, set_bits};
 pub use guard::Guard;
+pub use lent_image::LentImage;
 pub use print::{fmt_enum, fmt_failure, fmt_flags, fmt_struct, name_of};
 
 type Name = &'static str;
@@ -142,6 +144,20 @@ pub fn count<T: TryFrom<usize>>(
     }
 }
 
+/// Checks that a number is in `0..=most`.
+#[inline]
+pub fn at_most<T: TryInto<u64>>(
+    function: Name,
+    parameter: Name,
+    value: T,
+    most: u64,
+) -> Result<(), BadArgument> {
+    match value.try_into() {
+        Ok(value) if value <= most => Ok(()),
+        _ => bad(function, parameter, BadArgumentKind::OutOfRange),
+    }
+}
+
 /// Checks two slices that share a count.
 #[inline]
 pub fn same_len(
@@ -230,6 +246,15 @@ pub unsafe fn zeroed_vec<T>(length: usize) -> Vec<T> {
 #[inline]
 pub fn length<T: TryInto<usize>>(count: T) -> usize {
     count.try_into().unwrap_or(0)
+}
+
+/// How many of `room` elements C filled. A call with no room asks how many there are.
+#[inline]
+pub fn filled<T: TryInto<usize>>(count: T, room: usize) -> usize {
+    match room {
+        0 => length(count),
+        _ => length(count).min(room),
+    }
 }
 
 /// The text in a buffer that C filled, up to its first NUL.

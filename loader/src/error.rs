@@ -97,6 +97,8 @@ pub enum BadArgumentKind {
     LengthsDiffer,
     /// A path can't be written as a C string on this system.
     UnrepresentablePath,
+    /// A number is outside the range that the library can bear.
+    OutOfRange,
 }
 
 impl BadArgument {
@@ -127,6 +129,7 @@ impl fmt::Display for BadArgument {
             BadArgumentKind::TooLong => "is too long for the C type that counts it",
             BadArgumentKind::LengthsDiffer => "must be as long as the slices that share its count",
             BadArgumentKind::UnrepresentablePath => "is a path that isn't valid Unicode",
+            BadArgumentKind::OutOfRange => "is outside the range that the wrapper's docs state",
         };
         write!(
             f,

@@ -12,6 +12,8 @@ use crate::spec::Name;
 #[serde(try_from = "String")]
 pub enum Role {
     Value,
+    /// A number, which is refused above this bound.
+    AtMost(u64),
     Flags(Name),
     /// The length of another parameter, which the wrapper supplies.
     Length,
@@ -19,6 +21,10 @@ pub enum Role {
     Null,
     Raw(RawReason),
     Out,
+    /// Receives a handle, even if the call fails. This function frees it.
+    OutOrFree(Name),
+    /// An input that the library writes to in some calls.
+    WrittenBack,
     In {
         optional: bool,
     },
@@ -66,6 +72,11 @@ pub enum Role {
         mutable: bool,
     },
     Image(Option<Name>),
+    /// An image that the library goes on reading if the list `options` has the enumerator `option`.
+    ImageKept {
+        options: Name,
+        option: Name,
+    },
     /// A kernel's arguments.
     Args,
 }
@@ -73,6 +84,7 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RawReason {
     Device,
+    Host,
     Kept,
     Untyped,
     Other,
@@ -84,8 +96,9 @@ pub enum Capacity {
     Constant(Name),
 }
 
-const RAW_REASONS: [(&str, RawReason); 4] = [
+const RAW_REASONS: [(&str, RawReason); 5] = [
     ("device", RawReason::Device),
+    ("host", RawReason::Host),
     ("kept", RawReason::Kept),
     ("untyped", RawReason::Untyped),
     ("other", RawReason::Other),
@@ -122,11 +135,14 @@ impl Role {
         let name = |text: &str| text.parse::<Name>().ok();
         Some(match (head, &arguments[..]) {
             ("value", []) => Self::Value,
+            ("at_most", [most]) => Self::AtMost(most.parse().ok()?),
             ("flags", [of]) => Self::Flags(name(of)?),
             ("length", []) => Self::Length,
             ("null", []) => Self::Null,
             ("raw", [why]) => Self::Raw(RAW_REASONS.iter().find(|(word, _)| word == why)?.1),
             ("out", []) => Self::Out,
+            ("out_or_free", [function]) => Self::OutOrFree(name(function)?),
+            ("written_back", []) => Self::WrittenBack,
             ("in" | "in?", []) => Self::In { optional },
             ("inout" | "inout?", []) => Self::InOut { optional },
             ("slice" | "slice?" | "slice_mut" | "slice_mut?", [count]) => Self::Slice {
@@ -168,6 +184,10 @@ impl Role {
             },
             ("image", []) => Self::Image(None),
             ("image", [size]) => Self::Image(Some(name(size)?)),
+            ("image_kept", [options, option]) => Self::ImageKept {
+                options: name(options)?,
+                option: name(option)?,
+            },
             ("args", []) => Self::Args,
             _ => return None,
         })
@@ -198,6 +218,7 @@ impl fmt::Display for Role {
         let mark = |is_so: &bool, mark| if *is_so { mark } else { "" };
         match self {
             Self::Value => write!(f, "value"),
+            Self::AtMost(most) => write!(f, "at_most({most})"),
             Self::Flags(of) => write!(f, "flags({of})"),
             Self::Length => write!(f, "length"),
             Self::Null => write!(f, "null"),
@@ -206,6 +227,8 @@ impl fmt::Display for Role {
                 write!(f, "raw({})", word.ok_or(fmt::Error)?.0)
             }
             Self::Out => write!(f, "out"),
+            Self::OutOrFree(function) => write!(f, "out_or_free({function})"),
+            Self::WrittenBack => write!(f, "written_back"),
             Self::In { optional } => write!(f, "in{}", mark(optional, "?")),
             Self::InOut { optional } => write!(f, "inout{}", mark(optional, "?")),
             Self::Slice {
@@ -237,6 +260,7 @@ impl fmt::Display for Role {
             Self::Memory { size, mutable } => write!(f, "memory{}({size})", mark(mutable, "_mut")),
             Self::Image(None) => write!(f, "image"),
             Self::Image(Some(size)) => write!(f, "image({size})"),
+            Self::ImageKept { options, option } => write!(f, "image_kept({options}, {option})"),
             Self::Args => write!(f, "args"),
         }
     }

@@ -25,6 +25,7 @@ pub struct Wrappers {
     /// Functions that cannot cause undefined behaviour. Full names only, so that a function from a
     /// later release is never safe by accident.
     pub safe: Vec<Name>,
+    pub used_later: UsedLater,
     /// Roles by function and parameter. An entry with a function's exact name decides, and one with
     /// a pattern only proposes.
     pub parameters: BTreeMap<Pattern, BTreeMap<Name, Role>>,
@@ -33,6 +34,16 @@ pub struct Wrappers {
     pub versions: BTreeMap<Name, BTreeMap<Name, bool>>,
     /// Functions that are left to `sys`.
     pub skip: Vec<Exception>,
+}
+
+/// Functions whose work is done after they return, on the memory that their arguments name.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct UsedLater {
+    /// They queue work, which runs once.
+    pub by_stream: Vec<Pattern>,
+    /// They describe work, which runs at each launch of a graph.
+    pub by_graph: Vec<Pattern>,
 }
 
 /// How to read a return value that is not simply a status.

@@ -43,6 +43,9 @@ fn a_role_that_does_not_fit_says_why_at_its_own_entry() {
         ("name", "text_out(-, DEMO_MOST)", "no constant `DEMO_MOST`"),
         ("name", "text_sized(demoUse)", "no function `demoUse` that"),
         ("any", "out", "needs the size of what it points to"),
+        ("number", "at_most(9)", "is for a value"),
+        ("number", "out_or_free(demoUse)", "a pointer to a handle"),
+        ("any", "image_kept(number, KEEP)", "`number` is no `slice`"),
         ("any", "args", "a pointer to pointers"),
     ] {
         let mut entries = String::from("# demoUse is mentioned here first.\n");

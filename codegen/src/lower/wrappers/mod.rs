@@ -18,6 +18,7 @@ mod safety;
 mod select;
 mod shapes;
 mod status;
+mod twins;
 mod validate;
 mod versions;
 mod view;
@@ -152,7 +153,7 @@ fn claim_names<'a>(
         ));
     }
     let mut names = vec![name.clone()];
-    if wrapper.swap.is_some() {
+    if !wrapper.is_plain() {
         return Ok(names);
     }
     // A header may point an old name at a new function, as `cuGraphInstantiate` points at

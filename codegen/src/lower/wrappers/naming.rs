@@ -2,7 +2,7 @@
 
 use super::versions::Swap;
 use crate::config::Wrappers;
-use crate::model::Function;
+use crate::model::{Function, Parameter, Ty};
 use crate::names::{identifier, words};
 
 /// `text` in snake case, with each run that `library.toml` lists as the words that it gives.
@@ -74,9 +74,13 @@ pub(super) fn swapped(config: &Wrappers, function: &Function, swap: &Swap) -> St
     format!("{}_as_v{}", wrapper(config, function), swap.version)
 }
 
-/// Without the `p`, `h` or `ph` that says it is a pointer or a handle.
-pub(super) fn parameter(config: &Wrappers, name: &str) -> String {
-    let name = snake(config, name);
+/// Without the `p`, `h` or `ph` that says it is a pointer or a handle. A plain number is neither:
+/// the `h` of `size_t hOffset` is for height.
+pub(super) fn parameter(config: &Wrappers, parameter: &Parameter) -> String {
+    let name = snake(config, &parameter.name);
+    if matches!(parameter.ty, Ty::Builtin(_)) {
+        return usable(&name);
+    }
     let rest = name
         .split_once('_')
         .filter(|(first, _)| matches!(*first, "p" | "h" | "ph" | "pp"));

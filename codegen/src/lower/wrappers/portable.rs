@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::plan::{Input, Output, Pass, Plan};
 use super::select::Wrapper;
-use super::view::{self, DutyView};
+use super::view::{self, Duties};
 use super::{emit, naming};
 use crate::config::Wrappers;
 use crate::lower::docs::History;
@@ -29,7 +29,7 @@ pub(super) struct Portable<'a> {
     pub common: Common<'a>,
     history: History,
     reference: Option<String>,
-    duties: Vec<DutyView>,
+    duties: Duties,
 }
 
 #[derive(Serialize)]
@@ -103,7 +103,7 @@ pub(super) fn portable<'a>(
     config: &Wrappers,
     wrappers: &[Wrapper<'a>],
 ) -> Option<Portable<'a>> {
-    let wrappers: Vec<&Wrapper<'a>> = wrappers.iter().filter(|it| it.swap.is_none()).collect();
+    let wrappers: Vec<&Wrapper<'a>> = wrappers.iter().filter(|it| it.is_plain()).collect();
     let [first, _, ..] = wrappers[..] else {
         return None;
     };

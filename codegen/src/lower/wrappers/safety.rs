@@ -3,16 +3,17 @@
 use serde::Serialize;
 
 use super::shapes::pointee;
-use crate::config::{Pattern, RawReason, Role};
+use crate::config::{Pattern, RawReason, Role, Wrappers};
 use crate::lower::Context;
 use crate::model::{Ty, TypeKind};
-use crate::spec::Builtin;
+use crate::spec::{Builtin, Name};
 
 /// `templates/docs.j2` has the sentence for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Duty {
     HostOrDeviceMemory,
+    HostMemory,
     KeptPointer,
     UntypedPointer,
     OtherPointer,
@@ -30,6 +31,7 @@ impl Duty {
     pub(super) fn cause(self) -> &'static str {
         match self {
             Self::HostOrDeviceMemory
+            | Self::HostMemory
             | Self::KeptPointer
             | Self::UntypedPointer
             | Self::OtherPointer => "is a raw pointer",
@@ -41,6 +43,24 @@ impl Duty {
             Self::LiveAddress => "is an address, which may dangle",
             Self::ValidContents => "holds pointers, addresses or handles",
         }
+    }
+}
+
+/// What goes on using a call's memory after it has returned. It is a duty of the whole call.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum LaterUse {
+    Stream,
+    Graph,
+}
+
+pub(super) fn later_use(config: &Wrappers, function: &Name) -> Option<LaterUse> {
+    if Pattern::any_matches(&config.used_later.by_graph, function) {
+        Some(LaterUse::Graph)
+    } else if Pattern::any_matches(&config.used_later.by_stream, function) {
+        Some(LaterUse::Stream)
+    } else {
+        None
     }
 }
 
@@ -93,17 +113,22 @@ pub(crate) fn duty(cx: &Context<'_>, ty: &Ty, role: &Role) -> Option<Duty> {
     let points_to_danger = || pointee(cx.api, ty).is_some_and(|it| can_dangle(cx, it.ty));
     Some(match role {
         Role::Raw(RawReason::Device) => Duty::HostOrDeviceMemory,
+        Role::Raw(RawReason::Host) => Duty::HostMemory,
         Role::Raw(RawReason::Kept) => Duty::KeptPointer,
         Role::Raw(RawReason::Untyped) => Duty::UntypedPointer,
         Role::Raw(RawReason::Other) => Duty::OtherPointer,
-        Role::Image(_) | Role::Bytes(_) => Duty::WellFormed,
+        Role::Image(_) | Role::ImageKept { .. } | Role::Bytes(_) => Duty::WellFormed,
         Role::Memory { mutable: true, .. } => Duty::AnyBytesValid,
         Role::Args => Duty::KernelArguments,
         Role::Value if matches!(cx.api.resolve(ty), Ty::Function(_)) => Duty::Callback,
-        Role::Value if is_handle(cx, ty) => Duty::LiveHandle,
-        Role::Value if is_address(cx, ty) => Duty::LiveAddress,
+        Role::Value | Role::AtMost(_) if is_handle(cx, ty) => Duty::LiveHandle,
+        Role::Value | Role::AtMost(_) if is_address(cx, ty) => Duty::LiveAddress,
         Role::Value if can_dangle(cx, ty) => Duty::ValidContents,
-        Role::In { .. } | Role::InOut { .. } | Role::Slice { .. } | Role::Array(_)
+        Role::In { .. }
+        | Role::WrittenBack
+        | Role::InOut { .. }
+        | Role::Slice { .. }
+        | Role::Array(_)
             if points_to_danger() =>
         {
             Duty::ValidContents

@@ -3,6 +3,7 @@
 use super::plan::{Input, Misfit, Output, Pass, Plan};
 use super::propose::Proposer;
 use super::status::Status;
+use super::twins::{self, Twin};
 use super::versions::{self, Swap};
 use super::{decisions, naming, roles};
 use crate::config::{Exception, Role, Wrappers};
@@ -19,6 +20,14 @@ pub(super) struct Wrapper<'a> {
     pub is_safe: bool,
     /// The other version of a struct that it passes, if it does.
     pub swap: Option<Swap>,
+    pub twin: Option<Twin>,
+}
+
+impl Wrapper<'_> {
+    /// Whether it is the one that its function's name, and each old name, stands for.
+    pub(super) fn is_plain(&self) -> bool {
+        self.swap.is_none() && !matches!(self.twin, Some(Twin::Mutable { .. }))
+    }
 }
 
 /// What the forms of one C function get.
@@ -73,12 +82,20 @@ impl<'a> Selector<'_, 'a> {
                     continue;
                 }
             };
-            let wrapper = self.wrapper(function, &roles, None)?;
+            let mut wrapper = self.wrapper(function, &roles, None)?;
             let proposals = proposer.propose(function, Some(&wrapper.plan));
             selection.proposals.extend(proposals);
+            let twin = match twins::roles(&roles) {
+                Some(roles) => Some(twins::pair(
+                    &mut wrapper,
+                    self.wrapper(function, &roles, None)?,
+                )),
+                None => None,
+            };
             // An old library refuses a new version of a struct, so each version may get a wrapper.
             let swaps = versioned_struct(&wrapper.plan).map(|ty| versions::swaps(self.cx, ty));
             selection.wrappers.push(wrapper);
+            selection.wrappers.extend(twin);
             for swap in swaps.unwrap_or_default() {
                 let is_trusted = decisions::is_trusted(cx, function.lifetime)
                     && decisions::is_trusted(cx, swap.lifetime);
@@ -141,6 +158,7 @@ impl<'a> Selector<'_, 'a> {
             plan,
             is_safe,
             swap,
+            twin: None,
         })
     }
 

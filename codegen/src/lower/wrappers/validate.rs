@@ -40,6 +40,13 @@ fn functions(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
             return Err(cx.library.unmatched(key, name, "function"));
         }
     }
+    let later = &config.used_later;
+    cx.library.require_matches(
+        "wrappers.used_later",
+        later.by_stream.iter().chain(&later.by_graph),
+        "function",
+        cx.api.functions.iter().map(|function| &*function.name),
+    )?;
     cx.library.require_matches(
         "wrappers.skip",
         Exception::patterns(&config.skip),

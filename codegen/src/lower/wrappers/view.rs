@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::emit::{self, Guarding, Signature};
-use super::plan::{Plan, Reading};
-use super::safety::Duty;
+use super::plan::{Input, Pass, Plan, Precaution, Reading};
+use super::safety::{Duty, LaterUse};
 use super::select::Wrapper;
 use super::status::Status;
+use super::twins::Twin;
 use crate::lower::Context;
 use crate::lower::docs::FunctionFacts;
 use crate::spec::{Name, Release};
@@ -26,7 +27,9 @@ pub(super) struct WrapperView<'a> {
     tells_readiness: bool,
     other_version: Option<OtherVersion<'a>>,
     facts: FunctionFacts<'a>,
-    duties: Vec<DutyView>,
+    twin: Option<Twin>,
+    notes: Vec<Note<'a>>,
+    duties: Duties,
 }
 
 #[derive(Serialize)]
@@ -35,20 +38,71 @@ struct OtherVersion<'a> {
     since: Release,
 }
 
+/// What a wrapper does with one parameter that its signature doesn't show.
 #[derive(Serialize)]
-pub(super) struct DutyView {
+#[serde(rename_all = "snake_case", tag = "kind")]
+enum Note<'a> {
+    Fills { parameter: String },
+    AtMost { parameter: String, most: u64 },
+    Frees { free: &'a Name },
+}
+
+/// The lines under `# Safety`.
+#[derive(Serialize)]
+pub(super) struct Duties {
+    of_parameters: Vec<DutyView>,
+    kept_images: Vec<KeptImage>,
+    later_use: Option<LaterUse>,
+}
+
+#[derive(Serialize)]
+struct KeptImage {
+    parameter: String,
+    options: String,
+    option: Name,
+}
+
+#[derive(Serialize)]
+struct DutyView {
     parameter: String,
     kind: Duty,
 }
 
-pub(crate) fn duties(plan: &Plan<'_>) -> Vec<DutyView> {
+fn notes<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
+    let with_note = plan.arguments.iter().filter_map(|argument| {
+        let parameter = argument.name.clone();
+        Some(match (&argument.pass, &argument.precaution) {
+            (Pass::Input(Input::Fill { .. }), _) => Note::Fills { parameter },
+            (_, &Some(Precaution::AtMost(most))) => Note::AtMost { parameter, most },
+            (_, &Some(Precaution::FreeOnFailure { free, .. })) => Note::Frees { free: &free.name },
+            _ => return None,
+        })
+    });
+    with_note.collect()
+}
+
+pub(super) fn duties(plan: &Plan<'_>) -> Duties {
     let with_duty = plan.arguments.iter().filter_map(|argument| {
         Some(DutyView {
             parameter: argument.name.clone(),
             kind: argument.duty?,
         })
     });
-    with_duty.collect()
+    let kept_images = plan.arguments.iter().filter_map(|it| match it.precaution {
+        Some(Precaution::KeepIf {
+            options, option, ..
+        }) => Some(KeptImage {
+            parameter: it.name.clone(),
+            options: plan[options].name.clone(),
+            option: option.clone(),
+        }),
+        _ => None,
+    });
+    Duties {
+        of_parameters: with_duty.collect(),
+        kept_images: kept_images.collect(),
+        later_use: plan.later_use,
+    }
 }
 
 pub(super) fn wrapper<'a>(
@@ -77,6 +131,8 @@ pub(super) fn wrapper<'a>(
             since: def.lifetime.introduced,
         }),
         facts: cx.function_facts(function),
+        twin: wrapper.twin.clone(),
+        notes: notes(plan),
         duties: duties(plan),
     }
 }

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Argument, Input, Misfit, Output, Pass, Pointee, Position, Room, Why, lengths};
+use super::{
+    Argument, Input, Misfit, Output, Pass, Pointee, Position, Room, Why, lengths, precautions,
+};
 use crate::config::{Capacity, Role, Wrappers};
 use crate::lower::Context;
 use crate::lower::functions::fresh;
-use crate::lower::wrappers::shapes::{gives_size, integer, is_bytes, is_text, pointee};
+use crate::lower::wrappers::shapes::{Target, gives_size, integer, is_bytes, is_text, pointee};
 use crate::lower::wrappers::versions::{self, Swap};
 use crate::lower::wrappers::{naming, safety};
 use crate::model::{Function, Parameter, Ty, TypeKind};
@@ -35,9 +37,11 @@ pub(crate) fn plan<'a>(
         };
         arguments.push(Argument {
             parameter,
-            name: fresh(&mut taken, &naming::parameter(config, &parameter.name)),
+            name: fresh(&mut taken, &naming::parameter(config, parameter)),
             pass,
             duty: safety::duty(cx, &parameter.ty, role),
+            precaution: precautions::plan(cx.api, parameters, roles, parameter, role)
+                .map_err(|why| why.of(&parameter.name))?,
         });
     }
     Ok(arguments)
@@ -59,12 +63,12 @@ impl<'a> Planner<'_, 'a> {
             self.position_of(length)?;
         }
         match (role, pointee(self.cx.api, &parameter.ty)) {
-            (Role::Value, None) | (Role::Raw(_), Some(_)) => Ok(Pass::AsItIs),
+            (Role::Value | Role::AtMost(_), None) | (Role::Raw(_), Some(_)) => Ok(Pass::AsItIs),
             (Role::Flags(name), None) => self.flags(parameter, name),
-            (Role::Value | Role::Flags(_), Some(_)) => Err(Why::NotAValue),
+            (Role::Value | Role::AtMost(_) | Role::Flags(_), Some(_)) => Err(Why::NotAValue),
             (_, None) => Err(Why::NotAPointer),
             (Role::Null, Some(_)) => Ok(Pass::Null),
-            (_, Some(target)) => match self.input(role, target.ty)? {
+            (_, Some(target)) => match self.input(role, target)? {
                 Some(input) => Ok(Pass::Input(input)),
                 None => self.output(at, role, target.ty).map(Pass::Output),
             },
@@ -82,21 +86,31 @@ impl<'a> Planner<'_, 'a> {
     }
 
     /// `None` if `role` is that of an output.
-    fn input(&self, role: &Role, to: &'a Ty) -> Result<Option<Input<'a>>, Why> {
-        let api = self.cx.api;
+    fn input(&self, role: &Role, target: Target<'a>) -> Result<Option<Input<'a>>, Why> {
+        let (api, to) = (self.cx.api, target.ty);
         let of_chars = || require(integer(api, to) == Some(Builtin::Char), Why::NotText);
         let of_bytes = || require(is_bytes(api, to), Why::NotBytes);
         Ok(Some(match *role {
             Role::In { optional } | Role::InOut { optional } => {
-                let to = self.single(to)?;
+                let mut to = self.single(to)?;
                 require(!optional || to.stamp.is_none(), Why::OptionalVersioned)?;
                 let mutable = matches!(role, Role::InOut { .. });
+                let may_be_written = !target.is_const && !self.may_run_on(&to.ty);
+                to.is_copied = !mutable && (may_be_written || to.stamp.is_some());
                 Input::Reference {
                     to,
                     mutable,
                     optional,
                 }
             }
+            Role::WrittenBack => Input::Reference {
+                to: Pointee {
+                    is_copied: true,
+                    ..self.single(to)?
+                },
+                mutable: false,
+                optional: false,
+            },
             Role::Slice {
                 mutable, optional, ..
             } => Input::Slice {
@@ -122,6 +136,7 @@ impl<'a> Planner<'_, 'a> {
                     has_length: length.is_some(),
                 }
             }
+            Role::ImageKept { .. } => of_bytes().and(Ok(Input::Image { has_length: false }))?,
             Role::Memory { mutable, .. } => of_bytes().and(Ok(Input::Memory { mutable }))?,
             Role::Args => {
                 require(pointee(api, to).is_some(), Why::NotPointerToPointers)?;
@@ -165,7 +180,7 @@ impl<'a> Planner<'_, 'a> {
                 total: self.size_parameter(total)?,
                 step: self.size_parameter(step)?,
             },
-            Role::Out => Output::Value(self.single(to)?),
+            Role::Out | Role::OutOrFree(_) => Output::Value(self.single(to)?),
             _ => unreachable!("`pass` and `input` take every other role"),
         })
     }
@@ -204,8 +219,17 @@ impl<'a> Planner<'_, 'a> {
         Ok(Pointee {
             ty: ty.clone(),
             is_other_version: swap.is_some(),
+            is_copied: false,
             stamp,
         })
+    }
+
+    /// Whether `ty` ends in an array, which in C may be the start of a longer one. A copy of an
+    /// `nvmlVgpuMetadata_t` would cut its data short.
+    fn may_run_on(&self, ty: &Ty) -> bool {
+        let api = self.cx.api;
+        let last = api.record(ty).and_then(|record| record.fields.last());
+        last.is_some_and(|it| matches!(api.resolve(&it.ty), Ty::Array { .. }))
     }
 
     fn room(&self, capacity: &Capacity) -> Result<Room<'a>, Why> {

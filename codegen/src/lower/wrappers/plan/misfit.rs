@@ -29,6 +29,16 @@ pub(crate) enum Why {
     FlagsNotInteger,
     #[error("there is no enum `{0}`")]
     NoSuchEnum(Name),
+    #[error("a bound is for an integer, and it is none")]
+    BoundNotInteger,
+    #[error("its role is for a pointer to a handle")]
+    NotPointerToHandle,
+    #[error("there is no function `{0}` that takes just this handle, or a pointer to it")]
+    NoSuchFreeFunction(Name),
+    #[error("`{options}` is no `slice` of an enum that has `{option}`")]
+    NoSuchOption { options: Name, option: Name },
+    #[error("its role is for a function that returns the status and is called once")]
+    NoPlainStatus,
     #[error("there is no constant `{0}`")]
     NoSuchConstant(Name),
     #[error("there is no function `{0}` that takes the same arguments and gives a size here")]

@@ -7,13 +7,15 @@
 mod arguments;
 mod lengths;
 mod misfit;
+mod precautions;
 mod reading;
 
 use std::ops::Index;
 
 pub(crate) use self::misfit::Misfit;
 pub(super) use self::misfit::Why;
-use super::safety::Duty;
+pub(super) use self::precautions::Precaution;
+use super::safety::{self, Duty, LaterUse};
 use super::versions::{Stamp, Swap};
 use crate::config::{Role, Wrappers};
 use crate::lower::Context;
@@ -26,6 +28,7 @@ pub(super) struct Plan<'a> {
     /// One for each parameter of the C function, in its order.
     pub arguments: Vec<Argument<'a>>,
     pub reading: Reading,
+    pub later_use: Option<LaterUse>,
 }
 
 /// The place of an argument in its plan.
@@ -39,6 +42,7 @@ pub(super) struct Argument<'a> {
     pub name: String,
     pub pass: Pass<'a>,
     pub duty: Option<Duty>,
+    pub precaution: Option<Precaution<'a>>,
 }
 
 /// Where an argument comes from.
@@ -80,7 +84,8 @@ pub(super) enum Input<'a> {
         mutable: bool,
         optional: bool,
     },
-    /// A slice to fill. The wrapper returns how many elements `count` says were filled.
+    /// A slice to fill. The wrapper returns how many elements `count` says were filled, or
+    /// for an empty slice, how many there are.
     Fill {
         element: &'a Ty,
         count: Position,
@@ -151,6 +156,8 @@ pub(super) struct Pointee<'a> {
     pub ty: Ty,
     /// It is another version of the struct than the one that the function is declared with.
     pub is_other_version: bool,
+    /// The caller lends it as `&`, and the library may write to it, so it gets a copy.
+    pub is_copied: bool,
     /// For a struct that states its version, what the wrapper must set.
     pub stamp: Option<Stamp<'a>>,
 }
@@ -189,10 +196,12 @@ impl<'a> Plan<'a> {
     ) -> Result<Self, Misfit> {
         let arguments = arguments::plan(cx, config, function, roles, swap)?;
         let reading = reading::plan(cx.api, config, status, function, &arguments)?;
+        precautions::require_status(&arguments, &reading)?;
         Ok(Self {
             function,
             arguments,
             reading,
+            later_use: safety::later_use(config, &function.name),
         })
     }
 

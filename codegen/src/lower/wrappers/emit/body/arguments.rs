@@ -31,7 +31,7 @@ pub(crate) fn emit(api: &Api, argument: &Argument<'_>, guard: Option<Method>) ->
 
 fn gives_mutable_pointer(input: &Input<'_>) -> bool {
     match input {
-        Input::Reference { to, mutable, .. } => *mutable || to.stamp.is_some(),
+        Input::Reference { to, mutable, .. } => *mutable || to.is_copied,
         Input::Slice { mutable, .. } | Input::Memory { mutable } => *mutable,
         Input::Fill { .. } => true,
         _ => false,
@@ -93,9 +93,10 @@ fn reference(
     let pointer = match (mutable, optional) {
         (true, true) => format!("call::optional_ptr_mut({name})"),
         (true, false) => format!("ptr::from_mut({name})"),
+        // The name is that of the wrapper's own copy.
+        (false, true) if to.is_copied => format!("call::optional_ptr_mut({name}.as_mut())"),
+        (false, false) if to.is_copied => format!("ptr::from_mut(&mut {name})"),
         (false, true) => format!("call::optional_ptr({name})"),
-        // The name is that of the wrapper's own copy, which has the version set.
-        (false, false) if to.stamp.is_some() => format!("ptr::from_mut(&mut {name})"),
         (false, false) => format!("ptr::from_ref({name})"),
     };
     let pointer = match guard {

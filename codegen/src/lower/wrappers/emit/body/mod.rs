@@ -2,6 +2,7 @@
 
 mod arguments;
 mod guard;
+mod precautions;
 mod prepare;
 
 pub(crate) use self::guard::Guarding;
@@ -27,6 +28,7 @@ pub(crate) fn emit(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Gu
         guarded: guard::methods(api, plan, guarding),
         statements: Vec::new(),
     };
+    body.take_precautions();
     body.prepare();
     if body.has_guard() {
         let symbol = plan.function.symbol_ident();
@@ -72,6 +74,7 @@ impl Body<'_, '_> {
         let (plan, call) = (self.plan, self.invocation());
         let function = &plan.function.name;
         match &plan.reading {
+            Reading::Status if self.has_aftercare() => self.check_with_aftercare(&call),
             Reading::Status if plan.returned().next().is_none() => {
                 return format!("check(\"{function}\", {call})");
             }
@@ -144,7 +147,7 @@ impl Body<'_, '_> {
         for Argument { name, pass, .. } in &self.plan.arguments {
             results.push(match pass {
                 Pass::Input(Input::Fill { count, .. }) => {
-                    format!("call::length({}).min({name}.len())", self.plan[*count].name)
+                    format!("call::filled({}, {name}.len())", self.plan[*count].name)
                 }
                 Pass::Output(Output::KeptText) => format!("unsafe {{ call::string_at({name}) }}"),
                 Pass::Output(Output::Text(_) | Output::QueriedText | Output::SizedText { .. }) => {

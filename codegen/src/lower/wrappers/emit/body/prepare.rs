@@ -30,7 +30,7 @@ impl Body<'_, '_> {
     }
 
     /// The function's and the argument's names, for an error about that argument.
-    fn culprit(&self, argument: &Argument<'_>) -> String {
+    pub(super) fn culprit(&self, argument: &Argument<'_>) -> String {
         format!("\"{}\", \"{}\"", self.plan.function.name, argument.name)
     }
 
@@ -88,12 +88,15 @@ impl Body<'_, '_> {
     fn convert(&mut self, argument: &Argument<'_>, input: &Input<'_>) {
         let (name, culprit) = (&argument.name, self.culprit(argument));
         let conversion = match input {
-            Input::Reference { to, mutable, .. } => {
-                if to.stamp.is_some() && !mutable {
+            Input::Reference { to, optional, .. } => {
+                if to.is_copied && *optional {
+                    self.push(format!("let mut {name} = {name}.copied();"));
+                } else if to.is_copied {
                     self.push(format!("let mut {name} = *{name};"));
                 }
                 return self.stamp(name, to);
             }
+            Input::Image { .. } if argument.precaution.is_some() => return,
             Input::Image { has_length: false } => return self.terminate_image(name),
             Input::Text { optional: false } => format!("text({culprit}, {name})"),
             Input::Text { optional: true } => format!("optional_text({culprit}, {name})"),
