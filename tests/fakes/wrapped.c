@@ -41,10 +41,21 @@ int cuGraphGetEdges(uintptr_t edges, uintptr_t *from, uintptr_t *to, size_t *cou
 }
 
 int cuDevSmResourceSplitByCount(char *groups, unsigned *count, void *input, void *rest, unsigned flags, unsigned least) {
+    if (!groups) { *count = 8; return 0; }
     memset(groups, 0, 144 * *count);
-    --*count;
+    *count = least == 1 ? *count - 1 : 1000;
     return 0;
 }
+
+/* Answers through its input, as the driver does for a node that the device may update. */
+int cuGraphKernelNodeSetAttribute(void *node, int attribute, uintptr_t *value) { REQUIRE((int)value[0] == 1); value[1] = 77; return 0; }
+
+/* A library is its image's address, and the image is read again when it is unloaded. */
+int cuLibraryLoadData(const char **library, const char *code, void *jit, void *jit_values, unsigned jit_count, int *options, void *values, unsigned count) {
+    *library = code;
+    return strcmp(code, "kept") != 0;
+}
+int cuLibraryUnload(const char *library) { return strcmp(library, "kept") != 0; }
 
 /* NVML. The list of processes grows each time it is asked for, up to five. */
 int nvmlSystemGetCudaDriverVersion(int *version) { *version = atoi(getenv("FAKE_VERSION")); return 0; }
@@ -88,6 +99,18 @@ int nvrtcCreateProgram(uintptr_t *program, const char *source, const char *name,
     *program = count + (name ? 10 : 0);
     return 0;
 }
+
+/* nvJitLink and nvFatbin. One option fails with a handle, and two fail without. The minor version
+   counts the handles that are alive. */
+static unsigned alive;
+static int create(uintptr_t *handle, size_t count) { if (count < 2) *handle = ++alive; return count; }
+static int destroy(uintptr_t *handle) { if (!*handle) abort(); alive--; *handle = 0; return 0; }
+int nvJitLinkVersion(unsigned *major, unsigned *minor) { *major = 12; *minor = 4 + alive; return 0; }
+int nvJitLinkCreate(uintptr_t *handle, unsigned count, void *options) { return create(handle, count); }
+int nvJitLinkDestroy(uintptr_t *handle) { return destroy(handle); }
+int nvFatbinVersion(unsigned *major, unsigned *minor) { return nvJitLinkVersion(major, minor); }
+int nvFatbinCreate(uintptr_t *handle, void *options, size_t count) { return create(handle, count); }
+int nvFatbinDestroy(uintptr_t *handle) { return destroy(handle); }
 
 /* cuFile. */
 struct status { int err, cu_err; };

@@ -10,6 +10,7 @@ mod examples;
 mod fake_driver;
 mod kernel_args;
 mod platforms;
+mod precautions;
 mod real_libraries;
 mod referee;
 mod roles;

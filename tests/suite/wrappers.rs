@@ -60,14 +60,14 @@ static FAKE: LazyLock<PathBuf> =
     LazyLock::new(|| shared_library("wrapped.so", include_str!("../fakes/wrapped.c"), &[]));
 
 fn child_with_fakes(version: &str) -> Child {
-    let libraries = ["driver", "nvml", "nvrtc", "cufile"].into_iter();
+    let libraries = ["driver", "nvml", "nvrtc", "cufile", "nvjitlink", "nvfatbin"].into_iter();
     libraries.fold(
         Child::new(version).env("FAKE_VERSION", version),
         |child, name| child.env(variable(name), &*FAKE),
     )
 }
 
-fn with_fakes(body: impl FnOnce()) {
+pub fn with_fakes(body: impl FnOnce()) {
     child::enter(|_| {
         body();
         "done".into()

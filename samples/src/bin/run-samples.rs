@@ -18,6 +18,7 @@ const WITH_GPU: &[&str] = &[
     "reduction",
     "streams",
     "graph",
+    "driver-answers",
     "stream-alloc",
     "shared-stream",
     "nvml-monitor",
