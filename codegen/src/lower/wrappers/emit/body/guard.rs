@@ -76,8 +76,8 @@ pub(super) fn methods(api: &Api, plan: &Plan<'_>, guarding: Guarding) -> Vec<Opt
 fn for_input(api: &Api, input: &Input<'_>) -> Option<Method> {
     match input {
         Input::Reference { to, mutable, .. } if may_grow(api, &to.ty) => {
-            // A struct that states its version is passed as the wrapper's own mutable copy.
-            if *mutable || to.stamp.is_some() {
+            // The wrapper's own copy is mutable.
+            if *mutable || to.is_copied {
                 Some(Method::InOut)
             } else {
                 Some(Method::Input)
