@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3e476c413ec933847f167f8fefb93e0304ba045b6d9ce43f50a7802e099ddad3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=15dea70a349738da9dfd391a4938d6dcdbe5ce1e03ccf1bf7822c02bbf6543f4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -19,7 +19,7 @@ pub use crate::forms::v12_4::*;
 ///
 /// # Safety
 ///
-/// - `metrics_get` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7d7fd31a5b8ce37d93a4f4fd23a67f6ce2d92beb2dbb0d9a54357bd2b51f9379
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2f0a9736e474d83ffec756f0a7705bd63747e9284db7a2270a6adffd2ba40692
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.9 first had.
@@ -19,7 +19,7 @@ pub use crate::forms::v12_9::*;
 ///
 /// # Safety
 ///
-/// - `metrics_get` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]

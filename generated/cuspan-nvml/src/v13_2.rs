@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c9c522dd7713e80957c0427c55a3cdd4e1a19f95a7a8baea97f385e8b6179bb2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=13ad086b0727fdeebc1f69e7c40f82a6bb608c7985674ca7c119fd7a8b5cce04
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.2 first had.
@@ -19,7 +19,7 @@ pub use crate::forms::v13_2::*;
 ///
 /// # Safety
 ///
-/// - `metrics_get` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1d9ab4d590901992c325881e518a71b8a156d7eaf974866c22e4210ee3c31137
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9018150b33bffdb47dac4ca792dedc07ad682d264ee823c74b21387207f2e70e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
@@ -20,7 +20,7 @@ pub use crate::forms::v13_4::*;
 ///
 /// # Safety
 ///
-/// - `metrics_get` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3dfd8c992e64b8c247cda0bffe1dbf95200a652fe27c413d6d584d78b29588a4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fa64b8657f4b19200c3f26590fc7bb8d8a4672d2bc4935ae0da34159b9e6c4c1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -57,8 +57,8 @@ pub fn get_device_properties(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddDependencies"))]
 #[inline]
@@ -91,8 +91,9 @@ pub unsafe fn graph_add_dependencies(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddNode"))]
 #[inline]
@@ -234,8 +235,8 @@ pub unsafe fn graph_node_get_dependent_nodes(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphRemoveDependencies"))]
 #[inline]
@@ -293,6 +294,7 @@ pub unsafe fn mem_advise(
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPrefetchAsync"))]
 #[inline]
@@ -362,7 +364,7 @@ pub unsafe fn stream_get_capture_info(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamUpdateCaptureDependencies"))]
 #[inline]

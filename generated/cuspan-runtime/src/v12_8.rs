@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3833a992d5c912ba6cb230a972363be39f2143eadc8907c29b502f93a9d8a804
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ad70fa85b76db5c3f9631933a8b28f8c5475ab5e38e1d43b32dec40108573d74
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.8 first had.
@@ -17,8 +17,9 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `op_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `op_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpy3DBatchAsync"))]
 #[inline]
@@ -50,9 +51,10 @@ pub unsafe fn memcpy_3d_batch_async(
 ///
 /// # Safety
 ///
-/// - `dsts` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `srcs` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dsts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpyBatchAsync"))]
 #[inline]

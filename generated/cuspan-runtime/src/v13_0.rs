@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1a6d7069ef0cc46912f36d94c7ec02626d3740461c16f553a97554f8bec1ec6e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ad384ec78ba3e75432ab4a8f4fddc610e929f851230eda3474e65830693c3f9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.0 first had.
@@ -57,8 +57,8 @@ pub fn get_device_properties(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddDependencies"))]
 #[inline]
@@ -100,8 +100,9 @@ pub unsafe fn graph_add_dependencies(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddNode"))]
 #[inline]
@@ -274,8 +275,8 @@ pub unsafe fn graph_node_get_dependent_nodes(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphRemoveDependencies"))]
 #[inline]
@@ -342,6 +343,7 @@ pub unsafe fn mem_advise(
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPrefetchAsync"))]
 #[inline]
@@ -368,8 +370,9 @@ pub unsafe fn mem_prefetch_async(
 ///
 /// # Safety
 ///
-/// - `op_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `op_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpy3DBatchAsync"))]
 #[inline]
@@ -399,9 +402,10 @@ pub unsafe fn memcpy_3d_batch_async(
 ///
 /// # Safety
 ///
-/// - `dsts` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `srcs` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dsts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpyBatchAsync"))]
 #[inline]
@@ -498,7 +502,7 @@ pub unsafe fn stream_get_capture_info(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamUpdateCaptureDependencies"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6b01b4e71cbb7f7e22abcf764278a94128134015f6cbb18ae7b787683ff05b09
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9209f09d861d622148bde418801ceeae9a00cf0b991db8cdb58ef6d8bb469ed3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter c".
@@ -522,7 +522,7 @@ pub unsafe fn cgeam_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasCgelsBatched"))]
@@ -1842,7 +1842,7 @@ pub unsafe fn cgemv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasCgeqrfBatched"))]
 #[inline]
@@ -2079,7 +2079,7 @@ pub unsafe fn cgetri_batched(
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasCgetrsBatched"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=89cf3b74c2b276fe2326d6d1d7ada352b2ad36605706096dc28706b29bf00ad4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b6fa2f91a9ebb28cef5f230bf77877dd0cdeab5ce1ecbb4bffbfd476deb0bdd3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -529,7 +529,7 @@ pub unsafe fn dgeam_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasDgelsBatched"))]
@@ -1477,7 +1477,7 @@ pub unsafe fn dgemv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasDgeqrfBatched"))]
 #[inline]
@@ -1648,7 +1648,7 @@ pub unsafe fn dgetri_batched(
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasDgetrsBatched"))]
 #[inline]

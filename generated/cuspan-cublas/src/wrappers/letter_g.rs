@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d3242154a8a44949fafe5ff2cc682e43318575342fbf0dd3cb9aced3e8219a3d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b366bf30368a5e30462d9064581098d31377c7d283beb9237eaed21f4df88c10
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -916,6 +916,7 @@ pub unsafe fn get_matrix(
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `b` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasGetMatrixAsync"))]
 #[inline]
@@ -947,6 +948,7 @@ pub unsafe fn get_matrix_async(
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `b` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasGetMatrixAsync_64"))]
 #[inline]
@@ -1134,6 +1136,7 @@ pub unsafe fn get_vector(
 /// - `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `host_ptr` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasGetVectorAsync"))]
 #[inline]
@@ -1172,6 +1175,7 @@ pub unsafe fn get_vector_async(
 /// - `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `host_ptr` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasGetVectorAsync_64"))]
 #[inline]

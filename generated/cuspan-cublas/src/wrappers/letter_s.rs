@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=029d1ac6833d9123721a6bb9380044d126c3cb67d8e3a1430540503d80826265
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe3976af822408e7cd0baf455f869234b98398e136096b4d79b22aa831a656f9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -703,6 +703,7 @@ pub unsafe fn set_matrix(
 /// - `a` is used after the call returns, and must stay valid until the library is done with it.
 /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasSetMatrixAsync"))]
 #[inline]
@@ -734,6 +735,7 @@ pub unsafe fn set_matrix_async(
 /// - `a` is used after the call returns, and must stay valid until the library is done with it.
 /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasSetMatrixAsync_64"))]
 #[inline]
@@ -879,6 +881,7 @@ pub unsafe fn set_vector(
 /// - `host_ptr` is used after the call returns, and must stay valid until the library is done with it.
 /// - `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasSetVectorAsync"))]
 #[inline]
@@ -917,6 +920,7 @@ pub unsafe fn set_vector_async(
 /// - `host_ptr` is used after the call returns, and must stay valid until the library is done with it.
 /// - `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasSetVectorAsync_64"))]
 #[inline]
@@ -1220,7 +1224,7 @@ pub unsafe fn sgeam_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasSgelsBatched"))]
@@ -2290,7 +2294,7 @@ pub unsafe fn sgemv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasSgeqrfBatched"))]
 #[inline]
@@ -2461,7 +2465,7 @@ pub unsafe fn sgetri_batched(
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasSgetrsBatched"))]
 #[inline]

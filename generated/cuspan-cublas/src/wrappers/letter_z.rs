@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=679b0581b84f9fc89a3f743590dd22dadd34b3a29ff67750d7cce6caf21afe7d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8ce372230f6750f2d3bf1e7c616bdd33e53ed0ee0b1b6f7a289ad742bcaf6584
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter z".
@@ -633,7 +633,7 @@ pub unsafe fn zgeam_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasZgelsBatched"))]
@@ -1469,7 +1469,7 @@ pub unsafe fn zgemv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasZgeqrfBatched"))]
 #[inline]
@@ -1706,7 +1706,7 @@ pub unsafe fn zgetri_batched(
 /// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasZgetrsBatched"))]
 #[inline]

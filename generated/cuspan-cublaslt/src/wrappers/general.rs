@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0278d942da781d6dc44a30cd51bedaa4a70654eadef8b8216aef819270c7bc1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7d3e2a67925908ed16a6b77f0afda3b0d26cd81c245ff22ee8f503986ca255b2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -94,7 +94,7 @@ pub unsafe fn emulation_desc_destroy(
 /// # Safety
 ///
 /// - `emulation_desc` must be a live handle, or a special value that the reference allows.
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtEmulationDescGetAttribute"))]
 #[inline]
@@ -149,7 +149,7 @@ pub unsafe fn emulation_desc_init_internal(
 /// # Safety
 ///
 /// - `emulation_desc` must be a live handle, or a special value that the reference allows.
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtEmulationDescSetAttribute"))]
 #[inline]
@@ -326,11 +326,13 @@ pub fn heuristics_cache_get_capacity() -> Result<usize, Error> {
 
 /// Calls `cublasLtHeuristicsCacheSetCapacity`.
 ///
+/// It refuses a `capacity` above 16777216, with which the library could end the process.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
 #[doc(alias("cublasLtHeuristicsCacheSetCapacity"))]
 #[inline]
 pub fn heuristics_cache_set_capacity(capacity: usize) -> Result<(), Error> {
+    call::at_most("cublasLtHeuristicsCacheSetCapacity", "capacity", capacity, 16777216)?;
     check(
         "cublasLtHeuristicsCacheSetCapacity",
         unsafe { sys::cublasLtHeuristicsCacheSetCapacity(capacity) },
@@ -493,7 +495,7 @@ pub unsafe fn matmul(
 ///
 /// # Safety
 ///
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatmulAlgoCapGetAttribute"))]
 #[inline]
@@ -611,7 +613,7 @@ pub unsafe fn matmul_algo_check_for_stream(
 ///
 /// # Safety
 ///
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatmulAlgoConfigGetAttribute"))]
 #[inline]
@@ -642,7 +644,7 @@ pub unsafe fn matmul_algo_config_get_attribute(
 ///
 /// # Safety
 ///
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatmulAlgoConfigSetAttribute"))]
 #[inline]
@@ -909,7 +911,7 @@ pub unsafe fn matmul_desc_destroy(
 /// # Safety
 ///
 /// - `matmul_desc` must be a live handle, or a special value that the reference allows.
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatmulDescGetAttribute"))]
 #[inline]
@@ -973,7 +975,7 @@ pub unsafe fn matmul_desc_init_internal(
 /// # Safety
 ///
 /// - `matmul_desc` must be a live handle, or a special value that the reference allows.
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatmulDescSetAttribute"))]
 #[inline]
@@ -1034,7 +1036,7 @@ pub unsafe fn matmul_preference_destroy(
 /// # Safety
 ///
 /// - `pref` must be a live handle, or a special value that the reference allows.
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatmulPreferenceGetAttribute"))]
 #[inline]
@@ -1089,7 +1091,7 @@ pub unsafe fn matmul_preference_init_internal(
 /// # Safety
 ///
 /// - `pref` must be a live handle, or a special value that the reference allows.
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatmulPreferenceSetAttribute"))]
 #[inline]
@@ -1157,7 +1159,7 @@ pub unsafe fn matrix_layout_destroy(
 /// # Safety
 ///
 /// - `mat_layout` must be a live handle, or a special value that the reference allows.
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatrixLayoutGetAttribute"))]
 #[inline]
@@ -1225,7 +1227,7 @@ pub unsafe fn matrix_layout_init_internal(
 /// # Safety
 ///
 /// - `mat_layout` must be a live handle, or a special value that the reference allows.
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatrixLayoutSetAttribute"))]
 #[inline]
@@ -1344,7 +1346,7 @@ pub unsafe fn matrix_transform_desc_destroy(
 /// # Safety
 ///
 /// - `transform_desc` must be a live handle, or a special value that the reference allows.
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatrixTransformDescGetAttribute"))]
 #[inline]
@@ -1406,7 +1408,7 @@ pub unsafe fn matrix_transform_desc_init_internal(
 /// # Safety
 ///
 /// - `transform_desc` must be a live handle, or a special value that the reference allows.
-/// - `buf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasLtMatrixTransformDescSetAttribute"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=739b5a1fad973751d4f0d37a8aa523750467b49a07e57e837438dd1044ea2e79
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1314b394e4c1cc775302643593d5fbb2a1b6a709506ef489ac859baa9204f940
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -314,7 +314,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `work_size` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftGetSize"))]
 #[inline]
@@ -333,7 +333,7 @@ pub unsafe fn get_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `work_size` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftGetSize1d"))]
 #[inline]
@@ -358,7 +358,7 @@ pub unsafe fn get_size_1d(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `work_size` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftGetSize2d"))]
 #[inline]
@@ -383,7 +383,7 @@ pub unsafe fn get_size_2d(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `work_size` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftGetSize3d"))]
 #[inline]
@@ -409,7 +409,7 @@ pub unsafe fn get_size_3d(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `work_area` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_area` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftGetSizeMany"))]
 #[inline]
@@ -462,7 +462,7 @@ pub unsafe fn get_size_many(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `work_size` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftGetSizeMany64"))]
 #[inline]
@@ -530,7 +530,7 @@ pub fn get_version() -> Result<c_int, Error> {
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `work_size` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftMakePlan1d"))]
 #[inline]
@@ -555,7 +555,7 @@ pub unsafe fn make_plan_1d(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `work_size` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftMakePlan2d"))]
 #[inline]
@@ -580,7 +580,7 @@ pub unsafe fn make_plan_2d(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `work_size` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftMakePlan3d"))]
 #[inline]
@@ -606,7 +606,7 @@ pub unsafe fn make_plan_3d(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `work_size` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftMakePlanMany"))]
 #[inline]
@@ -659,7 +659,7 @@ pub unsafe fn make_plan_many(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `work_size` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftMakePlanMany64"))]
 #[inline]

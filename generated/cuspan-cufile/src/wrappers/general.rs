@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=477178028dee3aab87ff1d489c84b853a5e522e95aa17de44a13b6f922dc0d3f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=097374de3645bdb3acf5910fa9881f62642aeb1a333d8d962fa35686bf63d1b2
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -45,6 +45,7 @@ pub unsafe fn batch_io_destroy(
 
 /// Calls `cuFileBatchIOGetStatus`, and returns `nr`.
 ///
+/// The count is how many of `iocbp` were filled. An empty slice is passed as null, and the count is then whatever the library answers.
 /// Since CUDA 12.6 or earlier.
 /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
 ///
@@ -61,6 +62,7 @@ pub unsafe fn batch_io_get_status(
     timeout: Option<&sys::timespec>,
 ) -> Result<usize, Error> {
     let mut nr = call::count("cuFileBatchIOGetStatus", "iocbp", iocbp.len())?;
+    let mut timeout = timeout.copied();
     let guard = call::Guard::new(&crate::symbols::cuFileBatchIOGetStatus);
     let status = unsafe {
         sys::cuFileBatchIOGetStatus(
@@ -68,11 +70,11 @@ pub unsafe fn batch_io_get_status(
             min_nr,
             &raw mut nr,
             guard.output_list(iocbp),
-            guard.input(call::optional_ptr(timeout)).cast_mut(),
+            guard.inout(call::optional_ptr_mut(timeout.as_mut())),
         )
     };
     check("cuFileBatchIOGetStatus", guard.finish(status))?;
-    Ok(call::length(nr).min(iocbp.len()))
+    Ok(call::filled(nr, iocbp.len()))
 }
 
 /// Calls `cuFileBatchIOSetUp`, and returns `batch_idp`.
@@ -99,6 +101,7 @@ pub fn batch_io_setup(nr: c_uint) -> Result<sys::CUfileBatchHandle_t, Error> {
 ///
 /// - `batch_idp` must be a live handle, or a special value that the reference allows.
 /// - `iocbp` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFileBatchIOSubmit"))]
 #[inline]
@@ -588,7 +591,7 @@ pub unsafe fn handle_deregister(fh: sys::CUfileHandle_t) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `descr` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `descr` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFileHandleRegister"))]
 #[inline]
@@ -596,12 +599,10 @@ pub unsafe fn handle_register(
     descr: &sys::CUfileDescr_t,
 ) -> Result<sys::CUfileHandle_t, Error> {
     let mut fh = sys::CUfileHandle_t::default();
+    let mut descr = *descr;
     let guard = call::Guard::new(&crate::symbols::cuFileHandleRegister);
     let status = unsafe {
-        sys::cuFileHandleRegister(
-            &raw mut fh,
-            guard.input(ptr::from_ref(descr)).cast_mut(),
-        )
+        sys::cuFileHandleRegister(&raw mut fh, guard.inout(ptr::from_mut(&mut descr)))
     };
     check_for("cuFileHandleRegister", guard.finish(status), fh)
 }
@@ -646,6 +647,7 @@ pub unsafe fn read(
 /// - `buf_ptr_offset_p` is used after the call returns, and must stay valid until the library is done with it.
 /// - `bytes_read_p` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFileReadAsync"))]
 #[inline]
@@ -682,7 +684,7 @@ pub unsafe fn read_async(
 /// # Safety
 ///
 /// - `fh` must be a live handle, or a special value that the reference allows.
-/// - `iov` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `iov` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFileReadv"))]
 #[inline]
@@ -950,6 +952,7 @@ pub unsafe fn write(
 /// - `buf_ptr_offset_p` is used after the call returns, and must stay valid until the library is done with it.
 /// - `bytes_written_p` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFileWriteAsync"))]
 #[inline]
@@ -986,7 +989,7 @@ pub unsafe fn write_async(
 /// # Safety
 ///
 /// - `fh` must be a live handle, or a special value that the reference allows.
-/// - `iov` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `iov` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFileWritev"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ddef2378e69c78bfa859eedb87fa5cad0666b19a65c007ff929c7fe67b58d4c7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8261a7d97f12e58fb9324a8d2a32aff17022b8b0eb523d1b580dad74ca816e4a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "checkpoint".
@@ -35,7 +35,7 @@ pub unsafe fn checkpoint_operation_complete(
 ///
 /// # Safety
 ///
-/// - `args` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `args` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCheckpointProcessCheckpoint"))]
 #[inline]
@@ -108,7 +108,7 @@ pub unsafe fn checkpoint_process_lock(
 ///
 /// # Safety
 ///
-/// - `args` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `args` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCheckpointProcessRestore"))]
 #[inline]

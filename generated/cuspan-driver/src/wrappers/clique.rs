@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b096d26959c17b00de1ab09fc717fadc97d5e285a54ba699563a9e87db3950b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=98df335c379bbd3dc31ee6a06c26833a1a3bdab3aa47cbb753e49feadeafee03
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clique".
@@ -28,6 +28,7 @@ pub unsafe fn device_get_clique_count(dev: sys::CUdevice) -> Result<usize, Error
 
 /// Calls `cuDeviceGetCliqueInfo`, and returns `count`.
 ///
+/// The count is how many of `clique_info` were filled. An empty slice is passed as null, and the count is then whatever the library answers.
 /// Since CUDA 13.4.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
 ///
@@ -51,7 +52,7 @@ pub unsafe fn device_get_clique_info(
             )
         },
     )?;
-    Ok(call::length(count).min(clique_info.len()))
+    Ok(call::filled(count, clique_info.len()))
 }
 
 /// Calls `cuDeviceGetFabricClusterUuid`, and returns `uuid`.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bdf1827ed2a7b24c83f9afec337c0c622e92420ad901656a656d3d37d0ea88c0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fdb49ad9525238a6f80920f1a7136038ce8446d853343cdfb0b91c1b41d51dcb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx".
@@ -67,7 +67,7 @@ pub unsafe fn ctx_create_v3(
 ///
 /// # Safety
 ///
-/// - `ctx_create_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `ctx_create_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCtxCreate_v4"))]
 #[inline]
@@ -77,12 +77,13 @@ pub unsafe fn ctx_create_v4(
     dev: sys::CUdevice,
 ) -> Result<sys::CUcontext, Error> {
     let mut pctx = sys::CUcontext::default();
+    let mut ctx_create_params = ctx_create_params.copied();
     check_for(
         "cuCtxCreate_v4",
         unsafe {
             sys::cuCtxCreate_v4(
                 &raw mut pctx,
-                call::optional_ptr(ctx_create_params).cast_mut(),
+                call::optional_ptr_mut(ctx_create_params.as_mut()),
                 flags.0 as _,
                 dev,
             )

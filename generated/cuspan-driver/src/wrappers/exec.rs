@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2eec10a90b653f8de3b5456c3a6a4a58b44ebaf8562aae82e294916f94b9757d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6f0736a5d1106a7c25c3b3347a90faef39eef2fb0f53c96a1333a9ebe1934755
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "exec".
@@ -204,6 +204,7 @@ pub unsafe fn func_set_cache_config(
 /// - `f` must be a live handle, or a special value that the reference allows.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchCooperativeKernel"))]
 #[inline]
@@ -248,6 +249,7 @@ pub unsafe fn launch_cooperative_kernel(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchHostFunc"))]
 #[inline]
@@ -269,6 +271,7 @@ pub unsafe fn launch_host_func(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchHostFunc_v2"))]
 #[inline]
@@ -294,6 +297,7 @@ pub unsafe fn launch_host_func_v2(
 /// - `f` must be a live handle, or a special value that the reference allows.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchKernel"))]
 #[inline]
@@ -336,9 +340,10 @@ pub unsafe fn launch_kernel(
 ///
 /// # Safety
 ///
-/// - `config` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `f` must be a live handle, or a special value that the reference allows.
 /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchKernelEx"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=603c9e5d92d2703f040e13157a3535f566dd0e62409b36a5b30ff5e8cdbc8617
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2e937fd1fdbbfa4d825688031700fcf83ded4cad611999f9a3f391257888d41a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "exec deprecated".
@@ -79,6 +79,7 @@ pub unsafe fn func_set_shared_size(
 /// # Safety
 ///
 /// - `f` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunch"))]
 #[inline]
@@ -94,7 +95,8 @@ pub unsafe fn launch(f: sys::CUfunction) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `launch_params_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `launch_params_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchCooperativeKernelMultiDevice"))]
 #[inline]
@@ -128,6 +130,7 @@ pub unsafe fn launch_cooperative_kernel_multi_device(
 /// # Safety
 ///
 /// - `f` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchGrid"))]
 #[inline]
@@ -149,6 +152,7 @@ pub unsafe fn launch_grid(
 ///
 /// - `f` must be a live handle, or a special value that the reference allows.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchGridAsync"))]
 #[inline]

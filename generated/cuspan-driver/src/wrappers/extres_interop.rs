@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7ff808acf2ff374a3fef82d20c58a4884a43048be0cffdc356c71af94c345893
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e70cefe4e1cf0d9f277b1f27728834340f295370de01e745d82862d09bb259d4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "extres interop".
@@ -110,7 +110,7 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
 ///
 /// # Safety
 ///
-/// - `mem_handle_desc` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `mem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuImportExternalMemory"))]
 #[inline]
@@ -137,7 +137,7 @@ pub unsafe fn import_external_memory(
 ///
 /// # Safety
 ///
-/// - `sem_handle_desc` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `sem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuImportExternalSemaphore"))]
 #[inline]
@@ -164,8 +164,8 @@ pub unsafe fn import_external_semaphore(
 ///
 /// # Safety
 ///
-/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `params_array` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuSignalExternalSemaphoresAsync"))]
@@ -206,8 +206,8 @@ pub unsafe fn signal_external_semaphores_async(
 ///
 /// # Safety
 ///
-/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `params_array` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuWaitExternalSemaphoresAsync"))]

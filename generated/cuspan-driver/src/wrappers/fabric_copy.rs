@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=311ee47bba5de1d5e673be7d48aeaddefd3ff9f0103e990882a035b0dd92d01f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3fea5acddf817851dfc7049fe3eebd3b489ba4670b6bb2fbf0980c01e68f9c3a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "fabric copy".
@@ -15,8 +15,9 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `op_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `op_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFabricCpyBatchAsync"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e62f1a0da3fa9193f950a3fcbfe193cec0875a9a1d3e2b6642c8d5fa24623e5f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=354d60ca2f4b34fd1ef8e6501dd7d5a69e7c08c16313407f7a542a65fd8fab54
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -77,8 +77,9 @@ pub unsafe fn device_set_graph_mem_attribute(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddBatchMemOpNode"))]
 #[inline]
@@ -112,7 +113,7 @@ pub unsafe fn graph_add_batch_mem_op_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `child_graph` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddChildGraphNode"))]
@@ -148,8 +149,8 @@ pub unsafe fn graph_add_child_graph_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddDependencies"))]
 #[inline]
@@ -181,8 +182,8 @@ pub unsafe fn graph_add_dependencies(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddDependencies_v2"))]
 #[inline]
@@ -224,7 +225,7 @@ pub unsafe fn graph_add_dependencies_v2(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddEmptyNode"))]
 #[inline]
@@ -256,7 +257,7 @@ pub unsafe fn graph_add_empty_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `event` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddEventRecordNode"))]
@@ -291,7 +292,7 @@ pub unsafe fn graph_add_event_record_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `event` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddEventWaitNode"))]
@@ -326,8 +327,8 @@ pub unsafe fn graph_add_event_wait_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddExternalSemaphoresSignalNode"))]
 #[inline]
@@ -361,8 +362,8 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddExternalSemaphoresWaitNode"))]
 #[inline]
@@ -396,8 +397,9 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddHostNode"))]
 #[inline]
@@ -431,8 +433,9 @@ pub unsafe fn graph_add_host_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddKernelNode_v2", "cuGraphAddKernelNode"))]
 #[inline]
@@ -466,8 +469,8 @@ pub unsafe fn graph_add_kernel_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddMemAllocNode"))]
 #[inline]
@@ -501,7 +504,7 @@ pub unsafe fn graph_add_mem_alloc_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddMemFreeNode"))]
@@ -536,9 +539,10 @@ pub unsafe fn graph_add_mem_free_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `copy_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `ctx` must be a live handle, or a special value that the reference allows.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddMemcpyNode"))]
 #[inline]
@@ -574,9 +578,10 @@ pub unsafe fn graph_add_memcpy_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `memset_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `ctx` must be a live handle, or a special value that the reference allows.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddMemsetNode"))]
 #[inline]
@@ -613,8 +618,9 @@ pub unsafe fn graph_add_memset_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddNode"))]
 #[inline]
@@ -648,8 +654,9 @@ pub unsafe fn graph_add_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddNode_v2"))]
 #[inline]
@@ -693,8 +700,9 @@ pub unsafe fn graph_add_node_v2(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphAddNode_v3"))]
 #[inline]
@@ -760,7 +768,8 @@ pub unsafe fn graph_batch_mem_op_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphBatchMemOpNodeSetParams"))]
 #[inline]
@@ -1015,7 +1024,8 @@ pub unsafe fn graph_event_wait_node_set_event(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExecBatchMemOpNodeSetParams"))]
 #[inline]
@@ -1132,7 +1142,7 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExecExternalSemaphoresSignalNodeSetParams"))]
 #[inline]
@@ -1162,7 +1172,7 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExecExternalSemaphoresWaitNodeSetParams"))]
 #[inline]
@@ -1234,7 +1244,8 @@ pub unsafe fn graph_exec_get_id(graph_exec: sys::CUgraphExec) -> Result<c_uint, 
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExecHostNodeSetParams"))]
 #[inline]
@@ -1264,7 +1275,8 @@ pub unsafe fn graph_exec_host_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExecKernelNodeSetParams_v2", "cuGraphExecKernelNodeSetParams"))]
 #[inline]
@@ -1294,8 +1306,9 @@ pub unsafe fn graph_exec_kernel_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `copy_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `ctx` must be a live handle, or a special value that the reference allows.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExecMemcpyNodeSetParams"))]
 #[inline]
@@ -1327,8 +1340,9 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `memset_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `ctx` must be a live handle, or a special value that the reference allows.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExecMemsetNodeSetParams"))]
 #[inline]
@@ -1360,7 +1374,8 @@ pub unsafe fn graph_exec_memset_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExecNodeSetParams"))]
 #[inline]
@@ -1369,13 +1384,14 @@ pub unsafe fn graph_exec_node_set_params(
     node: sys::CUgraphNode,
     node_params: &sys::CUgraphNodeParams,
 ) -> Result<(), Error> {
+    let mut node_params = *node_params;
     check(
         "cuGraphExecNodeSetParams",
         unsafe {
             sys::cuGraphExecNodeSetParams(
                 graph_exec,
                 node,
-                ptr::from_ref(node_params).cast_mut(),
+                ptr::from_mut(&mut node_params),
             )
         },
     )
@@ -1390,7 +1406,7 @@ pub unsafe fn graph_exec_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `result_info` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `result_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExecUpdate_v2", "cuGraphExecUpdate"))]
 #[inline]
@@ -1439,7 +1455,7 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExternalSemaphoresSignalNodeSetParams"))]
 #[inline]
@@ -1490,7 +1506,7 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExternalSemaphoresWaitNodeSetParams"))]
 #[inline]
@@ -1711,7 +1727,8 @@ pub unsafe fn graph_host_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphHostNodeSetParams"))]
 #[inline]
@@ -1758,7 +1775,7 @@ pub unsafe fn graph_instantiate_with_flags(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `instantiate_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `instantiate_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphInstantiateWithParams"))]
 #[inline]
@@ -1849,13 +1866,14 @@ pub unsafe fn graph_kernel_node_get_params(
 
 /// Calls `cuGraphKernelNodeSetAttribute`.
 ///
+/// In some calls the library writes an answer to its input. This passes a copy, so that answer is lost: [`graph_kernel_node_set_attribute_mut`] gives it.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 ///
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `value` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphKernelNodeSetAttribute"))]
 #[inline]
@@ -1864,9 +1882,36 @@ pub unsafe fn graph_kernel_node_set_attribute(
     attr: sys::CUkernelNodeAttrID,
     value: &sys::CUkernelNodeAttrValue,
 ) -> Result<(), Error> {
+    let mut value = *value;
     check(
         "cuGraphKernelNodeSetAttribute",
-        unsafe { sys::cuGraphKernelNodeSetAttribute(node, attr, ptr::from_ref(value)) },
+        unsafe {
+            sys::cuGraphKernelNodeSetAttribute(node, attr, ptr::from_mut(&mut value))
+        },
+    )
+}
+
+/// Calls `cuGraphKernelNodeSetAttribute`.
+///
+/// Unlike [`graph_kernel_node_set_attribute`], it lets the library write its answer to the input.
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+///
+/// # Safety
+///
+/// - `node` must be a live handle, or a special value that the reference allows.
+/// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuGraphKernelNodeSetAttribute"))]
+#[inline]
+pub unsafe fn graph_kernel_node_set_attribute_mut(
+    node: sys::CUgraphNode,
+    attr: sys::CUkernelNodeAttrID,
+    value: &mut sys::CUkernelNodeAttrValue,
+) -> Result<(), Error> {
+    check(
+        "cuGraphKernelNodeSetAttribute",
+        unsafe { sys::cuGraphKernelNodeSetAttribute(node, attr, ptr::from_mut(value)) },
     )
 }
 
@@ -1878,7 +1923,8 @@ pub unsafe fn graph_kernel_node_set_attribute(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphKernelNodeSetParams_v2", "cuGraphKernelNodeSetParams"))]
 #[inline]
@@ -1901,6 +1947,7 @@ pub unsafe fn graph_kernel_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphLaunch"))]
 #[inline]
@@ -1985,7 +2032,8 @@ pub unsafe fn graph_memcpy_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphMemcpyNodeSetParams"))]
 #[inline]
@@ -2029,7 +2077,8 @@ pub unsafe fn graph_memset_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphMemsetNodeSetParams"))]
 #[inline]
@@ -2378,7 +2427,8 @@ pub unsafe fn graph_node_set_enabled(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphNodeSetParams"))]
 #[inline]
@@ -2386,9 +2436,10 @@ pub unsafe fn graph_node_set_params(
     node: sys::CUgraphNode,
     node_params: &sys::CUgraphNodeParams,
 ) -> Result<(), Error> {
+    let mut node_params = *node_params;
     check(
         "cuGraphNodeSetParams",
-        unsafe { sys::cuGraphNodeSetParams(node, ptr::from_ref(node_params).cast_mut()) },
+        unsafe { sys::cuGraphNodeSetParams(node, ptr::from_mut(&mut node_params)) },
     )
 }
 
@@ -2400,7 +2451,8 @@ pub unsafe fn graph_node_set_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphNodeSetParams_v2"))]
 #[inline]
@@ -2446,8 +2498,8 @@ pub unsafe fn graph_release_user_object(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphRemoveDependencies"))]
 #[inline]
@@ -2479,8 +2531,8 @@ pub unsafe fn graph_remove_dependencies(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphRemoveDependencies_v2"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d0d47d8425676936e456c1ba3ae55f4f039b94c05cddd15c9cf5b1a768839f61
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9ecfc3f6a8ed7bee8b467b38ae1d91ccbce9189534406fa0f70390e2d6a79315
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graphics".
@@ -15,7 +15,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `resources` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphicsMapResources"))]
@@ -154,7 +154,7 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
 ///
 /// # Safety
 ///
-/// - `resources` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphicsUnmapResources"))]

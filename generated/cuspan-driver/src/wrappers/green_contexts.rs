@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fedd13a5a64ef4bcdac2137abc6edb171aff0cab7d6a2a348cad7b0e11d6a8a7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fb1cc78766e2e76970b669f3a28fcd52655dafe76838b6a5c636d2fd7229dd42
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "green contexts".
@@ -59,7 +59,7 @@ pub unsafe fn ctx_get_dev_resource(
 ///
 /// # Safety
 ///
-/// - `resources` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuDevResourceGenerateDesc"))]
 #[inline]
@@ -92,8 +92,8 @@ pub unsafe fn dev_resource_generate_desc(
 ///
 /// # Safety
 ///
-/// - `result` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `input` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `result` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuDevSmResourceSplit"))]
 #[inline]
@@ -135,12 +135,13 @@ pub unsafe fn dev_sm_resource_split(
 
 /// Calls `cuDevSmResourceSplitByCount`, and returns `nbGroups` and `remainder`.
 ///
+/// The count is how many of `result` were filled. An empty slice is passed as null, and the count is then whatever the library answers.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 ///
 /// # Safety
 ///
-/// - `input` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuDevSmResourceSplitByCount"))]
 #[inline]
@@ -169,7 +170,7 @@ pub unsafe fn dev_sm_resource_split_by_count(
             )
         },
     )?;
-    Ok((call::length(nb_groups).min(result.len()), remainder))
+    Ok((call::filled(nb_groups, result.len()), remainder))
 }
 
 /// Calls `cuDeviceGetDevResource`, and returns `resource`.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=70ef5395dca59a16802b66652656f41a38cd63d243ab7ca6e70b15ae4327a7fe
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21518bccedab90861da8996954f2f7cd46556dd4cda6f2dedc2047f00a3e60a3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -198,7 +198,7 @@ pub unsafe fn kernel_set_cache_config(
 ///
 /// # Safety
 ///
-/// - `kernels` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `kernels` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `lib` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLibraryEnumerateKernels"))]
@@ -388,8 +388,9 @@ pub unsafe fn library_get_unified_function(
 /// # Safety
 ///
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-/// - `jit_options_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `library_option_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - If `library_options` has `CU_LIBRARY_BINARY_IS_PRESERVED`, `code` is used after the call returns. Borrowed bytes must then stay valid and unchanged until what was loaded is unloaded. Bytes passed by value, and the copy that gives text its NUL, are then never freed.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLibraryLoadData"))]
 #[inline]
@@ -400,6 +401,10 @@ pub unsafe fn library_load_data(
     library_options: &[sys::CUlibraryOption],
     library_option_values: &[*mut c_void],
 ) -> Result<sys::CUlibrary, Error> {
+    let mut code = call::LentImage::new(
+        code,
+        library_options.contains(&sys::CUlibraryOption::CU_LIBRARY_BINARY_IS_PRESERVED),
+    );
     call::same_len(
         "cuLibraryLoadData",
         "jit_options_values",
@@ -423,8 +428,7 @@ pub unsafe fn library_load_data(
         library_options.len(),
     )?;
     let mut library = sys::CUlibrary::default();
-    let code = call::image(code.as_ref());
-    check_for(
+    let status = check(
         "cuLibraryLoadData",
         unsafe {
             sys::cuLibraryLoadData(
@@ -438,8 +442,12 @@ pub unsafe fn library_load_data(
                 num_library_options,
             )
         },
-        library,
-    )
+    );
+    if status.is_ok() {
+        code.hand_over();
+    }
+    status?;
+    Ok(library)
 }
 
 /// Calls `cuLibraryLoadFromFile`, and returns `library`.
@@ -449,8 +457,8 @@ pub unsafe fn library_load_data(
 ///
 /// # Safety
 ///
-/// - `jit_options_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `library_option_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLibraryLoadFromFile"))]
 #[inline]

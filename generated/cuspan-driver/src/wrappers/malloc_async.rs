@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6c1dfd27fea25ab1cc1f5f9f77d0f46b404fbe495d9631aad87f827040374441
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=704f7bf3babb670c3a6a1de12508a406abedc5152ac42bdbe329afb4d6acfc86
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "malloc async".
@@ -87,12 +87,13 @@ pub fn mem_get_default_mem_pool(
     type_: sys::CUmemAllocationType,
 ) -> Result<sys::CUmemoryPool, Error> {
     let mut pool_out = sys::CUmemoryPool::default();
+    let mut location = *location;
     check_for(
         "cuMemGetDefaultMemPool",
         unsafe {
             sys::cuMemGetDefaultMemPool(
                 &raw mut pool_out,
-                ptr::from_ref(location).cast_mut(),
+                ptr::from_mut(&mut location),
                 type_,
             )
         },
@@ -111,14 +112,11 @@ pub fn mem_get_mem_pool(
     type_: sys::CUmemAllocationType,
 ) -> Result<sys::CUmemoryPool, Error> {
     let mut pool = sys::CUmemoryPool::default();
+    let mut location = *location;
     check_for(
         "cuMemGetMemPool",
         unsafe {
-            sys::cuMemGetMemPool(
-                &raw mut pool,
-                ptr::from_ref(location).cast_mut(),
-                type_,
-            )
+            sys::cuMemGetMemPool(&raw mut pool, ptr::from_mut(&mut location), type_)
         },
         pool,
     )
@@ -131,7 +129,7 @@ pub fn mem_get_mem_pool(
 ///
 /// # Safety
 ///
-/// - `pool_props` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `pool_props` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemPoolCreate"))]
 #[inline]
@@ -225,13 +223,14 @@ pub unsafe fn mem_pool_get_access(
     location: &sys::CUmemLocation,
 ) -> Result<sys::CUmemAccess_flags, Error> {
     let mut flags = sys::CUmemAccess_flags::default();
+    let mut location = *location;
     check_for(
         "cuMemPoolGetAccess",
         unsafe {
             sys::cuMemPoolGetAccess(
                 &raw mut flags,
                 mem_pool,
-                ptr::from_ref(location).cast_mut(),
+                ptr::from_mut(&mut location),
             )
         },
         flags,
@@ -400,8 +399,9 @@ pub unsafe fn mem_set_mem_pool(
     type_: sys::CUmemAllocationType,
     pool: sys::CUmemoryPool,
 ) -> Result<(), Error> {
+    let mut location = *location;
     check(
         "cuMemSetMemPool",
-        unsafe { sys::cuMemSetMemPool(ptr::from_ref(location).cast_mut(), type_, pool) },
+        unsafe { sys::cuMemSetMemPool(ptr::from_mut(&mut location), type_, pool) },
     )
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f5e2a83975cd95a598f198fac3abf076db0343fbd417773014a22eaf44e16d80
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1604573d8b1d74fa8f1b9040d6f20796798ed8e8e87cc9d80f8370e5f1228d1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "mem".
@@ -448,8 +448,9 @@ pub fn mem_alloc(bytesize: usize) -> Result<sys::CUdeviceptr, Error> {
 ///
 /// # Safety
 ///
-/// - `params_array` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemBatchDecompressAsync"))]
 #[inline]
@@ -698,8 +699,9 @@ pub unsafe fn memcpy(
 ///
 /// # Safety
 ///
-/// - `copy` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpy2DAsync_v2", "cuMemcpy2DAsync"))]
 #[inline]
@@ -720,7 +722,7 @@ pub unsafe fn memcpy_2d_async(
 ///
 /// # Safety
 ///
-/// - `copy` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpy2DUnaligned_v2", "cuMemcpy2DUnaligned"))]
 #[inline]
@@ -738,7 +740,7 @@ pub unsafe fn memcpy_2d_unaligned(copy: &sys::CUDA_MEMCPY2D) -> Result<(), Error
 ///
 /// # Safety
 ///
-/// - `copy` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpy2D_v2", "cuMemcpy2D"))]
 #[inline]
@@ -753,8 +755,9 @@ pub unsafe fn memcpy_2d(copy: &sys::CUDA_MEMCPY2D) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `copy` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpy3DAsync_v2", "cuMemcpy3DAsync"))]
 #[inline]
@@ -776,8 +779,9 @@ pub unsafe fn memcpy_3d_async(
 ///
 /// # Safety
 ///
-/// - `op_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `op_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpy3DBatchAsync"))]
 #[inline]
@@ -809,8 +813,9 @@ pub unsafe fn memcpy_3d_batch_async(
 ///
 /// # Safety
 ///
-/// - `op_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `op_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpy3DBatchAsync_v2"))]
 #[inline]
@@ -840,7 +845,7 @@ pub unsafe fn memcpy_3d_batch_async_v2(
 ///
 /// # Safety
 ///
-/// - `copy` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpy3DPeer"))]
 #[inline]
@@ -855,8 +860,9 @@ pub unsafe fn memcpy_3d_peer(copy: &sys::CUDA_MEMCPY3D_PEER) -> Result<(), Error
 ///
 /// # Safety
 ///
-/// - `copy` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpy3DPeerAsync"))]
 #[inline]
@@ -877,8 +883,9 @@ pub unsafe fn memcpy_3d_peer_async(
 ///
 /// # Safety
 ///
-/// - `op` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `op` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpy3DWithAttributesAsync"))]
 #[inline]
@@ -887,14 +894,11 @@ pub unsafe fn memcpy_3d_with_attributes_async(
     flags: c_ulonglong,
     stream: sys::CUstream,
 ) -> Result<(), Error> {
+    let mut op = *op;
     check(
         "cuMemcpy3DWithAttributesAsync",
         unsafe {
-            sys::cuMemcpy3DWithAttributesAsync(
-                ptr::from_ref(op).cast_mut(),
-                flags,
-                stream,
-            )
+            sys::cuMemcpy3DWithAttributesAsync(ptr::from_mut(&mut op), flags, stream)
         },
     )
 }
@@ -906,7 +910,7 @@ pub unsafe fn memcpy_3d_with_attributes_async(
 ///
 /// # Safety
 ///
-/// - `copy` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpy3D_v2", "cuMemcpy3D"))]
 #[inline]
@@ -924,6 +928,7 @@ pub unsafe fn memcpy_3d(copy: &sys::CUDA_MEMCPY3D) -> Result<(), Error> {
 /// - `dst` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `src` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpyAsync"))]
 #[inline]
@@ -1003,6 +1008,7 @@ pub unsafe fn memcpy_atod(
 /// - `dst_host` is used after the call returns, and must stay valid until the library is done with it.
 /// - `src_array` must be a live handle, or a special value that the reference allows.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpyAtoHAsync_v2", "cuMemcpyAtoHAsync"))]
 #[inline]
@@ -1066,9 +1072,10 @@ pub unsafe fn memcpy_atoh<T: Copy>(
 ///
 /// # Safety
 ///
-/// - `dsts` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `srcs` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dsts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpyBatchAsync"))]
 #[inline]
@@ -1111,9 +1118,10 @@ pub unsafe fn memcpy_batch_async(
 ///
 /// # Safety
 ///
-/// - `dsts` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `srcs` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dsts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpyBatchAsync_v2"))]
 #[inline]
@@ -1186,6 +1194,7 @@ pub unsafe fn memcpy_dtoa(
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpyDtoDAsync_v2", "cuMemcpyDtoDAsync"))]
 #[inline]
@@ -1234,6 +1243,7 @@ pub unsafe fn memcpy_dtod(
 /// - `dst_host` is used after the call returns, and must stay valid until the library is done with it.
 /// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpyDtoHAsync_v2", "cuMemcpyDtoHAsync"))]
 #[inline]
@@ -1288,6 +1298,7 @@ pub unsafe fn memcpy_dtoh<T: Copy>(
 /// - `dst_array` must be a live handle, or a special value that the reference allows.
 /// - `src_host` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpyHtoAAsync_v2", "cuMemcpyHtoAAsync"))]
 #[inline]
@@ -1352,6 +1363,7 @@ pub unsafe fn memcpy_htoa<T: Copy>(
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `src_host` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpyHtoDAsync_v2", "cuMemcpyHtoDAsync"))]
 #[inline]
@@ -1442,6 +1454,7 @@ pub unsafe fn memcpy_peer(
 /// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `src_context` must be a live handle, or a special value that the reference allows.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpyPeerAsync"))]
 #[inline]
@@ -1478,6 +1491,7 @@ pub unsafe fn memcpy_peer_async(
 /// - `dst` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `src` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemcpyWithAttributesAsync"))]
 #[inline]
@@ -1488,6 +1502,7 @@ pub unsafe fn memcpy_with_attributes_async(
     attr: &sys::CUmemcpyAttributes,
     stream: sys::CUstream,
 ) -> Result<(), Error> {
+    let mut attr = *attr;
     check(
         "cuMemcpyWithAttributesAsync",
         unsafe {
@@ -1495,7 +1510,7 @@ pub unsafe fn memcpy_with_attributes_async(
                 dst,
                 src,
                 size,
-                ptr::from_ref(attr).cast_mut(),
+                ptr::from_mut(&mut attr),
                 stream,
             )
         },
@@ -1511,6 +1526,7 @@ pub unsafe fn memcpy_with_attributes_async(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD16Async"))]
 #[inline]
@@ -1534,6 +1550,7 @@ pub unsafe fn memset_d16_async(
 /// # Safety
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD16_v2", "cuMemsetD16"))]
 #[inline]
@@ -1554,6 +1571,7 @@ pub unsafe fn memset_d16(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD2D16Async"))]
 #[inline]
@@ -1581,6 +1599,7 @@ pub unsafe fn memset_d2d16_async(
 /// # Safety
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD2D16_v2", "cuMemsetD2D16"))]
 #[inline]
@@ -1606,6 +1625,7 @@ pub unsafe fn memset_d2d16(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD2D32Async"))]
 #[inline]
@@ -1633,6 +1653,7 @@ pub unsafe fn memset_d2d32_async(
 /// # Safety
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD2D32_v2", "cuMemsetD2D32"))]
 #[inline]
@@ -1658,6 +1679,7 @@ pub unsafe fn memset_d2d32(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD2D8Async"))]
 #[inline]
@@ -1685,6 +1707,7 @@ pub unsafe fn memset_d2d8_async(
 /// # Safety
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD2D8_v2", "cuMemsetD2D8"))]
 #[inline]
@@ -1710,6 +1733,7 @@ pub unsafe fn memset_d2d8(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD32Async"))]
 #[inline]
@@ -1733,6 +1757,7 @@ pub unsafe fn memset_d32_async(
 /// # Safety
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD32_v2", "cuMemsetD32"))]
 #[inline]
@@ -1753,6 +1778,7 @@ pub unsafe fn memset_d32(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD8Async"))]
 #[inline]
@@ -1773,6 +1799,7 @@ pub unsafe fn memset_d8_async(
 /// # Safety
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemsetD8_v2", "cuMemsetD8"))]
 #[inline]

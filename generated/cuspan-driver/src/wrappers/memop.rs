@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e3e0af95a392facabd8e7a71ce21a5c71cb1491396de6121c24b0420b0d07f5b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7d3dd593463fc01f3f79a3367ec4e0bc53efb8974687db58b4de9160eda0be6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memop".
@@ -16,7 +16,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `param_array` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `param_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamBatchMemOp_v2", "cuStreamBatchMemOp"))]
 #[inline]
@@ -48,6 +49,7 @@ pub unsafe fn stream_batch_mem_op(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `addr` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamWaitValue32_v2", "cuStreamWaitValue32"))]
 #[inline]
@@ -72,6 +74,7 @@ pub unsafe fn stream_wait_value32(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `addr` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamWaitValue64_v2", "cuStreamWaitValue64"))]
 #[inline]
@@ -96,6 +99,7 @@ pub unsafe fn stream_wait_value64(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `addr` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamWriteValue32_v2", "cuStreamWriteValue32"))]
 #[inline]
@@ -120,6 +124,7 @@ pub unsafe fn stream_write_value32(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `addr` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamWriteValue64_v2", "cuStreamWriteValue64"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b166b7db77e88bd00d7d8a57648de1a1f698522d6a7aa0fe3cef9205a3185064
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=43c4f596129e781f90cfb6922dbddd2d96a6b04faeeb83a6f0ff3748b0e0d34c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "module".
@@ -19,7 +19,7 @@ use crate::sys;
 ///
 /// - `state` must be a live handle, or a special value that the reference allows.
 /// - `data` must be well formed: the library trusts the sizes and offsets in it.
-/// - `option_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLinkAddData_v2", "cuLinkAddData"))]
 #[inline]
@@ -66,7 +66,7 @@ pub unsafe fn link_add_data(
 /// # Safety
 ///
 /// - `state` must be a live handle, or a special value that the reference allows.
-/// - `option_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLinkAddFile_v2", "cuLinkAddFile"))]
 #[inline]
@@ -176,7 +176,7 @@ pub unsafe fn link_destroy(state: sys::CUlinkState) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `functions` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `functions` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `mod_` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuModuleEnumerateFunctions"))]
@@ -339,7 +339,7 @@ pub unsafe fn module_load_data(image: impl AsRef<[u8]>) -> Result<sys::CUmodule,
 /// # Safety
 ///
 /// - `image` must be well formed: the library trusts the sizes and offsets in it.
-/// - `option_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuModuleLoadDataEx"))]
 #[inline]

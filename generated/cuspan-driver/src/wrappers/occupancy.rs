@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d012e127fd1d5c13281ec12a6c20cd03925a43a3b3bb720ea847158675a1f9cc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=446a4d95916056f2a267ec0669589ca48b3043e9344b0813a287c274b06de374
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "occupancy".
@@ -111,7 +111,7 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
 /// # Safety
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
-/// - `config` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuOccupancyMaxActiveClusters"))]
 #[inline]
@@ -215,7 +215,7 @@ pub unsafe fn occupancy_max_potential_block_size_with_flags(
 /// # Safety
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
-/// - `config` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuOccupancyMaxPotentialClusterSize"))]
 #[inline]

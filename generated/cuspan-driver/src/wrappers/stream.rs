@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b44dbe247dbae0a3642eac1622a7716b7d37798dd93f39553879840b90cd34df
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=14ccec78fb83d78139f86874fa2a6489238de8ac9419019a2ce55dbf525372b5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -43,6 +43,7 @@ pub unsafe fn stream_add_callback(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamAttachMemAsync"))]
 #[inline]
@@ -66,7 +67,7 @@ pub unsafe fn stream_attach_mem_async(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `stream_cig_capture_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `stream_cig_capture_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamBeginCaptureToCig"))]
 #[inline]
@@ -74,12 +75,13 @@ pub unsafe fn stream_begin_capture_to_cig(
     stream: sys::CUstream,
     stream_cig_capture_params: &sys::CUstreamCigCaptureParams,
 ) -> Result<(), Error> {
+    let mut stream_cig_capture_params = *stream_cig_capture_params;
     check(
         "cuStreamBeginCaptureToCig",
         unsafe {
             sys::cuStreamBeginCaptureToCig(
                 stream,
-                ptr::from_ref(stream_cig_capture_params).cast_mut(),
+                ptr::from_mut(&mut stream_cig_capture_params),
             )
         },
     )
@@ -94,7 +96,7 @@ pub unsafe fn stream_begin_capture_to_cig(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamBeginCaptureToGraph"))]
 #[inline]
@@ -583,7 +585,7 @@ pub unsafe fn stream_query(stream: sys::CUstream) -> Result<bool, Error> {
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `value` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamSetAttribute"))]
 #[inline]
@@ -622,7 +624,7 @@ pub unsafe fn stream_synchronize(stream: sys::CUstream) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamUpdateCaptureDependencies"))]
 #[inline]
@@ -653,7 +655,7 @@ pub unsafe fn stream_update_capture_dependencies(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamUpdateCaptureDependencies_v2"))]
 #[inline]

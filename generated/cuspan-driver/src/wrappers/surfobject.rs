@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eaf0387e62af964910604cfb4d1600dde39826dbbc5a2b778de407471551fd1d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=832a4be3895f617e28f3dcb5d1c697496672e497392bba1d4de30bc3c50f83da
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "surfobject".
@@ -14,7 +14,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `res_desc` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuSurfObjectCreate"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=474ff4fcdc09745e269dcde9c22f8d9555104ef12f9f76ac5175ca90614ef322
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=538f72cd06a826b0aa760be5c32a88799919675e6711b30377df82c800e2b8c5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "texobject".
@@ -15,7 +15,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `res_desc` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuTexObjectCreate"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b87d9d4f40286fac9767af7e46a1312ed91ed595bc5b6daa228bbaeca8c4bb13
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e86311262521c85d72718dca779df468b309b129f4e0f1125a608fd7ed3cbbbe
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
@@ -59,8 +59,9 @@ pub unsafe fn mem_advise_v2(
 ///
 /// # Safety
 ///
-/// - `dptrs` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemDiscardAndPrefetchBatchAsync"))]
 #[inline]
@@ -110,8 +111,9 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
 ///
 /// # Safety
 ///
-/// - `dptrs` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemDiscardBatchAsync"))]
 #[inline]
@@ -183,6 +185,7 @@ pub unsafe fn mem_get_location_info(
 ///
 /// - `dev_ptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemPrefetchAsync"))]
 #[inline]
@@ -207,6 +210,7 @@ pub unsafe fn mem_prefetch_async(
 ///
 /// - `dev_ptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemPrefetchAsync_v2"))]
 #[inline]
@@ -230,8 +234,9 @@ pub unsafe fn mem_prefetch_async_v2(
 ///
 /// # Safety
 ///
-/// - `dptrs` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemPrefetchBatchAsync"))]
 #[inline]
@@ -303,7 +308,7 @@ pub unsafe fn mem_range_get_attribute(
 ///
 /// # Safety
 ///
-/// - `data` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `data` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `dev_ptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemRangeGetAttributes"))]
@@ -373,7 +378,7 @@ pub unsafe fn pointer_get_attribute(
 ///
 /// # Safety
 ///
-/// - `data` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `data` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuPointerGetAttributes"))]

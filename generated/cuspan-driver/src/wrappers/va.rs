@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fbe62930fc908549a3e41b582145aa747a559e8d0436044d3bdd691a68b31ad4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=af93a445525e975dc39e54176a6f1f7b214abff0ec67212870a20e97a93a499c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "va".
@@ -56,7 +56,7 @@ pub unsafe fn mem_address_reserve(
 ///
 /// # Safety
 ///
-/// - `prop` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `prop` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemCreate"))]
 #[inline]
@@ -134,7 +134,7 @@ pub unsafe fn mem_get_access(
 ///
 /// # Safety
 ///
-/// - `prop` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `prop` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemGetAllocationGranularity"))]
 #[inline]
@@ -236,7 +236,7 @@ pub unsafe fn mem_map(
 ///
 /// # Safety
 ///
-/// - `map_info_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `map_info_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemMapArrayAsync"))]

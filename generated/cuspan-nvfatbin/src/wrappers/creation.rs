@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b37d3703b7d51c0ab6dbdaf2d77a738a1f73f7830c94afb5779c1c277d043cc7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b85f66e0a34a98ac5e56f38a90c79b2ce782b9a6dde2eae11e5bcd1a16bb7dc2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "creation".
@@ -230,6 +230,7 @@ pub unsafe fn add_tile_ir(
 
 /// Calls `nvFatbinCreate`, and returns `handle_indirect`.
 ///
+/// A handle that comes with a failure is freed with `nvFatbinDestroy`. To have that handle, call the function in `sys`.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/nvfatbin/index.html).
 #[doc(alias("nvFatbinCreate"))]
@@ -238,7 +239,7 @@ pub fn create(options: &[&str]) -> Result<sys::nvFatbinHandle, Error> {
     let options_count = options.len();
     let mut handle_indirect = sys::nvFatbinHandle::default();
     let options = call::Texts::new("nvFatbinCreate", "options", options)?;
-    check_for(
+    let status = check(
         "nvFatbinCreate",
         unsafe {
             sys::nvFatbinCreate(
@@ -247,8 +248,12 @@ pub fn create(options: &[&str]) -> Result<sys::nvFatbinHandle, Error> {
                 options_count,
             )
         },
-        handle_indirect,
-    )
+    );
+    if status.is_err() && !handle_indirect.0.is_null() {
+        let _ = unsafe { sys::nvFatbinDestroy(&raw mut handle_indirect) };
+    }
+    status?;
+    Ok(handle_indirect)
 }
 
 /// Calls `nvFatbinDestroy`.
@@ -258,7 +263,7 @@ pub fn create(options: &[&str]) -> Result<sys::nvFatbinHandle, Error> {
 ///
 /// # Safety
 ///
-/// - `handle_indirect` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `handle_indirect` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvFatbinDestroy"))]
 #[inline]

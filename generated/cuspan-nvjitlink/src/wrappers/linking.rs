@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f08acfd977c7f025cd85f3dbf5c05d4b3514b71c9974e8746b8999452f4032a0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c0eaad5ab91818385ca4f7f89e2f5018f5ec2f3c4c0007c7772995c977d01ab
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "linking".
@@ -85,6 +85,7 @@ pub unsafe fn complete(handle: sys::nvJitLinkHandle) -> Result<(), Error> {
 
 /// Calls `nvJitLinkCreate`, and returns `handle`.
 ///
+/// A handle that comes with a failure is freed with `nvJitLinkDestroy`. To have that handle, call the function in `sys`.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
 #[doc(alias("nvJitLinkCreate"))]
@@ -93,7 +94,7 @@ pub fn create(options: &[&str]) -> Result<sys::nvJitLinkHandle, Error> {
     let num_options = call::count("nvJitLinkCreate", "options", options.len())?;
     let mut handle = sys::nvJitLinkHandle::default();
     let options = call::Texts::new("nvJitLinkCreate", "options", options)?;
-    check_for(
+    let status = check(
         "nvJitLinkCreate",
         unsafe {
             sys::nvJitLinkCreate(
@@ -102,8 +103,12 @@ pub fn create(options: &[&str]) -> Result<sys::nvJitLinkHandle, Error> {
                 options.as_ptr().cast_mut(),
             )
         },
-        handle,
-    )
+    );
+    if status.is_err() && !handle.0.is_null() {
+        let _ = unsafe { sys::nvJitLinkDestroy(&raw mut handle) };
+    }
+    status?;
+    Ok(handle)
 }
 
 /// Calls `nvJitLinkDestroy`.
@@ -113,7 +118,7 @@ pub fn create(options: &[&str]) -> Result<sys::nvJitLinkHandle, Error> {
 ///
 /// # Safety
 ///
-/// - `handle` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `handle` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvJitLinkDestroy"))]
 #[inline]

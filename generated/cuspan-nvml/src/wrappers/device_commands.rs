@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab273f6acab94864d0bffbdfb4e81fec49c18bc1f2886add69c0d10b2aa59408
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=93f1c9457f9d1db4ba28b7ffcd94af082d3c72c4b721833608b4ca581228d6b0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device commands".
@@ -519,13 +519,14 @@ pub unsafe fn device_set_temperature_threshold(
     threshold_type: sys::nvmlTemperatureThresholds_t,
     temp: &c_int,
 ) -> Result<(), Error> {
+    let mut temp = *temp;
     check(
         "nvmlDeviceSetTemperatureThreshold",
         unsafe {
             sys::nvmlDeviceSetTemperatureThreshold(
                 device,
                 threshold_type,
-                ptr::from_ref(temp).cast_mut(),
+                ptr::from_mut(&mut temp),
             )
         },
     )

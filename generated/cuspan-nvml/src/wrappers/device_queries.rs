@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6842162c697255840e3ee75d920f63b8296ff9cb9132e67b961048618dc369ce
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8f4d749f0a9be4cfef3da5925fb4b9cd6c25cb7a31b6c14beea14385b422f7db
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device queries".
@@ -2434,7 +2434,7 @@ pub unsafe fn device_get_memory_info_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `limits` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `limits` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetMemoryLimits_v1"))]
 #[inline]
@@ -3205,7 +3205,7 @@ pub unsafe fn device_get_process_utilization(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `proceses_util_info` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `proceses_util_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetProcessesUtilizationInfo"))]
 #[inline]
@@ -3409,7 +3409,7 @@ pub unsafe fn device_get_row_remapper_histogram(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `plist` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `plist` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetRunningProcessDetailList"))]
 #[inline]
@@ -3526,7 +3526,7 @@ pub unsafe fn device_get_sram_ecc_error_status(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `error_counts` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `error_counts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts"))]
 #[inline]
@@ -4212,7 +4212,7 @@ pub unsafe fn device_set_hostname_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `limits` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `limits` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceSetMemoryLimits_v1"))]
 #[inline]
@@ -4220,11 +4220,12 @@ pub unsafe fn device_set_memory_limits_v1(
     device: sys::nvmlDevice_t,
     limits: &sys::nvmlSetMemoryLimits_v1_t,
 ) -> Result<(), Error> {
+    let mut limits = *limits;
     let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetMemoryLimits_v1);
     let status = unsafe {
         sys::nvmlDeviceSetMemoryLimits_v1(
             device,
-            guard.input(ptr::from_ref(limits)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut limits)),
         )
     };
     check("nvmlDeviceSetMemoryLimits_v1", guard.finish(status))

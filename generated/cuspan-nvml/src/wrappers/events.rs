@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9e21b72c739f54538bb127d033d0e3c8245ea2fb8653d83a8a8b0b5b96ab86d4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1430f1fa28fea5160a1b00a997f8ca3a53516a6d18ba351917631fc576e738b5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "events".
@@ -114,7 +114,7 @@ pub unsafe fn event_set_get_context_count_v1(
 /// # Safety
 ///
 /// - `set` must be a live handle, or a special value that the reference allows.
-/// - `params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlEventSetGetContextData_v1"))]
 #[inline]
@@ -274,7 +274,7 @@ pub fn system_event_set_create() -> Result<
 ///
 /// # Safety
 ///
-/// - `request` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `request` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlSystemEventSetFree"))]
 #[inline]
@@ -297,7 +297,7 @@ pub unsafe fn system_event_set_free(
 ///
 /// # Safety
 ///
-/// - `request` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `request` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlSystemEventSetWait"))]
 #[inline]
@@ -319,7 +319,7 @@ pub unsafe fn system_event_set_wait(
 ///
 /// # Safety
 ///
-/// - `request` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `request` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlSystemRegisterEvents"))]
 #[inline]

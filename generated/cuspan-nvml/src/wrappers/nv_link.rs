@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=025d57b1228f5c40852672f3113514ea77a41db90e63988b68fff0f8550767ad
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a84bd14dc781430ceafd25afd5f42cee5e115be045af1533d45179d4de246070
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "nv link".
@@ -253,7 +253,7 @@ pub unsafe fn device_get_nvlink_state(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `samples` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `samples` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetNvLinkTelemetrySamples_v1"))]
 #[inline]
@@ -555,13 +555,14 @@ pub unsafe fn device_set_nvlink_device_low_power_threshold(
     device: sys::nvmlDevice_t,
     info: &sys::nvmlNvLinkPowerThres_t,
 ) -> Result<(), Error> {
+    let mut info = *info;
     let guard = call::Guard::new(
         &crate::symbols::nvmlDeviceSetNvLinkDeviceLowPowerThreshold,
     );
     let status = unsafe {
         sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold(
             device,
-            guard.input(ptr::from_ref(info)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut info)),
         )
     };
     check("nvmlDeviceSetNvLinkDeviceLowPowerThreshold", guard.finish(status))
@@ -586,13 +587,14 @@ pub unsafe fn device_set_nvlink_utilization_control(
     control: &sys::nvmlNvLinkUtilizationControl_t,
     reset: c_uint,
 ) -> Result<(), Error> {
+    let mut control = *control;
     let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetNvLinkUtilizationControl);
     let status = unsafe {
         sys::nvmlDeviceSetNvLinkUtilizationControl(
             device,
             link,
             counter,
-            guard.input(ptr::from_ref(control)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut control)),
             reset,
         )
     };
@@ -666,11 +668,12 @@ pub unsafe fn device_set_nvlink_nvle_ready_v1(
     device: sys::nvmlDevice_t,
     set_nvle_ready: &sys::nvmlNvlinkSetNvleReady_v1_t,
 ) -> Result<(), Error> {
+    let mut set_nvle_ready = *set_nvle_ready;
     let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetNvlinkNvleReady_v1);
     let status = unsafe {
         sys::nvmlDeviceSetNvlinkNvleReady_v1(
             device,
-            guard.input(ptr::from_ref(set_nvle_ready)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut set_nvle_ready)),
         )
     };
     check("nvmlDeviceSetNvlinkNvleReady_v1", guard.finish(status))
@@ -691,13 +694,14 @@ pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
     device: sys::nvmlDevice_t,
     encryption_key: &sys::nvmlNvlinkSetupNvleEncryptionKey_v1_t,
 ) -> Result<(), Error> {
+    let mut encryption_key = *encryption_key;
     let guard = call::Guard::new(
         &crate::symbols::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1,
     );
     let status = unsafe {
         sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(
             device,
-            guard.input(ptr::from_ref(encryption_key)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut encryption_key)),
         )
     };
     check("nvmlDeviceSetupNvlinkNvleEncryptionKey_v1", guard.finish(status))

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ad4ce8cf74e800df79b4c41bc1bd43ca6f64ad3a8f3dcd0b4c2afa6b72f3b33c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=459816f0d9e8fa7701e563d6c1956a25b1723f3262f2b56537ad6d01828d21a6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power profiles".
@@ -147,13 +147,14 @@ pub unsafe fn device_workload_power_profile_update_profiles_v1(
     device: sys::nvmlDevice_t,
     update_profiles: &sys::nvmlWorkloadPowerProfileUpdateProfiles_v1_t,
 ) -> Result<(), Error> {
+    let mut update_profiles = *update_profiles;
     let guard = call::Guard::new(
         &crate::symbols::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1,
     );
     let status = unsafe {
         sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(
             device,
-            guard.input(ptr::from_ref(update_profiles)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut update_profiles)),
         )
     };
     check("nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1", guard.finish(status))

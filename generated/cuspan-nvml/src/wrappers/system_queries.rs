@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=45cdd9aeca9758b2b2717c636d173ccfd5f3433b5b234770f07f1cc65f7f0a42
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa5033394c11c0b24df0ed7352aba012d14cbb79bb9e331737060e936eb6cd7a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "system queries".
@@ -16,7 +16,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `cper` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `cper` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlSystemGetCPER_v1"))]
 #[inline]

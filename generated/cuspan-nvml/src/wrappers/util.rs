@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c508eff1c3852a44bb30e87d2d3ba2c782b3e57374fe80e95dc5322e4a8e78d4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce84509fed5d7ee6131c78798f2f193674bbc570e13dcd062ff6c350d0596367
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "util".
@@ -17,7 +17,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `vgpu_util_info` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `vgpu_util_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetVgpuInstancesUtilizationInfo"))]
 #[inline]
@@ -86,7 +86,7 @@ pub unsafe fn device_get_vgpu_process_utilization(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `vgpu_proc_util_info` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `vgpu_proc_util_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetVgpuProcessesUtilizationInfo"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b3489bb7e71f1e85c0308bfbbd10d480090d90e3226d2eeb40a1b663770fe832
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=513fff9d635f270300639085db6ef53a257cdaa98f98442ebc2ccf8eeb124236
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "vgpu".
@@ -201,11 +201,12 @@ pub unsafe fn device_set_vgpu_scheduler_state_v2(
     device: sys::nvmlDevice_t,
     scheduler_state: &sys::nvmlVgpuSchedulerState_v2_t,
 ) -> Result<(), Error> {
+    let mut scheduler_state = *scheduler_state;
     let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetVgpuSchedulerState_v2);
     let status = unsafe {
         sys::nvmlDeviceSetVgpuSchedulerState_v2(
             device,
-            guard.input(ptr::from_ref(scheduler_state)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut scheduler_state)),
         )
     };
     check("nvmlDeviceSetVgpuSchedulerState_v2", guard.finish(status))
@@ -236,7 +237,7 @@ pub fn get_vgpu_driver_capabilities(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - `vgpu_instance_info` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `vgpu_instance_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlGpuInstanceGetActiveVgpus"))]
 #[inline]
@@ -263,7 +264,7 @@ pub unsafe fn gpu_instance_get_active_vgpus(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - `vgpus` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `vgpus` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlGpuInstanceGetCreatableVgpus"))]
 #[inline]
@@ -428,7 +429,7 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - `creatable_placement_info` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `creatable_placement_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlGpuInstanceGetVgpuTypeCreatablePlacements"))]
 #[inline]
@@ -521,13 +522,14 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
     gpu_instance: sys::nvmlGpuInstance_t,
     scheduler_state: &sys::nvmlVgpuSchedulerState_v2_t,
 ) -> Result<(), Error> {
+    let mut scheduler_state = *scheduler_state;
     let guard = call::Guard::new(
         &crate::symbols::nvmlGpuInstanceSetVgpuSchedulerState_v2,
     );
     let status = unsafe {
         sys::nvmlGpuInstanceSetVgpuSchedulerState_v2(
             gpu_instance,
-            guard.input(ptr::from_ref(scheduler_state)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut scheduler_state)),
         )
     };
     check("nvmlGpuInstanceSetVgpuSchedulerState_v2", guard.finish(status))

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=824a50d9593535772164e247794700c553857699f6ad6ac0639bc699f66f0530
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b9adf9a90ccf2efa27064f97a201604dd7808aa2cec2cf7f5207101080416bdb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "vgpu migration".
@@ -168,11 +168,12 @@ pub unsafe fn device_set_vgpu_scheduler_state(
     device: sys::nvmlDevice_t,
     scheduler_state: &sys::nvmlVgpuSchedulerSetState_t,
 ) -> Result<(), Error> {
+    let mut scheduler_state = *scheduler_state;
     let guard = call::Guard::new(&crate::symbols::nvmlDeviceSetVgpuSchedulerState);
     let status = unsafe {
         sys::nvmlDeviceSetVgpuSchedulerState(
             device,
-            guard.input(ptr::from_ref(scheduler_state)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut scheduler_state)),
         )
     };
     check("nvmlDeviceSetVgpuSchedulerState", guard.finish(status))
@@ -235,9 +236,10 @@ pub fn get_vgpu_version() -> Result<
 #[doc(alias("nvmlSetVgpuVersion"))]
 #[inline]
 pub fn set_vgpu_version(vgpu_version: &sys::nvmlVgpuVersion_t) -> Result<(), Error> {
+    let mut vgpu_version = *vgpu_version;
     let guard = call::Guard::new(&crate::symbols::nvmlSetVgpuVersion);
     let status = unsafe {
-        sys::nvmlSetVgpuVersion(guard.input(ptr::from_ref(vgpu_version)).cast_mut())
+        sys::nvmlSetVgpuVersion(guard.inout(ptr::from_mut(&mut vgpu_version)))
     };
     check("nvmlSetVgpuVersion", guard.finish(status))
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85b181f513c80fceb470362ce913e1d256d780ef68f1b6df30637dc64f1b7059
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9eec09584686e2bcb8ccb75877271a3faf07009626687145ec2733809fe1f124
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "virtual gpu queries".
@@ -105,7 +105,7 @@ pub unsafe fn device_get_vgpu_heterogeneous_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `placement_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `placement_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetVgpuTypeCreatablePlacements"))]
 #[inline]
@@ -137,7 +137,7 @@ pub unsafe fn device_get_vgpu_type_creatable_placements(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `placement_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `placement_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetVgpuTypeCreatablePlacements"))]
 #[inline]
@@ -168,7 +168,7 @@ pub unsafe fn device_get_vgpu_type_creatable_placements_as_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `placement_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `placement_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetVgpuTypeSupportedPlacements"))]
 #[inline]
@@ -200,7 +200,7 @@ pub unsafe fn device_get_vgpu_type_supported_placements(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - `placement_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `placement_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetVgpuTypeSupportedPlacements"))]
 #[inline]

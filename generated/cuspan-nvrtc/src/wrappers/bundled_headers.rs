@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5047b70da108771c33c98e07bae2eff9f21362302ead105407a73db6046b8acb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47f90565f8d3fcf2cb3af5e81a806c6f798be0d486cac19190299c1643dce0c7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "bundled headers".
@@ -16,7 +16,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `error_log` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `error_log` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvrtcGetBundledHeadersInfo"))]
 #[inline]
@@ -41,7 +41,7 @@ pub unsafe fn get_bundled_headers_info(
 ///
 /// # Safety
 ///
-/// - `error_log` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `error_log` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvrtcInstallBundledHeaders"))]
 #[inline]
@@ -74,7 +74,7 @@ pub unsafe fn install_bundled_headers(
 ///
 /// # Safety
 ///
-/// - `error_log` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `error_log` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvrtcRemoveBundledHeaders"))]
 #[inline]

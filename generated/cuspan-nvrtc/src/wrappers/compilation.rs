@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b71baa37b0970cc741dfa658867d8cba810dedfa34da556205e6f564e2e3452d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3eb8cfb0508aaa8d118714b432c9cdf7c747f4e4957d2a71badaf7c7f221eb0a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
@@ -109,7 +109,7 @@ pub fn create_program(
 ///
 /// # Safety
 ///
-/// - `prog` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `prog` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvrtcDestroyProgram"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9e604b68da74f6912a1a75d98b64ec2d26e062108b3b6c261e2268c75c82ea33
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c088cb4076d644cde3f4b9b119aee8aa34e972339935470238ae6bcf9a4d586b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
@@ -89,7 +89,7 @@ pub fn create_program() -> Result<sys::nvvmProgram, Error> {
 ///
 /// # Safety
 ///
-/// - `prog` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `prog` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvvmDestroyProgram"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=72d97fece980446af78bf587d3bb852fa2597167bc56ebbc4727d5669370212b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1a5c4d62c24042beb5d4c83878cd220bf98492406fceeaf90f5de658775c6542
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution".
@@ -152,6 +152,7 @@ pub unsafe fn func_set_cache_config(
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `args` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLaunchCooperativeKernel"))]
 #[inline]
@@ -187,7 +188,8 @@ pub unsafe fn launch_cooperative_kernel(
 ///
 /// # Safety
 ///
-/// - `launch_params_list` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `launch_params_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLaunchCooperativeKernelMultiDevice"))]
 #[inline]
@@ -223,6 +225,7 @@ pub unsafe fn launch_cooperative_kernel_multi_device(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLaunchHostFunc"))]
 #[inline]
@@ -247,6 +250,7 @@ pub unsafe fn launch_host_func(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLaunchHostFunc_v2"))]
 #[inline]
@@ -272,6 +276,7 @@ pub unsafe fn launch_host_func_v2(
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `args` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLaunchKernel"))]
 #[inline]
@@ -305,9 +310,10 @@ pub unsafe fn launch_kernel(
 ///
 /// # Safety
 ///
-/// - `config` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `args` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLaunchKernelExC"))]
 #[inline]

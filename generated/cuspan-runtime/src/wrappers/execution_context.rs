@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4b0d61e20385919eaa0c56d19509217fc694b863523dec2947028207cf41fb66
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fc66041a002294d9f92d49619f7df60f297377f80b0546f96456fbd284c19d13
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution context".
@@ -16,7 +16,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `resources` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaDevResourceGenerateDesc"))]
 #[inline]
@@ -47,8 +47,8 @@ pub unsafe fn dev_resource_generate_desc(
 ///
 /// # Safety
 ///
-/// - `result` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `input` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `result` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaDevSmResourceSplit"))]
 #[inline]
@@ -88,12 +88,13 @@ pub unsafe fn dev_sm_resource_split(
 
 /// Calls `cudaDevSmResourceSplitByCount`, and returns `nbGroups` and `remaining`.
 ///
+/// The count is how many of `result` were filled. An empty slice is passed as null, and the count is then whatever the library answers.
 /// Since CUDA 13.1.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
 ///
 /// # Safety
 ///
-/// - `input` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaDevSmResourceSplitByCount"))]
 #[inline]
@@ -121,7 +122,7 @@ pub unsafe fn dev_sm_resource_split_by_count(
         )
     };
     check("cudaDevSmResourceSplitByCount", guard.finish(status))?;
-    Ok((call::length(nb_groups).min(result.len()), remaining))
+    Ok((call::filled(nb_groups, result.len()), remaining))
 }
 
 /// Calls `cudaDeviceGetDevResource`, and returns `resource`.

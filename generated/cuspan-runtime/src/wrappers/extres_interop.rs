@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c2e5b3bab380a6775d4a5dc11a76524a7dc8329110e42cb6ecdbd6a04b113fc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=da8f0bb6ef8da6989f29c6d7d15a8a9a3611a35721415dbfa4ba6ad991b2b231
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "extres interop".
@@ -112,7 +112,7 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
 ///
 /// # Safety
 ///
-/// - `mem_handle_desc` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `mem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaImportExternalMemory"))]
 #[inline]
@@ -137,7 +137,7 @@ pub unsafe fn import_external_memory(
 ///
 /// # Safety
 ///
-/// - `sem_handle_desc` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `sem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaImportExternalSemaphore"))]
 #[inline]
@@ -162,8 +162,8 @@ pub unsafe fn import_external_semaphore(
 ///
 /// # Safety
 ///
-/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `params_array` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(
@@ -205,8 +205,8 @@ pub unsafe fn signal_external_semaphores_async(
 ///
 /// # Safety
 ///
-/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `params_array` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaWaitExternalSemaphoresAsync", "cudaWaitExternalSemaphoresAsync_v2"))]

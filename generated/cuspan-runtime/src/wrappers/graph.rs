@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b23711869f74f5783227b33d61a633029f92ab1a27c2ec7562455696a27f9153
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1620336715e826e2e5bebe93b072600e386970dcd35190c90aad3a6a939bdc52
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -76,7 +76,7 @@ pub unsafe fn device_set_graph_mem_attribute(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `child_graph` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddChildGraphNode"))]
@@ -112,8 +112,8 @@ pub unsafe fn graph_add_child_graph_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddDependencies_v2"))]
 #[inline]
@@ -154,7 +154,7 @@ pub unsafe fn graph_add_dependencies_v2(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddEmptyNode"))]
 #[inline]
@@ -186,7 +186,7 @@ pub unsafe fn graph_add_empty_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `event` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddEventRecordNode"))]
@@ -221,7 +221,7 @@ pub unsafe fn graph_add_event_record_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `event` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddEventWaitNode"))]
@@ -256,8 +256,8 @@ pub unsafe fn graph_add_event_wait_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddExternalSemaphoresSignalNode"))]
 #[inline]
@@ -295,8 +295,8 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddExternalSemaphoresWaitNode"))]
 #[inline]
@@ -330,8 +330,9 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddHostNode"))]
 #[inline]
@@ -363,8 +364,9 @@ pub unsafe fn graph_add_host_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddKernelNode"))]
 #[inline]
@@ -396,8 +398,8 @@ pub unsafe fn graph_add_kernel_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddMemAllocNode"))]
 #[inline]
@@ -429,7 +431,7 @@ pub unsafe fn graph_add_mem_alloc_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `dptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddMemFreeNode"))]
@@ -464,8 +466,9 @@ pub unsafe fn graph_add_mem_free_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `copy_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddMemcpyNode"))]
 #[inline]
@@ -497,9 +500,10 @@ pub unsafe fn graph_add_memcpy_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddMemcpyNode1D"))]
 #[inline]
@@ -539,9 +543,10 @@ pub unsafe fn graph_add_memcpy_node_1d(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddMemcpyNodeFromSymbol"))]
 #[inline]
@@ -583,9 +588,10 @@ pub unsafe fn graph_add_memcpy_node_from_symbol(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddMemcpyNodeToSymbol"))]
 #[inline]
@@ -627,8 +633,9 @@ pub unsafe fn graph_add_memcpy_node_to_symbol(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `memset_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddMemsetNode"))]
 #[inline]
@@ -661,8 +668,9 @@ pub unsafe fn graph_add_memset_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphAddNode_v2"))]
 #[inline]
@@ -1059,7 +1067,7 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecExternalSemaphoresSignalNodeSetParams"))]
 #[inline]
@@ -1090,7 +1098,7 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecExternalSemaphoresWaitNodeSetParams"))]
 #[inline]
@@ -1165,7 +1173,8 @@ pub unsafe fn graph_exec_get_id(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecHostNodeSetParams"))]
 #[inline]
@@ -1194,7 +1203,8 @@ pub unsafe fn graph_exec_host_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecKernelNodeSetParams"))]
 #[inline]
@@ -1223,7 +1233,8 @@ pub unsafe fn graph_exec_kernel_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecMemcpyNodeSetParams"))]
 #[inline]
@@ -1254,6 +1265,7 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecMemcpyNodeSetParams1D"))]
 #[inline]
@@ -1291,6 +1303,7 @@ pub unsafe fn graph_exec_memcpy_node_set_params_1d(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecMemcpyNodeSetParamsFromSymbol"))]
 #[inline]
@@ -1330,6 +1343,7 @@ pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecMemcpyNodeSetParamsToSymbol"))]
 #[inline]
@@ -1367,7 +1381,8 @@ pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecMemsetNodeSetParams"))]
 #[inline]
@@ -1396,7 +1411,8 @@ pub unsafe fn graph_exec_memset_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecNodeSetParams"))]
 #[inline]
@@ -1405,12 +1421,13 @@ pub unsafe fn graph_exec_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaGraphNodeParams,
 ) -> Result<(), Error> {
+    let mut node_params = *node_params;
     let guard = call::Guard::new(&crate::symbols::cudaGraphExecNodeSetParams);
     let status = unsafe {
         sys::cudaGraphExecNodeSetParams(
             graph_exec,
             node,
-            guard.input(ptr::from_ref(node_params)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut node_params)),
         )
     };
     check("cudaGraphExecNodeSetParams", guard.finish(status))
@@ -1425,7 +1442,7 @@ pub unsafe fn graph_exec_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `result_info` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `result_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExecUpdate"))]
 #[inline]
@@ -1484,7 +1501,7 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExternalSemaphoresSignalNodeSetParams"))]
 #[inline]
@@ -1543,7 +1560,7 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphExternalSemaphoresWaitNodeSetParams"))]
 #[inline]
@@ -1729,7 +1746,8 @@ pub unsafe fn graph_host_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphHostNodeSetParams"))]
 #[inline]
@@ -1800,7 +1818,7 @@ pub unsafe fn graph_instantiate_with_flags(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `instantiate_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `instantiate_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphInstantiateWithParams"))]
 #[inline]
@@ -1893,13 +1911,14 @@ pub unsafe fn graph_kernel_node_get_params(
 
 /// Calls `cudaGraphKernelNodeSetAttribute`.
 ///
+/// In some calls the library writes an answer to its input. This passes a copy, so that answer is lost: [`graph_kernel_node_set_attribute_mut`] gives it.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
 ///
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `value` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphKernelNodeSetAttribute"))]
 #[inline]
@@ -1908,12 +1927,42 @@ pub unsafe fn graph_kernel_node_set_attribute(
     attr: sys::cudaLaunchAttributeID,
     value: &sys::cudaLaunchAttributeValue,
 ) -> Result<(), Error> {
+    let mut value = *value;
     let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeSetAttribute);
     let status = unsafe {
         sys::cudaGraphKernelNodeSetAttribute(
             node,
             attr,
-            guard.input(ptr::from_ref(value)),
+            guard.inout(ptr::from_mut(&mut value)),
+        )
+    };
+    check("cudaGraphKernelNodeSetAttribute", guard.finish(status))
+}
+
+/// Calls `cudaGraphKernelNodeSetAttribute`.
+///
+/// Unlike [`graph_kernel_node_set_attribute`], it lets the library write its answer to the input.
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+///
+/// # Safety
+///
+/// - `node` must be a live handle, or a special value that the reference allows.
+/// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudaGraphKernelNodeSetAttribute"))]
+#[inline]
+pub unsafe fn graph_kernel_node_set_attribute_mut(
+    node: sys::cudaGraphNode_t,
+    attr: sys::cudaLaunchAttributeID,
+    value: &mut sys::cudaLaunchAttributeValue,
+) -> Result<(), Error> {
+    let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeSetAttribute);
+    let status = unsafe {
+        sys::cudaGraphKernelNodeSetAttribute(
+            node,
+            attr,
+            guard.inout(ptr::from_mut(value)),
         )
     };
     check("cudaGraphKernelNodeSetAttribute", guard.finish(status))
@@ -1927,7 +1976,8 @@ pub unsafe fn graph_kernel_node_set_attribute(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphKernelNodeSetParams"))]
 #[inline]
@@ -1951,6 +2001,7 @@ pub unsafe fn graph_kernel_node_set_params(
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphLaunch"))]
 #[inline]
@@ -2035,7 +2086,8 @@ pub unsafe fn graph_memcpy_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphMemcpyNodeSetParams"))]
 #[inline]
@@ -2060,6 +2112,7 @@ pub unsafe fn graph_memcpy_node_set_params(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphMemcpyNodeSetParams1D"))]
 #[inline]
@@ -2086,6 +2139,7 @@ pub unsafe fn graph_memcpy_node_set_params_1d(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphMemcpyNodeSetParamsFromSymbol"))]
 #[inline]
@@ -2122,6 +2176,7 @@ pub unsafe fn graph_memcpy_node_set_params_from_symbol(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphMemcpyNodeSetParamsToSymbol"))]
 #[inline]
@@ -2178,7 +2233,8 @@ pub unsafe fn graph_memset_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphMemsetNodeSetParams"))]
 #[inline]
@@ -2466,7 +2522,8 @@ pub unsafe fn graph_node_set_enabled(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `node_params` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphNodeSetParams"))]
 #[inline]
@@ -2474,12 +2531,10 @@ pub unsafe fn graph_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaGraphNodeParams,
 ) -> Result<(), Error> {
+    let mut node_params = *node_params;
     let guard = call::Guard::new(&crate::symbols::cudaGraphNodeSetParams);
     let status = unsafe {
-        sys::cudaGraphNodeSetParams(
-            node,
-            guard.input(ptr::from_ref(node_params)).cast_mut(),
-        )
+        sys::cudaGraphNodeSetParams(node, guard.inout(ptr::from_mut(&mut node_params)))
     };
     check("cudaGraphNodeSetParams", guard.finish(status))
 }
@@ -2516,8 +2571,8 @@ pub unsafe fn graph_release_user_object(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphRemoveDependencies_v2"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8d2e5c51a9010a6b8d46de4b4010ab5b74f5c2bf5853cd6388edbf6d03a62f7b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=54996e7341bf8a55bd9c5fb95d736794105cdb8bdd402d87ad7e9cfe05ff402c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "interop".
@@ -16,7 +16,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `resources` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphicsMapResources"))]
@@ -153,7 +153,7 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
 ///
 /// # Safety
 ///
-/// - `resources` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphicsUnmapResources"))]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4179633e8c5f3f2aff41913840c4dd553eaaaeec629126b686f2227eb0593748
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=96f1df612742890b91c4f6e020c1c3a7f5e3eca1e20d3357a7546ab49dd2bcbf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -40,7 +40,7 @@ pub unsafe fn kernel_set_attribute_for_device(
 ///
 /// # Safety
 ///
-/// - `kernels` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `kernels` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `lib` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLibraryEnumerateKernels"))]
@@ -210,8 +210,9 @@ pub unsafe fn library_get_unified_function(
 /// # Safety
 ///
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-/// - `jit_options_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `library_option_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - If `library_options` has `cudaLibraryBinaryIsPreserved`, `code` is used after the call returns. Borrowed bytes must then stay valid and unchanged until what was loaded is unloaded. Bytes passed by value, and the copy that gives text its NUL, are then never freed.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLibraryLoadData"))]
 #[inline]
@@ -222,6 +223,10 @@ pub unsafe fn library_load_data(
     library_options: &[sys::cudaLibraryOption],
     library_option_values: &[*mut c_void],
 ) -> Result<sys::cudaLibrary_t, Error> {
+    let mut code = call::LentImage::new(
+        code,
+        library_options.contains(&sys::cudaLibraryOption::cudaLibraryBinaryIsPreserved),
+    );
     call::same_len(
         "cudaLibraryLoadData",
         "jit_options_values",
@@ -245,8 +250,7 @@ pub unsafe fn library_load_data(
         library_options.len(),
     )?;
     let mut library = sys::cudaLibrary_t::default();
-    let code = call::image(code.as_ref());
-    check_for(
+    let status = check(
         "cudaLibraryLoadData",
         unsafe {
             sys::cudaLibraryLoadData(
@@ -260,8 +264,12 @@ pub unsafe fn library_load_data(
                 num_library_options,
             )
         },
-        library,
-    )
+    );
+    if status.is_ok() {
+        code.hand_over();
+    }
+    status?;
+    Ok(library)
 }
 
 /// Calls `cudaLibraryLoadFromFile`, and returns `library`.
@@ -271,8 +279,8 @@ pub unsafe fn library_load_data(
 ///
 /// # Safety
 ///
-/// - `jit_options_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
-/// - `library_option_values` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLibraryLoadFromFile"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=96d07840152361b21b5a40304f89656cfa587c77cb72081af1dcd8048876b209
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=37ef23498931b32dc5a97059f20e932517269d32bedddfec96fd48c6dea6d22b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory".
@@ -514,8 +514,9 @@ pub unsafe fn mem_advise_v2(
 ///
 /// # Safety
 ///
-/// - `dptrs` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemDiscardAndPrefetchBatchAsync"))]
 #[inline]
@@ -564,8 +565,9 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
 ///
 /// # Safety
 ///
-/// - `dptrs` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemDiscardBatchAsync"))]
 #[inline]
@@ -653,6 +655,7 @@ pub unsafe fn mem_get_location_info(
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPrefetchAsync_v2"))]
 #[inline]
@@ -676,8 +679,9 @@ pub unsafe fn mem_prefetch_async_v2(
 ///
 /// # Safety
 ///
-/// - `dptrs` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPrefetchBatchAsync"))]
 #[inline]
@@ -748,7 +752,7 @@ pub unsafe fn mem_range_get_attribute(
 ///
 /// # Safety
 ///
-/// - `data` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `data` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemRangeGetAttributes"))]
@@ -851,10 +855,10 @@ pub unsafe fn memcpy_2d(
 pub unsafe fn memcpy_2d_array_to_array(
     dst: sys::cudaArray_t,
     w_offset_dst: usize,
-    offset_dst: usize,
+    h_offset_dst: usize,
     src: sys::cudaArray_const_t,
     w_offset_src: usize,
-    offset_src: usize,
+    h_offset_src: usize,
     width: usize,
     height: usize,
     kind: sys::cudaMemcpyKind,
@@ -865,10 +869,10 @@ pub unsafe fn memcpy_2d_array_to_array(
             sys::cudaMemcpy2DArrayToArray(
                 dst,
                 w_offset_dst,
-                offset_dst,
+                h_offset_dst,
                 src,
                 w_offset_src,
-                offset_src,
+                h_offset_src,
                 width,
                 height,
                 kind,
@@ -887,6 +891,7 @@ pub unsafe fn memcpy_2d_array_to_array(
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpy2DAsync"))]
 #[inline]
@@ -925,7 +930,7 @@ pub unsafe fn memcpy_2d_from_array(
     dpitch: usize,
     src: sys::cudaArray_const_t,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     width: usize,
     height: usize,
     kind: sys::cudaMemcpyKind,
@@ -938,7 +943,7 @@ pub unsafe fn memcpy_2d_from_array(
                 dpitch,
                 src,
                 w_offset,
-                offset,
+                h_offset,
                 width,
                 height,
                 kind,
@@ -957,6 +962,7 @@ pub unsafe fn memcpy_2d_from_array(
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must be a live handle, or a special value that the reference allows.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpy2DFromArrayAsync"))]
 #[inline]
@@ -965,7 +971,7 @@ pub unsafe fn memcpy_2d_from_array_async(
     dpitch: usize,
     src: sys::cudaArray_const_t,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     width: usize,
     height: usize,
     kind: sys::cudaMemcpyKind,
@@ -979,7 +985,7 @@ pub unsafe fn memcpy_2d_from_array_async(
                 dpitch,
                 src,
                 w_offset,
-                offset,
+                h_offset,
                 width,
                 height,
                 kind,
@@ -1004,7 +1010,7 @@ pub unsafe fn memcpy_2d_from_array_async(
 pub unsafe fn memcpy_2d_to_array(
     dst: sys::cudaArray_t,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     src: *const c_void,
     spitch: usize,
     width: usize,
@@ -1017,7 +1023,7 @@ pub unsafe fn memcpy_2d_to_array(
             sys::cudaMemcpy2DToArray(
                 dst,
                 w_offset,
-                offset,
+                h_offset,
                 src,
                 spitch,
                 width,
@@ -1038,13 +1044,14 @@ pub unsafe fn memcpy_2d_to_array(
 /// - `dst` must be a live handle, or a special value that the reference allows.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpy2DToArrayAsync"))]
 #[inline]
 pub unsafe fn memcpy_2d_to_array_async(
     dst: sys::cudaArray_t,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     src: *const c_void,
     spitch: usize,
     width: usize,
@@ -1058,7 +1065,7 @@ pub unsafe fn memcpy_2d_to_array_async(
             sys::cudaMemcpy2DToArrayAsync(
                 dst,
                 w_offset,
-                offset,
+                h_offset,
                 src,
                 spitch,
                 width,
@@ -1077,7 +1084,7 @@ pub unsafe fn memcpy_2d_to_array_async(
 ///
 /// # Safety
 ///
-/// - `p` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `p` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpy3D"))]
 #[inline]
@@ -1094,8 +1101,9 @@ pub unsafe fn memcpy_3d(p: &sys::cudaMemcpy3DParms) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `p` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `p` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpy3DAsync"))]
 #[inline]
@@ -1117,7 +1125,7 @@ pub unsafe fn memcpy_3d_async(
 ///
 /// # Safety
 ///
-/// - `p` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `p` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpy3DPeer"))]
 #[inline]
@@ -1134,8 +1142,9 @@ pub unsafe fn memcpy_3d_peer(p: &sys::cudaMemcpy3DPeerParms) -> Result<(), Error
 ///
 /// # Safety
 ///
-/// - `p` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `p` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpy3DPeerAsync"))]
 #[inline]
@@ -1157,8 +1166,9 @@ pub unsafe fn memcpy_3d_peer_async(
 ///
 /// # Safety
 ///
-/// - `op` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `op` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpy3DWithAttributesAsync"))]
 #[inline]
@@ -1167,10 +1177,11 @@ pub unsafe fn memcpy_3d_with_attributes_async(
     flags: c_ulonglong,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let mut op = *op;
     let guard = call::Guard::new(&crate::symbols::cudaMemcpy3DWithAttributesAsync);
     let status = unsafe {
         sys::cudaMemcpy3DWithAttributesAsync(
-            guard.input(ptr::from_ref(op)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut op)),
             flags,
             stream,
         )
@@ -1188,6 +1199,7 @@ pub unsafe fn memcpy_3d_with_attributes_async(
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpyAsync"))]
 #[inline]
@@ -1239,6 +1251,7 @@ pub unsafe fn memcpy_from_symbol(
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpyFromSymbolAsync"))]
 #[inline]
@@ -1293,6 +1306,7 @@ pub unsafe fn memcpy_peer(
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpyPeerAsync"))]
 #[inline]
@@ -1347,6 +1361,7 @@ pub unsafe fn memcpy_to_symbol(
 /// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpyToSymbolAsync"))]
 #[inline]
@@ -1374,6 +1389,7 @@ pub unsafe fn memcpy_to_symbol_async(
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpyWithAttributesAsync"))]
 #[inline]
@@ -1384,13 +1400,14 @@ pub unsafe fn memcpy_with_attributes_async(
     attr: &sys::cudaMemcpyAttributes,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let mut attr = *attr;
     let guard = call::Guard::new(&crate::symbols::cudaMemcpyWithAttributesAsync);
     let status = unsafe {
         sys::cudaMemcpyWithAttributesAsync(
             dst,
             src,
             size,
-            guard.input(ptr::from_ref(attr)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut attr)),
             stream,
         )
     };
@@ -1405,6 +1422,7 @@ pub unsafe fn memcpy_with_attributes_async(
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemset"))]
 #[inline]
@@ -1424,6 +1442,7 @@ pub unsafe fn memset(
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemset2D"))]
 #[inline]
@@ -1449,6 +1468,7 @@ pub unsafe fn memset_2d(
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemset2DAsync"))]
 #[inline]
@@ -1473,7 +1493,8 @@ pub unsafe fn memset_2d_async(
 ///
 /// # Safety
 ///
-/// - `pitched_dev_ptr` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `pitched_dev_ptr` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemset3D"))]
 #[inline]
@@ -1492,8 +1513,9 @@ pub unsafe fn memset_3d(
 ///
 /// # Safety
 ///
-/// - `pitched_dev_ptr` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `pitched_dev_ptr` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemset3DAsync"))]
 #[inline]
@@ -1518,6 +1540,7 @@ pub unsafe fn memset_3d_async(
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemsetAsync"))]
 #[inline]

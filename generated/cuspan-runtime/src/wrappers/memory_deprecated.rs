@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0124a4f63eae8029368d40ca9d56836d4ad505911bbf29699b0b503dc69bc4d8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6365331a87ac16488cd0d5e6af3598ff623a5b6633e68718a82bbb89a9f0a990
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory deprecated".
@@ -23,10 +23,10 @@ use crate::sys;
 pub unsafe fn memcpy_array_to_array(
     dst: sys::cudaArray_t,
     w_offset_dst: usize,
-    offset_dst: usize,
+    h_offset_dst: usize,
     src: sys::cudaArray_const_t,
     w_offset_src: usize,
-    offset_src: usize,
+    h_offset_src: usize,
     count: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
@@ -36,10 +36,10 @@ pub unsafe fn memcpy_array_to_array(
             sys::cudaMemcpyArrayToArray(
                 dst,
                 w_offset_dst,
-                offset_dst,
+                h_offset_dst,
                 src,
                 w_offset_src,
-                offset_src,
+                h_offset_src,
                 count,
                 kind,
             )
@@ -64,13 +64,13 @@ pub unsafe fn memcpy_from_array(
     dst: *mut c_void,
     src: sys::cudaArray_const_t,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     count: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
     check(
         "cudaMemcpyFromArray",
-        unsafe { sys::cudaMemcpyFromArray(dst, src, w_offset, offset, count, kind) },
+        unsafe { sys::cudaMemcpyFromArray(dst, src, w_offset, h_offset, count, kind) },
     )
 }
 
@@ -85,6 +85,7 @@ pub unsafe fn memcpy_from_array(
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must be a live handle, or a special value that the reference allows.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpyFromArrayAsync"))]
 #[inline]
@@ -92,7 +93,7 @@ pub unsafe fn memcpy_from_array_async(
     dst: *mut c_void,
     src: sys::cudaArray_const_t,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     count: usize,
     kind: sys::cudaMemcpyKind,
     stream: sys::cudaStream_t,
@@ -104,7 +105,7 @@ pub unsafe fn memcpy_from_array_async(
                 dst,
                 src,
                 w_offset,
-                offset,
+                h_offset,
                 count,
                 kind,
                 stream,
@@ -129,14 +130,14 @@ pub unsafe fn memcpy_from_array_async(
 pub unsafe fn memcpy_to_array(
     dst: sys::cudaArray_t,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     src: *const c_void,
     count: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
     check(
         "cudaMemcpyToArray",
-        unsafe { sys::cudaMemcpyToArray(dst, w_offset, offset, src, count, kind) },
+        unsafe { sys::cudaMemcpyToArray(dst, w_offset, h_offset, src, count, kind) },
     )
 }
 
@@ -151,13 +152,14 @@ pub unsafe fn memcpy_to_array(
 /// - `dst` must be a live handle, or a special value that the reference allows.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemcpyToArrayAsync"))]
 #[inline]
 pub unsafe fn memcpy_to_array_async(
     dst: sys::cudaArray_t,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     src: *const c_void,
     count: usize,
     kind: sys::cudaMemcpyKind,
@@ -166,7 +168,15 @@ pub unsafe fn memcpy_to_array_async(
     check(
         "cudaMemcpyToArrayAsync",
         unsafe {
-            sys::cudaMemcpyToArrayAsync(dst, w_offset, offset, src, count, kind, stream)
+            sys::cudaMemcpyToArrayAsync(
+                dst,
+                w_offset,
+                h_offset,
+                src,
+                count,
+                kind,
+                stream,
+            )
         },
     )
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d4bd0ca3328b7bd3ddef3ced827d18d4f67064e824252f745d2f751b5be77732
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f66de966fd8507109bd89bbc381cf2efdd7a87b138b7f15b7b3c056763d28f49
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory pools".
@@ -87,11 +87,12 @@ pub fn mem_get_default_mem_pool(
     type_: sys::cudaMemAllocationType,
 ) -> Result<sys::cudaMemPool_t, Error> {
     let mut mem_pool = sys::cudaMemPool_t::default();
+    let mut location = *location;
     let guard = call::Guard::new(&crate::symbols::cudaMemGetDefaultMemPool);
     let status = unsafe {
         sys::cudaMemGetDefaultMemPool(
             &raw mut mem_pool,
-            guard.input(ptr::from_ref(location)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut location)),
             type_,
         )
     };
@@ -109,11 +110,12 @@ pub fn mem_get_mem_pool(
     type_: sys::cudaMemAllocationType,
 ) -> Result<sys::cudaMemPool_t, Error> {
     let mut mem_pool = sys::cudaMemPool_t::default();
+    let mut location = *location;
     let guard = call::Guard::new(&crate::symbols::cudaMemGetMemPool);
     let status = unsafe {
         sys::cudaMemGetMemPool(
             &raw mut mem_pool,
-            guard.input(ptr::from_ref(location)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut location)),
             type_,
         )
     };
@@ -127,7 +129,7 @@ pub fn mem_get_mem_pool(
 ///
 /// # Safety
 ///
-/// - `pool_props` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `pool_props` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPoolCreate"))]
 #[inline]
@@ -226,12 +228,13 @@ pub unsafe fn mem_pool_get_access(
     location: &sys::cudaMemLocation,
 ) -> Result<sys::cudaMemAccessFlags, Error> {
     let mut flags = sys::cudaMemAccessFlags::default();
+    let mut location = *location;
     let guard = call::Guard::new(&crate::symbols::cudaMemPoolGetAccess);
     let status = unsafe {
         sys::cudaMemPoolGetAccess(
             &raw mut flags,
             mem_pool,
-            guard.input(ptr::from_ref(location)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut location)),
         )
     };
     check_for("cudaMemPoolGetAccess", guard.finish(status), flags)
@@ -401,10 +404,11 @@ pub unsafe fn mem_set_mem_pool(
     type_: sys::cudaMemAllocationType,
     mem_pool: sys::cudaMemPool_t,
 ) -> Result<(), Error> {
+    let mut location = *location;
     let guard = call::Guard::new(&crate::symbols::cudaMemSetMemPool);
     let status = unsafe {
         sys::cudaMemSetMemPool(
-            guard.input(ptr::from_ref(location)).cast_mut(),
+            guard.inout(ptr::from_mut(&mut location)),
             type_,
             mem_pool,
         )

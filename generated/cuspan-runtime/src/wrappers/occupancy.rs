@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1785ab7cc0912a7615a8951fb41636fb98cddedb885505c646b4bc8bfad274fc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00a13f59a4e7f6499a36664899321b751d3796bcdbc5a71173518588d8bb9826
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "occupancy".
@@ -112,7 +112,7 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `launch_config` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `launch_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaOccupancyMaxActiveClusters"))]
 #[inline]
@@ -140,7 +140,7 @@ pub unsafe fn occupancy_max_active_clusters(
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `launch_config` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `launch_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaOccupancyMaxPotentialClusterSize"))]
 #[inline]

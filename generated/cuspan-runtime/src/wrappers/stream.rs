@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4c85d38774096ec7ffccad1ab92e2c1f5e14cb681c6ae576bb82d7d2e3a94e25
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8b2858586904b5eb941627548bff2963f4952c0975ab501bdbe65b2f1e4db00
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -56,6 +56,7 @@ pub unsafe fn stream_add_callback(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamAttachMemAsync"))]
 #[inline]
@@ -98,7 +99,7 @@ pub unsafe fn stream_begin_capture(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamBeginCaptureToGraph"))]
 #[inline]
@@ -470,7 +471,7 @@ pub unsafe fn stream_query(stream: sys::cudaStream_t) -> Result<bool, Error> {
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `value` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamSetAttribute"))]
 #[inline]
@@ -510,7 +511,7 @@ pub unsafe fn stream_synchronize(stream: sys::cudaStream_t) -> Result<(), Error>
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamUpdateCaptureDependencies_v2"))]
 #[inline]

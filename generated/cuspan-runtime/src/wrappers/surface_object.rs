@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0e6f9eb7e67466e4db43625c88f725c0ff51adef5581cad9d025aaae1423633
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b5d3d1ec58fe295dc3d5b7591f09330dfa39e2e5dc02a8a76f32cccae2548b66
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "surface object".
@@ -15,7 +15,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `res_desc` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaCreateSurfaceObject"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fbb64d606e1d4add0f1d1ceacffcab3fa2d8c1fcd8611b783aa9994fd250398d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7bf95264d12d64b4bf89042d3d2fbbe70586738567872187ab057ea1d896b2b2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "texture object".
@@ -33,7 +33,7 @@ pub fn create_channel_desc(
 ///
 /// # Safety
 ///
-/// - `res_desc` must hold only pointers, addresses and handles that are valid, with counts that match them.
+/// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaCreateTextureObject"))]
 #[inline]
