@@ -24,7 +24,7 @@ int nvmlSystemGetDriverVersion(char *text, unsigned size) {
 /* The CUDA version is that of another file, and so may be one that was read. */
 int nvmlSystemGetCudaDriverVersion(int *version) { *version = 12080; return 0; }
 
-FileStatus cuFileGetStatsL1(void *stats) { return (FileStatus){fill(stats, 1)}; }
+FileStatus cuFileDriverGetProperties(void *props) { return (FileStatus){fill(props, 1)}; }
 int nvmlDeviceGetGspFirmwareVersion(void *device, char *text) { return fill(text, 1); }
 int nvmlDeviceGetFieldValues(void *device, int count, void *values) { return fill(values, count); }
 

@@ -47,14 +47,14 @@ fn refusal(cause: Option<Unavailable>) -> String {
 
 #[test]
 fn a_struct_that_has_grown_is_an_error_whatever_is_written() {
-    child::enter(|_| match cufile::get_stats_l1() {
-        Ok(stats) => format!("{:x}", stats.read_bytes),
+    child::enter(|_| match cufile::driver_get_properties() {
+        Ok(properties) => format!("{:x}", properties.max_device_cache_size),
         Err(error) => refusal(error.unavailable()),
     });
-    let size = size_of::<cufile::CUfileStatsLevel1_t>();
+    let size = size_of::<cufile::CUfileDrvProps_t>();
     // 1.12 lies between two releases that were read.
     for version in [LATER_CUFILE, 1120, UNTOLD] {
-        assert_eq!(library(version, size, 0x11).run(), "1111111111111111");
+        assert_eq!(library(version, size, 0x11).run(), "11111111");
         for size in grown(size) {
             // The spare room starts with 0x80.
             for fill in [0, 0x11, 0x80, 0xff] {
