@@ -60,7 +60,7 @@ fn a_preserved_image_outlives_the_call() {
         let libraries = [
             load(borrowed, PRESERVED),
             load("kept", PRESERVED),
-            load(borrowed.to_vec(), PRESERVED),
+            load(Vec::from(borrowed), PRESERVED),
             load(*borrowed, PRESERVED),
         ];
         assert_eq!(libraries[0].unwrap().0.addr(), borrowed.as_ptr().addr());
