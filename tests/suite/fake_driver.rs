@@ -1,5 +1,6 @@
 //! The driver crate against a fake that answers from `tests/data/driver-entry-points.json`, which
-//! was measured on an H200 with driver 580.178.04 (CUDA 13.0).
+//! was measured on an H200 with driver 580.178.04 (CUDA 13.0). It stands in for the releases up to
+//! that one, and does what no real driver can be made to do. `real_drivers` has the later ones.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{CStr, c_char, c_int, c_void};
@@ -21,32 +22,8 @@ struct Steps {
     per_thread: Vec<(u32, String)>,
 }
 
-/// The measured driver predates these, so their steps are from the header of 13.1.
-const NEW_IN_13_1: [(&str, &str); 9] = [
-    ("cuDevSmResourceSplit", ""),
-    ("cuGraphExecGetId", ""),
-    ("cuGraphGetId", ""),
-    ("cuGraphNodeGetContainingGraph", ""),
-    ("cuGraphNodeGetLocalId", ""),
-    ("cuGraphNodeGetToolsId", ""),
-    ("cuMulticastBindAddr_v2", ""),
-    ("cuMulticastBindMem_v2", ""),
-    ("cuStreamGetDevResource", "_ptsz"),
-];
-
 static TABLE: LazyLock<BTreeMap<String, Steps>> = LazyLock::new(|| {
-    let mut table: BTreeMap<String, Steps> =
-        serde_json::from_str(include_str!("../data/driver-entry-points.json")).unwrap();
-    for (name, suffix) in NEW_IN_13_1 {
-        let steps = table.entry(name.trim_end_matches("_v2").into());
-        let steps = steps.or_insert(Steps {
-            legacy: Vec::new(),
-            per_thread: Vec::new(),
-        });
-        steps.legacy.push((13010, name.into()));
-        steps.per_thread.push((13010, format!("{name}{suffix}")));
-    }
-    table
+    serde_json::from_str(include_str!("../data/driver-entry-points.json")).unwrap()
 });
 
 static FAKE: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -107,7 +84,7 @@ fn bindings(_: &str) -> String {
 #[test]
 fn every_function_binds_to_the_export_that_the_real_driver_gives() {
     child::enter(bindings);
-    for version in [12040, 12050, 12060, 12080, 12090, 13000, 13010] {
+    for version in [12040, 12050, 12060, 12080, 12090, 13000] {
         for per_thread in [false, true] {
             let output = at(version)
                 .env(
@@ -137,14 +114,7 @@ fn every_function_binds_to_the_export_that_the_real_driver_gives() {
                 );
             }
             let bound = output.lines().filter(|line| !line.ends_with('-')).count();
-            assert!(
-                if version == 13010 {
-                    bound == 477
-                } else {
-                    (430..477).contains(&bound)
-                },
-                "{bound} at {version}"
-            );
+            assert!(bound >= 430, "{bound} at {version}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Runs the C compiler, cargo and micromamba.
+//! Runs the C compiler, cargo, micromamba and pip.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -90,29 +90,42 @@ pub fn cargo(folder: &Path, task: &str) -> Command {
     command
 }
 
-/// A folder in the cache with exactly `packages` from conda-forge.
-pub fn conda(packages: &[&str]) -> PathBuf {
-    let folder = ok(Cache::locate()).root().join("conda");
-    let prefix = folder.join(packages[0].replace('=', "-") + &format!("-{}", packages.len()));
+/// The folder `name` among those of `tool` in the cache, which `install` fills the first time.
+fn installed(tool: &str, name: &str, install: impl FnOnce(&Path)) -> PathBuf {
+    let folder = ok(Cache::locate()).root().join(tool);
+    let prefix = folder.join(name);
     fs::create_dir_all(&folder).unwrap();
     let lock = fs::File::create(folder.join("lock")).unwrap();
     lock.lock().unwrap();
     let done = prefix.join("installed");
     if !done.exists() {
         let _ = fs::remove_dir_all(&prefix);
-        let mut create = Command::new("micromamba");
-        create.args([
-            "create",
-            "--yes",
-            "--quiet",
-            "--no-deps",
-            "--override-channels",
-            "-c",
-            "conda-forge",
-            "-p",
-        ]);
-        run(create.arg(&prefix).args(packages));
+        install(&prefix);
         fs::write(done, "").unwrap();
     }
     prefix
+}
+
+/// A folder in the cache with exactly `packages` from conda-forge.
+pub fn conda(packages: &[&str]) -> PathBuf {
+    let name = packages[0].replace('=', "-") + &format!("-{}", packages.len());
+    installed("conda", &name, |prefix| {
+        let mut create = Command::new("micromamba");
+        create.args(["create", "--yes", "--quiet", "--no-deps"]);
+        create.args(["--override-channels", "-c", "conda-forge", "-p"]);
+        run(create.arg(prefix).args(packages));
+    })
+}
+
+/// A folder in the cache with exactly `packages`, for the `python3` on the path.
+pub fn pip(packages: &[&str]) -> PathBuf {
+    let print_tag = "import sys; print(sys.implementation.cache_tag)";
+    let tag = run(Command::new("python3").args(["-c", print_tag]));
+    let name = format!("{}-{}", tag.trim(), packages.join("-").replace("==", "-"));
+    installed("python", &name, |prefix| {
+        let mut install = Command::new("python3");
+        install.args(["-m", "pip", "install", "--quiet", "--no-deps"]);
+        install.args(["--only-binary=:all:", "--no-compile", "--target"]);
+        run(install.arg(prefix).args(packages));
+    })
 }
