@@ -11,6 +11,7 @@ mod fake_driver;
 mod kernel_args;
 mod platforms;
 mod precautions;
+mod python;
 mod real_drivers;
 mod real_libraries;
 mod referee;

@@ -15,13 +15,14 @@ use crate::shell::{cargo, myself, root, run, samples_runner};
 use crate::wheels;
 
 /// Programs that the tests run, and what for.
-const TOOLS: [(&str, &str); 4] = [
+const TOOLS: [(&str, &str); 5] = [
     ("gcc", "the referee and the fake libraries"),
     ("g++", "the referee"),
     ("nm", "reading the real libraries' exports"),
+    ("python3", "reading NVIDIA's Python bindings"),
     (
         "micromamba",
-        "zlib, SQLite, and Rust for other platforms, from conda-forge",
+        "NVIDIA's drivers, zlib, SQLite, and Rust for other platforms, from conda-forge",
     ),
 ];
 
