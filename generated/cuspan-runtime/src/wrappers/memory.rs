@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=37ef23498931b32dc5a97059f20e932517269d32bedddfec96fd48c6dea6d22b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2b02715bdb4d3bb7321d4590b0f7f314a9431cf652d2f9a782706e5f2641a82d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory".
@@ -630,18 +630,17 @@ pub unsafe fn mem_get_location_info(
         .checked_next_multiple_of(summary_granularity)
         .map_or(0, |it| it / summary_granularity);
     let mut location_out = vec![sys::cudaMemLocation::default(); needed];
-    check(
-        "cudaMemGetLocationInfo",
-        unsafe {
-            sys::cudaMemGetLocationInfo(
-                dev_ptr,
-                size,
-                summary_granularity,
-                sampling_granularity,
-                call::slice_ptr_mut(&mut location_out),
-            )
-        },
-    )?;
+    let guard = call::Guard::new(&crate::symbols::cudaMemGetLocationInfo);
+    let status = unsafe {
+        sys::cudaMemGetLocationInfo(
+            dev_ptr,
+            size,
+            summary_granularity,
+            sampling_granularity,
+            guard.output_list(&mut location_out),
+        )
+    };
+    check("cudaMemGetLocationInfo", guard.finish(status))?;
     Ok(location_out)
 }
 

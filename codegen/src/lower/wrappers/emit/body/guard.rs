@@ -103,7 +103,9 @@ fn for_output(api: &Api, output: &Output<'_>, is_measured: bool) -> Option<Metho
         Output::ByteArray { .. } => Some(Method::Buffer),
         Output::Text(_) if !is_measured => Some(Method::Buffer),
         Output::Array { .. } => Some(Method::OutputList),
-        Output::QueriedList { element } | Output::SizedList { element, .. }
+        Output::QueriedList { element }
+        | Output::SizedList { element, .. }
+        | Output::DividedList { element, .. }
             if may_grow(api, element) =>
         {
             Some(Method::OutputList)
