@@ -81,6 +81,7 @@ pub(crate) fn generate(
     let bound = |(api, (_, coverage)): (Api, (_, Coverage))| CrateContents {
         api,
         wrappers: coverage.wrappers,
+        methods: coverage.methods,
         left_to_sys: coverage.left_to_sys,
         proposals: coverage.proposals,
     };

@@ -131,6 +131,24 @@ pub fn image(bytes: &[u8]) -> Cow<'_, [u8]> {
     Cow::Owned(copy)
 }
 
+/// Compiled code, unless there is none: a library would read its header all the same.
+#[inline]
+pub fn not_empty(function: Name, parameter: Name, code: &[u8]) -> Result<&[u8], BadArgument> {
+    if code.is_empty() {
+        return bad(function, parameter, BadArgumentKind::Empty);
+    }
+    Ok(code)
+}
+
+/// Text for a function that takes binary images too, each of which has a NUL within it.
+#[inline]
+pub fn source(function: Name, parameter: Name, text: &str) -> Result<&[u8], BadArgument> {
+    if text.contains('\0') {
+        return bad(function, parameter, BadArgumentKind::InnerNul);
+    }
+    not_empty(function, parameter, text.as_bytes())
+}
+
 /// A length as the C type that counts it.
 #[inline]
 pub fn count<T: TryFrom<usize>>(

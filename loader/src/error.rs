@@ -99,6 +99,8 @@ pub enum BadArgumentKind {
     UnrepresentablePath,
     /// A number is outside the range that the library can bear.
     OutOfRange,
+    /// Code to be compiled or linked is empty.
+    Empty,
 }
 
 impl BadArgument {
@@ -130,6 +132,7 @@ impl fmt::Display for BadArgument {
             BadArgumentKind::LengthsDiffer => "must be as long as the slices that share its count",
             BadArgumentKind::UnrepresentablePath => "is a path that isn't valid Unicode",
             BadArgumentKind::OutOfRange => "is outside the range that the wrapper's docs state",
+            BadArgumentKind::Empty => "is empty",
         };
         write!(
             f,

@@ -6,6 +6,7 @@
 #[doc(hidden)]
 pub mod call;
 mod candidates;
+pub mod code;
 mod descriptor;
 mod error;
 mod inspect;

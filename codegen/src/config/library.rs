@@ -1,12 +1,15 @@
 //! `specs/<lib>/library.toml`: every hand-made decision about one library.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use super::{
-    Conventions, Headers, Line, Link, Loading, Schema, Token, Types, Wrappers, conventions,
+    Conventions, Headers, Line, Link, Loading, OwnedType, Schema, Token, Types, Wrappers,
+    conventions,
 };
+use crate::spec::Name;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +23,9 @@ pub struct LibraryConfig {
     conventions: Option<Conventions>,
     /// Without this table the crate has `sys` and `loader` alone.
     pub wrappers: Option<Wrappers>,
+    /// The types of the module `owned`, by name.
+    #[serde(default)]
+    pub(crate) owned: BTreeMap<Name, OwnedType>,
 }
 
 impl LibraryConfig {

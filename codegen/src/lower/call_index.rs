@@ -24,7 +24,7 @@ pub struct Index {
     pub calls: Vec<Call>,
 }
 
-/// Functions that work on the same releases: one in `sys`, its aliases and its wrappers.
+/// Functions that work on the same releases: one in `sys`, its aliases, wrappers and methods.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Call {
     #[serde(rename = "lib")]
@@ -87,7 +87,14 @@ impl Index {
     }
 }
 
-fn calls_of(CrateContents { api, wrappers, .. }: &CrateContents) -> Vec<Call> {
+fn calls_of(
+    CrateContents {
+        api,
+        wrappers,
+        methods,
+        ..
+    }: &CrateContents,
+) -> Vec<Call> {
     let plain = |paths, lifetime: Lifetime| Call {
         library: api.library.clone(),
         paths,
@@ -104,10 +111,17 @@ fn calls_of(CrateContents { api, wrappers, .. }: &CrateContents) -> Vec<Call> {
             .iter()
             .filter(|it| it.place == Some(function.place) && it.function == function.name)
             .flat_map(|it| function.place.paths("", &it.name));
+        let in_owned = methods
+            .iter()
+            .filter(|it| it.place == function.place && it.function == function.name)
+            .map(|it| format!("owned::{}::{}", it.owner, it.name));
         calls.push(Call {
             older_form: older_form(function),
             until: end(function),
-            ..plain(in_sys.chain(wrapped).collect(), function.lifetime)
+            ..plain(
+                in_sys.chain(wrapped).chain(in_owned).collect(),
+                function.lifetime,
+            )
         });
     }
     for portable in wrappers.iter().filter(|it| it.place.is_none()) {

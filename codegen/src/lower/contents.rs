@@ -12,6 +12,7 @@ use crate::text;
 pub(crate) struct CrateContents {
     pub api: Api,
     pub wrappers: Vec<WrapperName>,
+    pub methods: Vec<MethodName>,
     /// The functions without a wrapper, and why.
     pub left_to_sys: Vec<(Name, LeftOut)>,
     pub proposals: Vec<Proposal>,
@@ -52,4 +53,14 @@ pub(crate) struct WrapperName {
     /// The place of both. `None` for a portable call at the root, which takes whichever form the
     /// library has.
     pub place: Option<Place>,
+}
+
+/// A method of a type in `owned`, and the function in `sys` that it calls.
+#[derive(Clone, Debug)]
+pub(crate) struct MethodName {
+    pub owner: Name,
+    pub name: String,
+    pub function: Name,
+    /// The function's place.
+    pub place: Place,
 }

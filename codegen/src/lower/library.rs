@@ -77,6 +77,7 @@ fn package<'a>(cx: &Context<'a>) -> Package<'a> {
         about: About::Library {
             product: cx.product(),
             releases: cx.api.releases.iter().map(|read| read.release).collect(),
+            has_owned: !config.owned.is_empty(),
             has_wrappers: config.wrappers.is_some(),
             variable: loading::variable(cx),
             first_form_module: cx.api.form_modules().first().map(|it| it.module()),

@@ -31,6 +31,7 @@ pub(super) enum About {
         product: String,
         releases: Vec<Release>,
         has_wrappers: bool,
+        has_owned: bool,
         /// The environment variable that names the library's file.
         variable: String,
         first_form_module: Option<String>,

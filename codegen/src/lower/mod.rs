@@ -19,7 +19,7 @@ mod types;
 mod workspace;
 pub mod wrappers;
 
-pub(crate) use contents::{CrateContents, LeftOut, WrapperName};
+pub(crate) use contents::{CrateContents, LeftOut, MethodName, WrapperName};
 pub(crate) use context::Context;
 pub(crate) use library::library;
 pub(crate) use proposal::{Doubt, Entries, Proposal};

@@ -119,6 +119,8 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         title: String,
         /// Its variant of the umbrella's error, if it has wrappers.
         variant: Option<String>,
+        /// Its `owned` has an error of its own, which holds a log.
+        has_logs: bool,
     }
     #[derive(Serialize)]
     struct Root<'a> {
@@ -131,6 +133,7 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         module: names::identifier(&cx.api.library),
         ident: cx.crate_ident(),
         title: cx.title(),
+        has_logs: cx.library.config.owned.values().any(|it| it.log.is_some()),
         variant: cx
             .library
             .config
@@ -183,6 +186,11 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
     Ok(pages)
 }
 
+/// Rounded down, so that 100% means all.
+fn percent(part: usize, whole: usize) -> String {
+    format!("{:.1}", (1000 * part / whole.max(1)) as f64 / 10.0)
+}
+
 fn coverage_table(libraries: &[Context<'_>], coverage: &[&Coverage]) -> Option<Page> {
     #[derive(Serialize)]
     struct Row<'a> {
@@ -191,12 +199,19 @@ fn coverage_table(libraries: &[Context<'_>], coverage: &[&Coverage]) -> Option<P
         wrapped: usize,
         percent: String,
         safe: usize,
+        reached: usize,
+        /// The functions that are not deprecated or removed, and those of them that are reached.
+        current: usize,
+        current_reached: usize,
+        current_percent: String,
         left: Vec<(&'a str, String)>,
     }
     #[derive(Serialize)]
     struct View<'a> {
         rows: Vec<Row<'a>>,
+        has_owned: bool,
     }
+    let has_owned = coverage.iter().any(|it| !it.methods.is_empty());
     let mut rows = Vec::new();
     for (cx, coverage) in libraries.iter().zip(coverage) {
         let Some(config) = &cx.library.config.wrappers else {
@@ -204,12 +219,25 @@ fn coverage_table(libraries: &[Context<'_>], coverage: &[&Coverage]) -> Option<P
         };
         let functions = cx.api.functions.chunk_by(|a, b| a.name == b.name).count();
         let wrapped = functions - coverage.left_to_sys.len();
+        let reached = &coverage.safely_reached;
+        let by_name = cx.api.functions.chunk_by(|a, b| a.name == b.name);
+        let newest = by_name.filter_map(<[_]>::last);
+        let current = newest.filter(|it| it.deprecated.is_none() && it.lifetime.removed.is_none());
+        let current_reached = current
+            .clone()
+            .filter(|it| reached.contains(&it.name))
+            .count();
+        let current = current.count();
         rows.push(Row {
             library: &cx.api.library,
             functions,
             wrapped,
-            percent: format!("{:.1}", (1000 * wrapped / functions.max(1)) as f64 / 10.0),
+            percent: percent(wrapped, functions),
             safe: config.safe.len(),
+            reached: reached.len(),
+            current,
+            current_reached,
+            current_percent: percent(current_reached, current),
             left: coverage
                 .left_to_sys
                 .iter()
@@ -217,5 +245,11 @@ fn coverage_table(libraries: &[Context<'_>], coverage: &[&Coverage]) -> Option<P
                 .collect(),
         });
     }
-    (!rows.is_empty()).then(|| Page::new("generated/COVERAGE.md", "COVERAGE.md.j2", &View { rows }))
+    (!rows.is_empty()).then(|| {
+        Page::new(
+            "generated/COVERAGE.md",
+            "COVERAGE.md.j2",
+            &View { rows, has_owned },
+        )
+    })
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ea2866d5a1627c4bfc6eb582c1a56d2d841dc8afe4ee80b82a7ccb740561845b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d47ad2d9271f4e8bc2959edb5eaf2fb077dcba5dd746fedae2b117872d9a359c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! nvJitLink, the run-time linker of CUDA, for every release from 12.4 on.
@@ -8,6 +8,7 @@
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
+//! - `owned` has handles that free themselves, and their methods, most of them safe.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_NVJITLINK_LIBRARY` names a file to use.
 //!
@@ -33,6 +34,7 @@ mod error;
 mod functions;
 mod library;
 pub mod loader;
+pub mod owned;
 mod symbols;
 pub mod sys;
 mod types;

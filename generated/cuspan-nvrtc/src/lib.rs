@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=25f6e054d009da77d8b13de272a4effcb8029ed725b9ac49ab8817b1304e9b62
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e4bb388e3b247fa2a1e8192bcd2599ae39249eab532427a579c807cccb718189
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! NVRTC, the run-time compiler of CUDA C++, for every release from 12.4 on.
@@ -8,6 +8,7 @@
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
+//! - `owned` has handles that free themselves, and their methods, most of them safe.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_NVRTC_LIBRARY` names a file to use.
 //!
@@ -39,6 +40,7 @@ mod error;
 mod functions;
 mod library;
 pub mod loader;
+pub mod owned;
 mod symbols;
 pub mod sys;
 mod types;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=97cb86e332271604289d30ab3e4103f17fa63d9fcf3586c6e9019b705ae02837
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b5de0a254bc7e57116f7578a62c7379c4a437f597a6e1e7c4fc1783e44e62536
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -116,15 +116,24 @@ pub enum Error {
     /// A call to nvJitLink failed.
     #[cfg(feature = "nvjitlink")]
     Nvjitlink(cuspan_nvjitlink::Error),
+    /// A method in the `owned` of nvJitLink failed, and this has the log.
+    #[cfg(feature = "nvjitlink")]
+    NvjitlinkWithLog(cuspan_nvjitlink::owned::Error),
     /// A call to NVML failed.
     #[cfg(feature = "nvml")]
     Nvml(cuspan_nvml::Error),
     /// A call to NVRTC failed.
     #[cfg(feature = "nvrtc")]
     Nvrtc(cuspan_nvrtc::Error),
+    /// A method in the `owned` of NVRTC failed, and this has the log.
+    #[cfg(feature = "nvrtc")]
+    NvrtcWithLog(cuspan_nvrtc::owned::Error),
     /// A call to NVVM failed.
     #[cfg(feature = "nvvm")]
     Nvvm(cuspan_nvvm::Error),
+    /// A method in the `owned` of NVVM failed, and this has the log.
+    #[cfg(feature = "nvvm")]
+    NvvmWithLog(cuspan_nvvm::owned::Error),
     /// A call to the runtime failed.
     #[cfg(feature = "runtime")]
     Runtime(cuspan_runtime::Error),
@@ -153,12 +162,18 @@ impl Error {
             Self::Nvfatbin(error) => error.unavailable(),
             #[cfg(feature = "nvjitlink")]
             Self::Nvjitlink(error) => error.unavailable(),
+            #[cfg(feature = "nvjitlink")]
+            Self::NvjitlinkWithLog(error) => error.cause().unavailable(),
             #[cfg(feature = "nvml")]
             Self::Nvml(error) => error.unavailable(),
             #[cfg(feature = "nvrtc")]
             Self::Nvrtc(error) => error.unavailable(),
+            #[cfg(feature = "nvrtc")]
+            Self::NvrtcWithLog(error) => error.cause().unavailable(),
             #[cfg(feature = "nvvm")]
             Self::Nvvm(error) => error.unavailable(),
+            #[cfg(feature = "nvvm")]
+            Self::NvvmWithLog(error) => error.cause().unavailable(),
             #[cfg(feature = "runtime")]
             Self::Runtime(error) => error.unavailable(),
         }
@@ -188,12 +203,18 @@ impl fmt::Display for Error {
             Self::Nvfatbin(error) => error.fmt(f),
             #[cfg(feature = "nvjitlink")]
             Self::Nvjitlink(error) => error.fmt(f),
+            #[cfg(feature = "nvjitlink")]
+            Self::NvjitlinkWithLog(error) => error.fmt(f),
             #[cfg(feature = "nvml")]
             Self::Nvml(error) => error.fmt(f),
             #[cfg(feature = "nvrtc")]
             Self::Nvrtc(error) => error.fmt(f),
+            #[cfg(feature = "nvrtc")]
+            Self::NvrtcWithLog(error) => error.fmt(f),
             #[cfg(feature = "nvvm")]
             Self::Nvvm(error) => error.fmt(f),
+            #[cfg(feature = "nvvm")]
+            Self::NvvmWithLog(error) => error.fmt(f),
             #[cfg(feature = "runtime")]
             Self::Runtime(error) => error.fmt(f),
         }
@@ -294,6 +315,14 @@ impl From<cuspan_nvjitlink::Error> for Error {
     }
 }
 
+#[cfg(feature = "nvjitlink")]
+impl From<cuspan_nvjitlink::owned::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_nvjitlink::owned::Error) -> Self {
+        Self::NvjitlinkWithLog(error)
+    }
+}
+
 #[cfg(feature = "nvml")]
 impl From<cuspan_nvml::Error> for Error {
     #[inline]
@@ -310,11 +339,27 @@ impl From<cuspan_nvrtc::Error> for Error {
     }
 }
 
+#[cfg(feature = "nvrtc")]
+impl From<cuspan_nvrtc::owned::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_nvrtc::owned::Error) -> Self {
+        Self::NvrtcWithLog(error)
+    }
+}
+
 #[cfg(feature = "nvvm")]
 impl From<cuspan_nvvm::Error> for Error {
     #[inline]
     fn from(error: cuspan_nvvm::Error) -> Self {
         Self::Nvvm(error)
+    }
+}
+
+#[cfg(feature = "nvvm")]
+impl From<cuspan_nvvm::owned::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_nvvm::owned::Error) -> Self {
+        Self::NvvmWithLog(error)
     }
 }
 

@@ -28,11 +28,13 @@ const SHORT_LIST: usize = 12;
 /// What `abi check` says of `output`, in short, and whether it finds a break.
 pub(crate) fn verdict(project: &Project, output: &Output) -> Result<(String, bool)> {
     let review = Review::new(project, output)?;
-    Ok((review.report(Detail::Short), review.is_broken()))
+    Ok((review.report(Detail::Breaks), review.is_broken()))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Detail {
+    /// Compatible changes are only counted.
+    Breaks,
     /// Long lists of compatible changes are counted.
     Short,
     Full,
@@ -218,9 +220,13 @@ fn list(name: &str, changes: &Changes, detail: Detail) -> String {
     let additions = sorted.iter().filter(|it| it.is_addition()).count();
     let shown = match detail {
         Detail::Short if compatible > SHORT_LIST => breaks + SHORT_LIST.min(compatible - additions),
+        Detail::Breaks => breaks,
         _ => sorted.len(),
     };
     text.extend(sorted[..shown].iter().map(ToString::to_string));
+    if detail == Detail::Breaks {
+        return text;
+    }
     match (sorted.len() - shown)
         .checked_sub(additions)
         .filter(|_| shown < sorted.len())

@@ -6,10 +6,13 @@
 //! 3. `plan` checks the roles against the types, and states the call as data.
 //! 4. `emit` writes the signature and the statements of a plan.
 //! 5. `view` adds the facts from which the template writes the docs.
+//!
+//! `owned` makes methods from the same plans.
 
 mod decisions;
 mod emit;
 mod naming;
+mod owned;
 mod plan;
 mod portable;
 mod propose;
@@ -23,7 +26,7 @@ mod validate;
 mod versions;
 mod view;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
@@ -33,7 +36,7 @@ use self::select::{Selection, Wrapper};
 use self::status::Status;
 use self::view::WrapperView;
 use super::sorted::{Layer, Sorted};
-use super::{Context, LeftOut, Proposal, WrapperName};
+use super::{Context, LeftOut, MethodName, Proposal, WrapperName};
 use crate::Result;
 use crate::config::Wrappers;
 use crate::render::Page;
@@ -44,6 +47,9 @@ pub(crate) struct Coverage {
     pub wrappers: Vec<WrapperName>,
     pub left_to_sys: Vec<(Name, LeftOut)>,
     pub proposals: Vec<Proposal>,
+    pub methods: Vec<MethodName>,
+    /// The functions that safe code can have called.
+    pub safely_reached: BTreeSet<Name>,
 }
 
 /// What the crate's root declares.
@@ -51,6 +57,7 @@ pub(crate) struct Coverage {
 pub(crate) struct Modules {
     has_error: bool,
     has_groups: bool,
+    has_owned: bool,
     has_portable: bool,
     has_kernel_args: bool,
     forms: Vec<String>,
@@ -75,14 +82,36 @@ pub(super) fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> 
         sort(cx, config, &status, &selections, &mut sorted, &mut lowered)?;
 
         let wrappers = || selections.iter().flat_map(|it| &it.wrappers);
+        let owned = owned::lower(owned::Scope {
+            cx,
+            config,
+            status: &status,
+            selections: &selections,
+        })?;
+        lowered.modules.has_owned = !owned.pages.is_empty();
+        lowered.pages.extend(owned.pages);
+        lowered.coverage.methods = owned.methods;
+        lowered.coverage.safely_reached = owned.safely_reached;
+        for safe in wrappers().filter(|it| it.is_safe) {
+            let called = owned::called_by(&safe.plan).cloned();
+            lowered.coverage.safely_reached.extend(called);
+        }
+
         let mut error = status.error_view(cx, config)?;
-        error.has_queries = wrappers().any(|it| it.plan.query().is_some());
+        error.has_queries = wrappers().any(|it| it.plan.query().is_some()) || owned.has_queries;
         let error = cx.page("src/error.rs", "error.rs.j2", &error);
         lowered.pages.push(error);
         lowered.modules.has_error = true;
         lowered.modules.has_kernel_args = wrappers()
             .flat_map(|it| &it.plan.arguments)
             .any(|it| matches!(it.pass, Pass::Input(Input::KernelArguments)));
+    }
+    if cx.library.config.wrappers.is_none() && !cx.library.config.owned.is_empty() {
+        let (what, remedy) = (
+            "methods call wrappers, and there are none",
+            "add `[wrappers]`",
+        );
+        return Err(cx.library.error("owned", what, remedy));
     }
     lowered.modules.has_groups = sorted.has_groups();
     let files = sorted.pages(cx, with_types);

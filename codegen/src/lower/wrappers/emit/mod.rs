@@ -18,7 +18,9 @@ pub(super) struct Signature {
     /// Type parameters, each of which is `Copy`.
     pub generics: Vec<String>,
     pub parameters: Vec<ParameterView>,
-    /// The type within `Ok`.
+    /// The answer, if there is one, and each output.
+    pub results: Vec<String>,
+    /// The type within `Ok`, which holds those.
     pub returns: String,
 }
 
@@ -54,7 +56,7 @@ pub(super) fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Gu
 }
 
 /// One part as it is, and any other number as a tuple.
-fn tuple(parts: &[String]) -> String {
+pub(super) fn tuple(parts: &[String]) -> String {
     match parts {
         [only] => only.clone(),
         _ => format!("({})", parts.join(", ")),

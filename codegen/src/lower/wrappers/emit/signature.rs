@@ -32,6 +32,7 @@ pub(crate) fn emit(api: &Api, plan: &Plan<'_>) -> Signature {
         generics,
         parameters,
         returns: tuple(&results),
+        results,
     }
 }
 

@@ -1,0 +1,119 @@
+//! Types that own a handle, from `[owned]` in `library.toml`.
+//!
+//! A method is a wrapper's plan with another receiver. `owner` resolves each type, `method` says
+//! where each argument of the plan comes from and what each result becomes, `emit` writes that as
+//! a call of the wrapper, and `view` adds what the templates need.
+
+mod emit;
+mod method;
+mod owner;
+mod view;
+
+use std::collections::BTreeSet;
+
+use super::plan::{Output, Pass, Plan};
+use super::select::{Selection, Wrapper};
+use super::status::Status;
+use super::{decisions, roles};
+use crate::config::Wrappers;
+use crate::lower::{Context, MethodName};
+use crate::render::Page;
+use crate::spec::Name;
+use crate::{Error, Result};
+
+/// All that is known once the wrappers are planned.
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'s, 'a> {
+    pub cx: &'s Context<'a>,
+    pub config: &'s Wrappers,
+    pub status: &'s Status<'s>,
+    pub selections: &'s [Selection<'a>],
+}
+
+#[derive(Default)]
+pub(super) struct Lowered {
+    pub pages: Vec<Page>,
+    pub methods: Vec<MethodName>,
+    /// The functions that a safe method or a `Drop` calls.
+    pub safely_reached: BTreeSet<Name>,
+    pub has_queries: bool,
+}
+
+pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
+    let mut lowered = Lowered::default();
+    let owners = owner::resolve_all(scope)?;
+    for owner in &owners {
+        let methods = method::plan_all(scope, &owners, owner)?;
+        for method in &methods {
+            let function = method.plan.function;
+            lowered.has_queries |= method.plan.query().is_some();
+            lowered.methods.push(MethodName {
+                owner: owner.name.clone(),
+                name: method.name.clone(),
+                function: function.name.clone(),
+                place: function.place,
+            });
+        }
+        let safe = methods.iter().filter(|it| it.is_safe).map(|it| &it.plan);
+        let implied = [owner.free, owner.enter, owner.log].into_iter().flatten();
+        for plan in safe.chain(implied.map(|it| &it.plan)) {
+            lowered.safely_reached.extend(called_by(plan).cloned());
+        }
+        lowered
+            .pages
+            .push(view::page(scope, &owners, owner, &methods));
+    }
+    if !owners.is_empty() {
+        lowered.pages.push(view::index(scope, &owners));
+    }
+    Ok(lowered)
+}
+
+/// The C functions behind `plan`: its own, and those that it asks for a size.
+pub(super) fn called_by<'p>(plan: &'p Plan<'_>) -> impl Iterator<Item = &'p Name> {
+    let sizes = plan.arguments.iter().filter_map(|it| match it.pass {
+        Pass::Output(
+            Output::SizedText { size }
+            | Output::SizedBytes { size }
+            | Output::SizedList { size, .. },
+        ) => Some(&size.name),
+        _ => None,
+    });
+    let function = plan.function;
+    sizes.chain([&function.name]).chain(&function.stands_for)
+}
+
+impl<'s, 'a> Scope<'s, 'a> {
+    /// An error in the table of the type `owner`, at the first of its keys or texts that is `entry`.
+    fn error(&self, owner: &Name, entry: &str, what: String, remedy: &str) -> Error {
+        let what = format!("{owner}: {what}");
+        self.cx
+            .library
+            .error_at(&["owned", owner, entry], what, remedy)
+    }
+
+    /// The wrapper of the function that `key` names, which passes the struct `version` if given.
+    fn wrapper(&self, owner: &Name, key: &str, version: Option<&Name>) -> Result<&'s Wrapper<'a>> {
+        let name = key.rsplit("::").next().unwrap_or(key);
+        let selection = self.selections.iter().find(|it| **it.function == *name);
+        let is_meant = |it: &&Wrapper<'a>| {
+            let function = it.plan.function;
+            let is_named = decisions::key(self.cx, function).as_str() == key
+                || roles::form_key(function).is_some_and(|it| it.as_str() == key);
+            match (&it.swap, version) {
+                (Some(swap), Some(version)) => is_named && swap.name == *version,
+                (_, version) => is_named && version.is_none() && it.is_plain(),
+            }
+        };
+        let found = selection.and_then(|it| it.wrappers.iter().find(is_meant));
+        found.ok_or_else(|| {
+            let what = format!("there is no wrapper of `{key}`");
+            self.error(
+                owner,
+                key,
+                what,
+                "correct the name, or record the function's roles first",
+            )
+        })
+    }
+}

@@ -1,0 +1,204 @@
+//! What the templates are told of the module `owned` and of each type in it.
+
+use std::collections::BTreeSet;
+
+use heck::ToSnakeCase;
+use serde::Serialize;
+
+use super::Scope;
+use super::emit::{Emitter, implied_call};
+use super::method::{Method, Receiver, Source};
+use super::owner::Owner;
+use crate::config::{Content, Threads, With};
+use crate::lower::docs::FunctionFacts;
+use crate::lower::spell;
+use crate::lower::wrappers::emit::Signature;
+use crate::lower::wrappers::view::{self, Duties};
+use crate::model::Ty;
+use crate::render::Page;
+use crate::spec::Name;
+use crate::{names, text};
+
+#[derive(Serialize)]
+struct TypeView<'a> {
+    name: &'a Name,
+    about: String,
+    /// The handle's C name, and its type.
+    c_name: Option<&'a Name>,
+    raw: Option<String>,
+    free: Option<Call<'a>>,
+    kept: Option<Kept>,
+    needs: Option<Needed<'a>>,
+    enter: Option<Call<'a>>,
+    /// The type of the handle that `enter` takes, where that is another type's.
+    entered: Option<String>,
+    log: Option<Call<'a>>,
+    threads: Threads,
+    /// Nothing frees it and no method changes it, so a copy does no harm.
+    is_copy: bool,
+    methods: Vec<MethodView<'a>>,
+}
+
+#[derive(Serialize)]
+struct Call<'a> {
+    c_name: &'a Name,
+    code: String,
+}
+
+#[derive(Serialize)]
+struct Kept {
+    name: String,
+    ty: String,
+}
+
+#[derive(Serialize)]
+struct Needed<'a> {
+    name: &'a Name,
+    has_lifetime: bool,
+    /// Its own handle is the one to enter.
+    is_entered: bool,
+}
+
+#[derive(Serialize)]
+struct MethodView<'a> {
+    name: String,
+    c_name: &'a Name,
+    is_unsafe: bool,
+    has_receiver: bool,
+    is_mutable: bool,
+    signature: Signature,
+    body: String,
+    outputs: Vec<&'a Name>,
+    facts: FunctionFacts<'a>,
+    duties: Duties,
+}
+
+fn module(owner: &Owner<'_, '_>) -> String {
+    names::identifier(&owner.name.to_snake_case())
+}
+
+pub(super) fn page<'o, 'a>(
+    scope: Scope<'o, 'a>,
+    owners: &'o [Owner<'o, 'a>],
+    owner: &'o Owner<'o, 'a>,
+    methods: &[Method<'o, 'a>],
+) -> Page {
+    let (api, config) = (scope.cx.api, owner.config);
+    let raw = |owner: &Owner<'_, '_>| owner.handle.map(|id| spell::ty(api, &Ty::Named(id)));
+    let entered = owner.entered(owners);
+    let foreign = entered.filter(|it| it.name != owner.name);
+    let call = |of: &'o Owner<'o, 'a>, wrapper: Option<&'o _>, handle| {
+        wrapper.map(|wrapper| Call {
+            code: implied_call(of, wrapper, handle),
+            c_name: &wrapper.plan.function.name,
+        })
+    };
+    let parent = owners
+        .iter()
+        .find(|it| Some(it.name) == config.needs.as_ref());
+    let method = |method| {
+        method_view(&Emitter {
+            scope,
+            owners,
+            owner,
+            method,
+        })
+    };
+    let handle_to_enter = if foreign.is_some() {
+        "self.entered"
+    } else {
+        "self.raw"
+    };
+    let view = TypeView {
+        name: owner.name,
+        about: text::markdown(&config.about),
+        c_name: config.handle.as_ref(),
+        raw: raw(owner),
+        free: call(owner, owner.free, "self.raw"),
+        kept: owner.kept.map(|it| Kept {
+            name: it.name.clone(),
+            ty: spell::ty(api, &it.parameter.ty),
+        }),
+        needs: parent.map(|it| Needed {
+            name: it.name,
+            has_lifetime: it.has_lifetime(),
+            is_entered: it.enter.is_some(),
+        }),
+        enter: entered.and_then(|it| call(it, it.enter, handle_to_enter)),
+        entered: foreign.and_then(raw),
+        log: call(owner, owner.log, "self.raw"),
+        threads: config.threads,
+        is_copy: owner.free.is_none()
+            && config.threads == Threads::Sync
+            && methods.iter().all(|it| it.receiver != Receiver::Mutable),
+        methods: methods.iter().map(method).collect(),
+    };
+    let path = format!("src/owned/{}.rs", module(owner));
+    scope.cx.page(&path, "owner.rs.j2", &view)
+}
+
+fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>) -> MethodView<'a> {
+    let method = emitter.method;
+    // The types see to the duties of every argument that the caller does not give as it is.
+    let mut left = method.plan.clone();
+    let taken = left.arguments.iter_mut().filter(|it| it.is_taken());
+    for (argument, source) in taken.zip(&method.sources) {
+        if !matches!(source, Source::Caller) {
+            argument.duty = None;
+        }
+    }
+    let function = method.plan.function;
+    MethodView {
+        name: method.name.clone(),
+        c_name: &function.name,
+        is_unsafe: !method.is_safe,
+        has_receiver: method.receiver != Receiver::None,
+        is_mutable: method.receiver == Receiver::Mutable,
+        signature: emitter.signature(),
+        body: emitter.body(),
+        outputs: method
+            .plan
+            .returned()
+            .map(|it| &it.parameter.name)
+            .collect(),
+        facts: emitter.scope.cx.function_facts(function),
+        duties: view::duties(&left),
+    }
+}
+
+/// The module's `mod.rs`.
+pub(super) fn index<'a>(scope: Scope<'_, 'a>, owners: &[Owner<'_, 'a>]) -> Page {
+    #[derive(Serialize)]
+    struct Member<'a> {
+        module: String,
+        name: &'a Name,
+    }
+    #[derive(Serialize)]
+    struct View<'a> {
+        title: String,
+        types: Vec<Member<'a>>,
+        code_types: BTreeSet<Content>,
+        has_logs: bool,
+    }
+    let mut code_types = BTreeSet::new();
+    for method in owners.iter().flat_map(|it| it.config.methods()) {
+        code_types.extend(method.returns);
+        for with in method.with.values() {
+            if let With::Content(content) = with {
+                code_types.insert(*content);
+            }
+        }
+    }
+    code_types.remove(&Content::Text);
+    let member = |owner: &Owner<'_, 'a>| Member {
+        module: module(owner),
+        name: owner.name,
+    };
+    let view = View {
+        title: scope.cx.title(),
+        types: owners.iter().map(member).collect(),
+        code_types,
+        has_logs: owners.iter().any(|it| it.log.is_some()),
+    };
+    scope.cx.page("src/owned/mod.rs", "owned.rs.j2", &view)
+}

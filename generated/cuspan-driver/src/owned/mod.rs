@@ -1,0 +1,13 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=387fd43fa2a875a9787939ce840c6d0d03bae6bd03db50d7eacfecbb93cf60e5
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! Types that own the handles of the driver: each frees its handle when it is dropped, and has the
+//! functions that take it as methods.
+//!
+//! `as_raw`, `into_raw` and `from_raw` lead to the wrappers and back.
+
+mod context;
+mod stream;
+
+pub use self::context::Context;
+pub use self::stream::Stream;

@@ -1,0 +1,14 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dbc4f91ea3533a8801bb9cebb02756d2196af1a46c9a641aaeb4daa5d9a3cf26
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! Types that own the handles of nvFatbin: each frees its handle when it is dropped, and has the
+//! functions that take it as methods.
+//!
+//! `as_raw`, `into_raw` and `from_raw` lead to the wrappers and back.
+
+mod builder;
+
+pub use cuspan_loader::code::Cubin;
+pub use cuspan_loader::code::Fatbin;
+pub use cuspan_loader::code::LtoIr;
+pub use self::builder::Builder;

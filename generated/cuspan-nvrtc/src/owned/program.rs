@@ -1,0 +1,302 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0dde6e81b225ebc16815445c8a17b3c3ca64a4540d08de72ed6083323df0210d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Program`].
+
+use core::ffi::{c_int, c_void};
+use core::marker::PhantomData;
+use core::ptr;
+use cuspan_loader::code::{Cubin, LtoIr};
+use cuspan_loader::call;
+use crate::error::{Error, check_for};
+use crate::sys;
+
+/// CUDA C++ source, and what it was compiled to.
+///
+/// Dropping it calls `nvrtcDestroyProgram`, and ignores a failure.
+/// Each error holds the log from `nvrtcGetProgramLog`.
+#[doc(alias = "nvrtcProgram")]
+#[derive(Debug)]
+pub struct Program {
+    raw: sys::nvrtcProgram,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl Program {
+    /// Calls `nvrtcCreateProgram`, and returns `prog`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcCreateProgram")]
+    #[inline]
+    pub fn new(src: &str, name: &str) -> Result<Self, super::Error> {
+        #[inline]
+        unsafe fn wrapper(
+            src: &str,
+            name: &str,
+            num_headers: c_int,
+        ) -> Result<sys::nvrtcProgram, Error> {
+            let mut prog = sys::nvrtcProgram::default();
+            let src = call::text("nvrtcCreateProgram", "src", src)?;
+            let name = call::text("nvrtcCreateProgram", "name", name)?;
+            check_for(
+                "nvrtcCreateProgram",
+                unsafe {
+                    sys::nvrtcCreateProgram(
+                        &raw mut prog,
+                        src.as_ptr(),
+                        name.as_ptr(),
+                        num_headers,
+                        ptr::null(),
+                        ptr::null(),
+                    )
+                },
+                prog,
+            )
+        }
+        let prog = unsafe { wrapper(src, name, 0) }.map_err(super::Error::from)?;
+        Ok(Program::wrap(prog))
+    }
+
+    /// Calls `nvrtcCreateProgram`, and returns `prog`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcCreateProgram")]
+    #[inline]
+    pub fn with_headers(
+        src: &str,
+        name: &str,
+        headers: &[&str],
+        include_names: &[&str],
+    ) -> Result<Self, super::Error> {
+        #[inline]
+        unsafe fn wrapper(
+            src: &str,
+            name: &str,
+            headers: &[&str],
+            include_names: &[&str],
+        ) -> Result<sys::nvrtcProgram, Error> {
+            call::same_len(
+                "nvrtcCreateProgram",
+                "include_names",
+                headers.len(),
+                include_names.len(),
+            )?;
+            let num_headers = call::count(
+                "nvrtcCreateProgram",
+                "headers",
+                headers.len(),
+            )?;
+            let mut prog = sys::nvrtcProgram::default();
+            let src = call::text("nvrtcCreateProgram", "src", src)?;
+            let name = call::text("nvrtcCreateProgram", "name", name)?;
+            let headers = call::Texts::new("nvrtcCreateProgram", "headers", headers)?;
+            let include_names = call::Texts::new(
+                "nvrtcCreateProgram",
+                "include_names",
+                include_names,
+            )?;
+            check_for(
+                "nvrtcCreateProgram",
+                unsafe {
+                    sys::nvrtcCreateProgram(
+                        &raw mut prog,
+                        src.as_ptr(),
+                        name.as_ptr(),
+                        num_headers,
+                        headers.as_ptr(),
+                        include_names.as_ptr(),
+                    )
+                },
+                prog,
+            )
+        }
+        let prog = unsafe { wrapper(src, name, headers, include_names) }
+            .map_err(super::Error::from)?;
+        Ok(Program::wrap(prog))
+    }
+
+    /// Calls `nvrtcGetCUBIN`, and returns `cubin`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcGetCUBIN")]
+    #[inline]
+    pub fn cubin(&self) -> Result<Cubin, super::Error> {
+        let cubin = self.logged(unsafe { crate::get_cubin(self.raw) })?;
+        Ok(unsafe { Cubin::from_bytes(cubin) })
+    }
+
+    /// Calls `nvrtcGetLTOIR`, and returns `LTOIR`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcGetLTOIR")]
+    #[inline]
+    pub fn lto_ir(&self) -> Result<LtoIr, super::Error> {
+        let lto_ir = self.logged(unsafe { crate::get_lto_ir(self.raw) })?;
+        Ok(unsafe { LtoIr::from_bytes(lto_ir) })
+    }
+
+    /// Calls `nvrtcGetLoweredName`, and returns `lowered_name`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcGetLoweredName")]
+    #[inline]
+    pub fn lowered_name(&self, name_expression: &str) -> Result<String, super::Error> {
+        self.logged(unsafe { crate::get_lowered_name(self.raw, name_expression) })
+    }
+
+    /// Calls `nvrtcGetOptiXIR`, and returns `optixir`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcGetOptiXIR")]
+    #[inline]
+    pub fn optix_ir(&self) -> Result<Vec<u8>, super::Error> {
+        self.logged(unsafe { crate::get_optix_ir(self.raw) })
+    }
+
+    /// Calls `nvrtcGetPCHHeapSizeRequired`, and returns `size`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcGetPCHHeapSizeRequired")]
+    #[inline]
+    pub fn pch_heap_size_required(&self) -> Result<usize, super::Error> {
+        self.logged(unsafe { crate::get_pch_heap_size_required(self.raw) })
+    }
+
+    /// Calls `nvrtcGetPTX`, and returns `ptx`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcGetPTX")]
+    #[inline]
+    pub fn ptx(&self) -> Result<String, super::Error> {
+        self.logged(unsafe { crate::get_ptx(self.raw) })
+    }
+
+    /// Calls `nvrtcGetProgramLog`, and returns `log`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcGetProgramLog")]
+    #[inline]
+    pub fn log(&self) -> Result<String, super::Error> {
+        self.logged(unsafe { crate::get_program_log(self.raw) })
+    }
+
+    /// Calls `nvrtcGetTileIR`, and returns `TileIR`.
+    ///
+    /// Since CUDA 13.2.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcGetTileIR")]
+    #[inline]
+    pub fn tile_ir(&self) -> Result<Vec<u8>, super::Error> {
+        self.logged(unsafe { crate::get_tile_ir(self.raw) })
+    }
+
+    /// Calls `nvrtcGetPCHCreateStatus`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcGetPCHCreateStatus")]
+    #[inline]
+    pub fn check_pch_created(&self) -> Result<(), super::Error> {
+        self.logged(unsafe { crate::get_pch_create_status(self.raw) })
+    }
+
+    /// Calls `nvrtcAddNameExpression`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcAddNameExpression")]
+    #[inline]
+    pub fn add_name_expression(
+        &mut self,
+        name_expression: &str,
+    ) -> Result<(), super::Error> {
+        self.logged(unsafe { crate::add_name_expression(self.raw, name_expression) })
+    }
+
+    /// Calls `nvrtcCompileProgram`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    #[doc(alias = "nvrtcCompileProgram")]
+    #[inline]
+    pub fn compile(&mut self, options: &[&str]) -> Result<(), super::Error> {
+        self.logged(unsafe { crate::compile_program(self.raw, options) })
+    }
+
+    /// Calls `nvrtcSetFlowCallback`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
+    /// - `payload` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvrtcSetFlowCallback")]
+    #[inline]
+    pub unsafe fn set_flow_callback(
+        &mut self,
+        callback: Option<unsafe extern "C" fn(*mut c_void, *mut c_void) -> c_int>,
+        payload: *mut c_void,
+    ) -> Result<(), super::Error> {
+        self.logged(unsafe { crate::set_flow_callback(self.raw, callback, payload) })
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::nvrtcProgram {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `nvrtcDestroyProgram`.
+    #[inline]
+    pub fn into_raw(self) -> sys::nvrtcProgram {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::nvrtcProgram) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::nvrtcProgram) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+
+    #[inline]
+    fn logged<T>(&self, result: Result<T, Error>) -> Result<T, super::Error> {
+        result
+            .map_err(|cause| {
+                let log = match cause.status() {
+                    Some(_) => {
+                        unsafe { crate::get_program_log(self.raw) }.unwrap_or_default()
+                    }
+                    None => String::new(),
+                };
+                super::Error { cause, log }
+            })
+    }
+}
+
+impl Drop for Program {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_program(&mut { self.raw }) };
+    }
+}

@@ -1,0 +1,209 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ae53352a3a9489ba4f7bffe292357f55b58dd71b3755d428d7c6a55ce9b6f0c0
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Program`].
+
+use core::ffi::c_char;
+use core::marker::PhantomData;
+use cuspan_loader::call;
+use crate::error::{Error, check};
+use crate::sys;
+
+/// Modules of NVVM IR, and the PTX that they were compiled to.
+///
+/// Dropping it calls `nvvmDestroyProgram`, and ignores a failure.
+/// Each error holds the log from `nvvmGetProgramLog`.
+#[doc(alias = "nvvmProgram")]
+#[derive(Debug)]
+pub struct Program {
+    raw: sys::nvvmProgram,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl Program {
+    /// Calls `nvvmCreateProgram`, and returns `prog`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    #[doc(alias = "nvvmCreateProgram")]
+    #[inline]
+    pub fn new() -> Result<Self, super::Error> {
+        let prog = crate::create_program().map_err(super::Error::from)?;
+        Ok(Program::wrap(prog))
+    }
+
+    /// Calls `nvvmGetProgramLog`, and returns `buffer`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    #[doc(alias = "nvvmGetProgramLog")]
+    #[inline]
+    pub fn log(&self) -> Result<String, super::Error> {
+        self.logged(unsafe { crate::get_program_log(self.raw) })
+    }
+
+    /// Calls `nvvmGetCompiledResult`, and returns `buffer`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    #[doc(alias = "nvvmGetCompiledResult")]
+    #[inline]
+    pub fn ptx(&self) -> Result<String, super::Error> {
+        let buffer = self.logged(unsafe { crate::get_compiled_result(self.raw) })?;
+        Ok(call::string(buffer))
+    }
+
+    /// Calls `nvvmGetCompiledResult`, and returns `buffer`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    #[doc(alias = "nvvmGetCompiledResult")]
+    #[inline]
+    pub fn compiled_result(&self) -> Result<Vec<u8>, super::Error> {
+        self.logged(unsafe { crate::get_compiled_result(self.raw) })
+    }
+
+    /// Calls `nvvmAddModuleToProgram`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    #[doc(alias = "nvvmAddModuleToProgram")]
+    #[inline]
+    pub fn add_module(&mut self, buffer: &str, name: &str) -> Result<(), super::Error> {
+        #[inline]
+        unsafe fn wrapper(
+            prog: sys::nvvmProgram,
+            buffer: impl AsRef<[u8]>,
+            name: &str,
+        ) -> Result<(), Error> {
+            let buffer = buffer.as_ref();
+            let size = buffer.len();
+            let name = call::text("nvvmAddModuleToProgram", "name", name)?;
+            check(
+                "nvvmAddModuleToProgram",
+                unsafe {
+                    sys::nvvmAddModuleToProgram(
+                        prog,
+                        buffer.as_ptr().cast::<c_char>(),
+                        size,
+                        name.as_ptr(),
+                    )
+                },
+            )
+        }
+        self.logged(unsafe {
+            wrapper(
+                self.raw,
+                call::source("nvvmAddModuleToProgram", "buffer", buffer)
+                    .map_err(Error::from)?,
+                name,
+            )
+        })
+    }
+
+    /// Calls `nvvmCompileProgram`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    #[doc(alias = "nvvmCompileProgram")]
+    #[inline]
+    pub fn compile(&mut self, options: &[&str]) -> Result<(), super::Error> {
+        self.logged(unsafe { crate::compile_program(self.raw, options) })
+    }
+
+    /// Calls `nvvmVerifyProgram`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    #[doc(alias = "nvvmVerifyProgram")]
+    #[inline]
+    pub fn verify(&mut self, options: &[&str]) -> Result<(), super::Error> {
+        self.logged(unsafe { crate::verify_program(self.raw, options) })
+    }
+
+    /// Calls `nvvmAddModuleToProgram`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `buffer` must be well formed: the library trusts the sizes and offsets in it.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvvmAddModuleToProgram")]
+    #[inline]
+    pub unsafe fn add_bitcode(
+        &mut self,
+        buffer: impl AsRef<[u8]>,
+        name: Option<&str>,
+    ) -> Result<(), super::Error> {
+        self.logged(unsafe { crate::add_module_to_program(self.raw, buffer, name) })
+    }
+
+    /// Calls `nvvmLazyAddModuleToProgram`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `buffer` must be well formed: the library trusts the sizes and offsets in it.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvvmLazyAddModuleToProgram")]
+    #[inline]
+    pub unsafe fn add_bitcode_lazily(
+        &mut self,
+        buffer: impl AsRef<[u8]>,
+        name: Option<&str>,
+    ) -> Result<(), super::Error> {
+        self.logged(unsafe { crate::lazy_add_module_to_program(self.raw, buffer, name) })
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::nvvmProgram {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `nvvmDestroyProgram`.
+    #[inline]
+    pub fn into_raw(self) -> sys::nvvmProgram {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::nvvmProgram) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::nvvmProgram) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+
+    #[inline]
+    fn logged<T>(&self, result: Result<T, Error>) -> Result<T, super::Error> {
+        result
+            .map_err(|cause| {
+                let log = match cause.status() {
+                    Some(_) => {
+                        unsafe { crate::get_program_log(self.raw) }.unwrap_or_default()
+                    }
+                    None => String::new(),
+                };
+                super::Error { cause, log }
+            })
+    }
+}
+
+impl Drop for Program {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_program(&mut { self.raw }) };
+    }
+}
