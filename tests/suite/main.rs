@@ -5,6 +5,7 @@
 mod absent;
 mod any_library;
 mod child;
+mod compilers;
 mod crates;
 mod examples;
 mod fake_driver;

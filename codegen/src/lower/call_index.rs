@@ -31,6 +31,8 @@ pub struct Call {
     pub library: LibraryName,
     /// From the crate's root.
     pub paths: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub methods: Vec<Method>,
     pub since: Release,
     /// No earlier release of the library was read.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -40,6 +42,13 @@ pub struct Call {
     pub older_form: Option<Release>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub until: Option<(Release, End)>,
+}
+
+/// A method of a type in the crate's `owned`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Method {
+    pub owner: String,
+    pub name: String,
 }
 
 /// What becomes of a function in a later release.
@@ -98,6 +107,7 @@ fn calls_of(
     let plain = |paths, lifetime: Lifetime| Call {
         library: api.library.clone(),
         paths,
+        methods: Vec::new(),
         since: lifetime.introduced,
         or_earlier: lifetime.or_earlier,
         older_form: None,
@@ -114,14 +124,15 @@ fn calls_of(
         let in_owned = methods
             .iter()
             .filter(|it| it.place == function.place && it.function == function.name)
-            .map(|it| format!("owned::{}::{}", it.owner, it.name));
+            .map(|it| Method {
+                owner: it.owner.to_string(),
+                name: it.name.clone(),
+            });
         calls.push(Call {
+            methods: in_owned.collect(),
             older_form: older_form(function),
             until: end(function),
-            ..plain(
-                in_sys.chain(wrapped).chain(in_owned).collect(),
-                function.lifetime,
-            )
+            ..plain(in_sys.chain(wrapped).collect(), function.lifetime)
         });
     }
     for portable in wrappers.iter().filter(|it| it.place.is_none()) {

@@ -14,6 +14,7 @@ mod growth;
 mod hostile;
 mod init;
 mod limits;
+mod owned;
 mod parser;
 mod properties;
 mod regen;

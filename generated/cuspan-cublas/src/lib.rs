@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c0abe182fb94afc4b7d0580c65119ff5cc9e53bebc80e71992aa4e461f55de2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2ba3a266baafb4ac80cc7508ea7e1f6c304f2ba7e201ed48425615e12b678216
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! cuBLAS, for every CUDA release from 12.4 on.
@@ -8,6 +8,7 @@
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
+//! - `owned` has handles that free themselves, and their methods, most of them safe.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_CUBLAS_LIBRARY` names a file to use.
 //!
@@ -33,6 +34,7 @@ mod error;
 mod functions;
 mod library;
 pub mod loader;
+pub mod owned;
 mod symbols;
 pub mod sys;
 mod types;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=07476b35462a2a78d3124a31c03e627b3e8f66484be87584a9d62e7917ba10a8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=90e717ccc05562fe6cb7093c730534348d2e260d65da98ab09a3975051a077be
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! cuFFT, for every CUDA release from 12.4 on.
@@ -8,6 +8,7 @@
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
+//! - `owned` has handles that free themselves, and their methods, most of them safe.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_CUFFT_LIBRARY` names a file to use.
 //!
@@ -32,6 +33,7 @@ mod error;
 mod functions;
 mod library;
 pub mod loader;
+pub mod owned;
 mod symbols;
 pub mod sys;
 mod types;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=84d6af3fdd671ebd6dad9af0dc36f76cd91dbb9bc4af17d4373ac997174b3222
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cd9be2fd55ef6e0fe1ab7d608549579f1f64d6e0832d4c8ffa25b93a532a8f5b
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! cuFile (GPUDirect Storage), for every CUDA release from 12.4 on.
@@ -8,6 +8,7 @@
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
+//! - `owned` has handles that free themselves, and their methods, most of them safe.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_CUFILE_LIBRARY` names a file to use.
 //! - An item that differs between releases has each form in a module such as `v13_0`.
@@ -34,6 +35,7 @@ mod forms;
 mod functions;
 mod library;
 pub mod loader;
+pub mod owned;
 mod symbols;
 pub mod sys;
 mod types;

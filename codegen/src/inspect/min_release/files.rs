@@ -28,6 +28,10 @@ impl std::fmt::Display for Site {
 pub(super) struct Sources {
     pub scopes: Scopes,
     pub mentions: Vec<Mention>,
+    /// Calls such as `x.name()`, whose path is the name alone.
+    pub method_calls: Vec<Mention>,
+    /// Each path that may be a type, in any file that was read.
+    pub type_paths: BTreeSet<(ScopeId, Vec<String>)>,
     /// Places that bring in code which was not read, and why.
     pub unread: BTreeSet<(Site, String)>,
     /// The files whose calls count, by their real path, with the path to print.
@@ -44,6 +48,8 @@ impl Sources {
         let mut sources = Self {
             scopes,
             mentions: Vec::new(),
+            method_calls: Vec::new(),
+            type_paths: BTreeSet::new(),
             unread: BTreeSet::new(),
             chosen: BTreeMap::new(),
             folder: folder.canonicalize().unwrap_or(folder.into()),

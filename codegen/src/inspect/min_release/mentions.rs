@@ -134,6 +134,13 @@ impl<'a> Walker<'a> {
     }
 
     fn mention(&mut self, path: Vec<String>, last: &syn::Ident, within: Option<&str>) {
+        if let [parent @ .., _] = &path[..]
+            && !parent.is_empty()
+        {
+            self.sources
+                .type_paths
+                .insert((self.scope, parent.to_vec()));
+        }
         let is_variable = matches!(&path[..], [name] if self.is_variable(name));
         if !is_variable && let Some(site) = self.site(last) {
             let (scope, within) = (self.scope, within.map(String::from));
@@ -142,6 +149,17 @@ impl<'a> Walker<'a> {
                 scope,
                 path,
                 within,
+            });
+        }
+    }
+
+    fn method_call(&mut self, method: &syn::Ident, within: Option<&str>) {
+        if let Some(site) = self.site(method) {
+            self.sources.method_calls.push(Mention {
+                site,
+                scope: self.scope,
+                path: vec![name(method)],
+                within: within.map(String::from),
             });
         }
     }
@@ -178,7 +196,11 @@ impl<'a> Walker<'a> {
                 TokenTree::Group(group) => self.scan(group.stream(), within),
                 TokenTree::Ident(ident) => {
                     let before = tokens[..at].last();
-                    if is(before, '.') || is(before, '$') && ident != "crate" {
+                    if is(before, '.') {
+                        self.method_call(ident, Some(within));
+                        continue;
+                    }
+                    if is(before, '$') && ident != "crate" {
                         continue;
                     }
                     path.push(name(ident));
@@ -275,6 +297,18 @@ impl Visit<'_> for Walker<'_> {
         });
     }
 
+    fn visit_type_path(&mut self, ty: &syn::TypePath) {
+        self.sources
+            .type_paths
+            .insert((self.scope, segments(&ty.path)));
+        visit::visit_type_path(self, ty);
+    }
+
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        self.method_call(&call.method, None);
+        visit::visit_expr_method_call(self, call);
+    }
+
     fn visit_local(&mut self, local: &syn::Local) {
         local.init.iter().for_each(|it| self.visit_local_init(it));
         self.visit_pat(&local.pat);
@@ -297,6 +331,13 @@ impl Visit<'_> for Walker<'_> {
                 if let Some(last) = path.segments.last() {
                     self.mention(segments(path), &last.ident, None);
                 }
+            }
+            // `<Device>::name` is a method of a type that is visited next.
+            Expr::Path(syn::ExprPath { path, .. }) => {
+                if let Some(last) = path.segments.last() {
+                    self.method_call(&last.ident, None);
+                }
+                visit::visit_expr(self, expression);
             }
             Expr::Let(it) => {
                 self.visit_expr(&it.expr);

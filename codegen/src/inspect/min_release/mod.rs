@@ -4,6 +4,7 @@ mod bindings;
 mod files;
 mod manifest;
 mod mentions;
+mod methods;
 mod report;
 
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ use crate::inspect::rust::scopes::{Meaning, Space};
 use crate::inspect::rust::source;
 use crate::lower::call_index::Index;
 use crate::spec::Release;
+use bindings::Bindings;
 use files::Sources;
 use report::{Report, Use};
 
@@ -25,21 +27,36 @@ pub fn min_release(
     paths: &[PathBuf],
     max: Option<Release>,
 ) -> Result<(String, bool)> {
-    let sources = source::with_stack(1, || Sources::read(folder, paths, bindings::scopes(index)))?;
+    let Bindings { scopes, owners } = bindings::bindings(index);
+    let sources = source::with_stack(1, || Sources::read(folder, paths, scopes))?;
+    let methods = methods::candidates(index, &owners, &sources);
+    let as_method = |name: &String| {
+        let it = methods.get(&**name)?;
+        Some((it.number, format!(".{name}(), which may be {},", it.path)))
+    };
+    let mut found = Vec::new();
+    for mention in sources.mentions {
+        let path = &mention.path;
+        let call = match sources.scopes.resolve(mention.scope, path, Space::Value) {
+            Some(Meaning::Item(number)) => Some((number, path.join("::"))),
+            // A member of one of the package's own types, which may be an alias of an owning one.
+            Some(Meaning::Member(_, name)) => as_method(&name),
+            _ => None,
+        };
+        found.extend(call.map(|call| (mention, call)));
+    }
+    for mention in sources.method_calls {
+        found.extend(as_method(&mention.path[0]).map(|call| (mention, call)));
+    }
+
     let mut unseen = sources.unread;
     // A file that several crates share is read once for each.
     let mut uses = BTreeMap::new();
-    for mention in sources.mentions {
-        let meaning = sources
-            .scopes
-            .resolve(mention.scope, &mention.path, Space::Value);
-        let Some(Meaning::Item(number)) = meaning else {
-            continue;
-        };
+    for (mention, (number, written)) in found {
         let Some(call) = index.calls.get(number) else {
             continue;
         };
-        let (site, written) = (mention.site, mention.path.join("::"));
+        let site = mention.site;
         if let Some(name) = mention.within {
             let since = call.since;
             let earlier = if call.or_earlier { " or earlier" } else { "" };

@@ -118,20 +118,43 @@ impl Describer<'_> {
         Ok(provides)
     }
 
+    /// The C functions that a method's `body` calls, through wrappers or by itself.
+    fn called_in(&self, scope: ScopeId, body: &syn::Block) -> Result<BTreeSet<String>> {
+        let (mut reached, mut queue) = (BTreeSet::new(), Vec::from_iter(self.used_in(scope, body)));
+        while let Some(number) = queue.pop() {
+            if reached.insert(number) {
+                queue.extend(self.used_by(number));
+            }
+        }
+        Ok(self
+            .symbols(&reached)?
+            .into_iter()
+            .map(|it| it.name)
+            .collect())
+    }
+
     /// The items that a function's body names.
     fn used_by(&self, number: usize) -> BTreeSet<usize> {
+        match &self.world.items[number] {
+            Declared {
+                scope,
+                item: syn::Item::Fn(function),
+                ..
+            } => self.used_in(*scope, &function.block),
+            _ => BTreeSet::new(),
+        }
+    }
+
+    fn used_in(&self, scope: ScopeId, body: &syn::Block) -> BTreeSet<usize> {
         struct Paths<'a>(Vec<&'a syn::Path>);
         impl<'a> Visit<'a> for Paths<'a> {
             fn visit_expr_path(&mut self, expression: &'a syn::ExprPath) {
                 self.0.push(&expression.path);
             }
         }
-        let Declared { scope, item, .. } = &self.world.items[number];
         let mut paths = Paths(Vec::new());
-        if let syn::Item::Fn(function) = item {
-            paths.visit_block(&function.block);
-        }
-        let item = |path| match self.world.resolve(*scope, path, Space::Value)? {
+        paths.visit_block(body);
+        let item = |path| match self.world.resolve(scope, path, Space::Value)? {
             Meaning::Item(number) => Some(number),
             _ => None,
         };
@@ -278,6 +301,14 @@ impl Describer<'_> {
             if let ImplItem::Type(it) = item {
                 text += &format!(", {} = {}", it.ident, speller.ty(&it.ty)?);
             }
+            // What a type frees is part of its contract.
+            if let ImplItem::Fn(it) = item
+                && it.sig.ident == "drop"
+            {
+                for function in self.called_in(scope, &it.block)? {
+                    text += &format!(", calls {function}");
+                }
+            }
         }
         Ok(text)
     }
@@ -292,7 +323,10 @@ impl Describer<'_> {
                 ImplItem::Fn(it) if self.world.hidden.is_public(&it.attrs, &it.vis) => (
                     &it.sig.ident,
                     &it.attrs,
-                    Shape::Fn(function(&speller, &it.sig)?),
+                    Shape::Fn(Function {
+                        calls: self.called_in(scope, &it.block)?,
+                        ..function(&speller, &it.sig)?
+                    }),
                 ),
                 ImplItem::Const(it) if self.world.hidden.is_public(&it.attrs, &it.vis) => {
                     let value = self.world.value(

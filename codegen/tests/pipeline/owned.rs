@@ -1,0 +1,165 @@
+//! Owning types: what is refused, and what the guards know of methods.
+
+use crate::support::{LIBRARY, Sandbox, assert_has};
+
+const OLD: &str = "typedef enum { DEMO_OK, DEMO_BAD } demoStatus;
+typedef struct demoJob_st *demoJob;
+typedef struct demoPool_st *demoPool;
+typedef struct { void *data; } demoLink;
+demoStatus demoJobCreate(demoJob *job);
+demoStatus demoJobDestroy(demoJob job);
+demoStatus demoJobAbandon(demoJob job);
+demoStatus demoJobGetLevel(demoJob job, int *level);
+demoStatus demoJobGetSize(demoJob job, int *size);
+demoStatus demoJobWrite(demoJob job, void *data);
+demoStatus demoJobJoin(demoJob job, demoPool pool);
+demoStatus demoJobLink(demoJob job, const demoLink *link);
+demoStatus demoReset(void);
+";
+
+const CONFIG: &str = r#"[types.statuses]
+demoStatus = "DEMO_OK"
+[wrappers]
+prefixes = ["demo"]
+[owned.Job]
+about = "A job."
+handle = "demoJob"
+made_by = ["demoJobCreate"]
+free = "demoJobDestroy"
+threads = "send"
+words = ["job"]
+safe = ["demoJobCreate", "demoJobGetLevel", "demoJobPause"]"#;
+
+fn project() -> Sandbox {
+    let new = format!("{OLD}demoStatus demoJobPause(demoJob job);\n");
+    Sandbox::new(&[("1.0", OLD), ("1.1", &new)]).with(CONFIG)
+}
+
+#[test]
+fn a_method_that_could_be_misused_is_refused_as_safe_and_made_as_unsafe() {
+    for (function, why) in [
+        ("demoJobWrite", "`data` is a raw pointer"),
+        ("demoJobJoin", "`pool` is a handle"),
+        ("demoJobLink", "`link` holds pointers"),
+    ] {
+        let sandbox = project();
+        sandbox.replace(LIBRARY, "demoJobPause", function);
+        sandbox.refuses("regen", &["library.toml:23:", function, why]);
+        let sandbox = project().with(&format!("unsafe = [\"{function}\"]"));
+        let job = sandbox
+            .generated()
+            .read("generated/cuspan-demo/src/owned/job.rs");
+        assert_has(
+            &job,
+            &["pub unsafe fn", "pub fn level(&self)", "pub fn new()"],
+        );
+    }
+}
+
+#[test]
+fn an_entry_that_makes_no_sense_says_why() {
+    let pause = "\"demoJobPause\"";
+    for (old, new, why) in [
+        (pause, "\"demoJobDestroy\"", "`Drop` calls it"),
+        (pause, "\"demoReset\"", "neither takes the handle"),
+        (pause, "\"demoJobSleep\"", "no wrapper of `demoJobSleep`"),
+        (pause, "\"demoJobGetLevel\"", "`level` is taken"),
+        (
+            pause,
+            "{ function = \"demoJobPause\", nam = \"x\" }",
+            "unknown field `nam`",
+        ),
+        (
+            pause,
+            "{ function = \"demoJobPause\", with = { job = \"= 3\" } }",
+            "can't take that",
+        ),
+        (
+            pause,
+            "{ function = \"demoJobPause\", returns = \"Text\" }",
+            "returns no bytes",
+        ),
+        (
+            "free = \"demoJobDestroy\"",
+            "free = \"demoJobJoin\"",
+            "takes more than the handle",
+        ),
+        (
+            "handle = \"demoJob\"",
+            "handle = \"demoTask\"",
+            "no type `demoTask`",
+        ),
+        ("threads = \"send\"", "needs = \"Job\"", "needs itself"),
+        (
+            "threads = \"send\"",
+            "log = \"demoJobGetSize\"",
+            "does not return text",
+        ),
+        ("owned.Job", "owned.Error", "can't be the name of a type"),
+    ] {
+        let sandbox = project();
+        sandbox.replace(LIBRARY, old, new);
+        sandbox.refuses("regen", &["library.toml:", why]);
+    }
+}
+
+#[test]
+fn min_release_counts_a_method_however_it_is_called() {
+    let sandbox = project().generated();
+    let needs = |source: &str| {
+        sandbox.write("a.rs", source);
+        let report = sandbox.run("min-release a.rs").succeeds();
+        report
+            .lines()
+            .next()
+            .unwrap()
+            .rsplit(' ')
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    for source in [
+        "fn f() { cuspan_demo::owned::Job::new()?.pause(); }",
+        "use cuspan_demo::owned::*; fn f(jobs: &[Job]) { println!(\"{:?}\", jobs[0].pause()); }",
+        "use cuspan_demo::owned::Job as J; fn f(it: J) { J::pause(&it); }",
+        "type J = cuspan_demo::owned::Job; fn f(it: J) { J::pause(&it); }",
+        "fn f(it: cuspan_demo::owned::Job) { <cuspan_demo::owned::Job>::pause(&it); }",
+    ] {
+        assert_eq!(needs(source), "1.1", "{source}");
+    }
+    assert_eq!(
+        needs("fn f(it: cuspan_demo::owned::Job) { it.level(); }"),
+        "1.0"
+    );
+    assert_eq!(
+        needs("fn f(it: Player) { cuspan_demo::reset(); it.pause(); }"),
+        "1.0"
+    );
+}
+
+#[test]
+fn abi_check_finds_each_break_of_an_owning_type() {
+    let level = "\"demoJobGetLevel\"";
+    for (old, new, what) in [
+        (
+            level,
+            "{ function = \"demoJobGetSize\", name = \"level\" }",
+            "C functions that it calls",
+        ),
+        (
+            level,
+            "{ function = \"demoJobGetLevel\", name = \"height\" }",
+            "Job::level",
+        ),
+        ("demoJobDestroy", "demoJobAbandon", "demoJobDestroy"),
+        ("\"send\"", "\"one\"", "Send"),
+        ("safe = ", "safe_mut = ", "Job::level"),
+        ("safe = ", "unsafe = ", "Job::new"),
+    ] {
+        let sandbox = project().generated();
+        sandbox.run("abi accept").succeeds();
+        sandbox.replace(LIBRARY, old, new);
+        let report = sandbox.run("abi check").exits(1).stdout;
+        assert_has(&report, &["breaking: owned::Job", what]);
+    }
+}

@@ -1,0 +1,116 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f2a2c3d2bcc46d794d036a1e202a539e1f79a7f608043127b24a54caf213a00c
+// Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Batch`].
+
+use core::ffi::c_uint;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A queue of reads and writes that are submitted together.
+///
+/// Dropping it calls `cuFileBatchIODestroy`, and ignores a failure.
+#[doc(alias = "CUfileBatchHandle_t")]
+#[derive(Debug)]
+pub struct Batch {
+    raw: sys::CUfileBatchHandle_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl Batch {
+    /// Calls `cuFileBatchIOSetUp`, and returns `batch_idp`.
+    ///
+    /// Since CUDA 12.6 or earlier.
+    /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+    #[doc(alias = "cuFileBatchIOSetUp")]
+    #[inline]
+    pub fn new(nr: c_uint) -> Result<Self, Error> {
+        let batch_idp = crate::batch_io_setup(nr)?;
+        Ok(Batch::wrap(batch_idp))
+    }
+
+    /// Calls `cuFileBatchIOCancel`.
+    ///
+    /// Since CUDA 12.6 or earlier.
+    /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+    #[doc(alias = "cuFileBatchIOCancel")]
+    #[inline]
+    pub fn cancel(&mut self) -> Result<(), Error> {
+        unsafe { crate::batch_io_cancel(self.raw) }
+    }
+
+    /// Calls `cuFileBatchIOGetStatus`, and returns `nr`.
+    ///
+    /// Since CUDA 12.6 or earlier.
+    /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuFileBatchIOGetStatus")]
+    #[inline]
+    pub unsafe fn status(
+        &mut self,
+        min_nr: c_uint,
+        iocbp: &mut [sys::CUfileIOEvents_t],
+        timeout: Option<&sys::timespec>,
+    ) -> Result<usize, Error> {
+        unsafe { crate::batch_io_get_status(self.raw, min_nr, iocbp, timeout) }
+    }
+
+    /// Calls `cuFileBatchIOSubmit`.
+    ///
+    /// Since CUDA 12.6 or earlier.
+    /// [Reference](https://docs.nvidia.com/gpudirect-storage/api-reference-guide/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `iocbp` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuFileBatchIOSubmit")]
+    #[inline]
+    pub unsafe fn submit(
+        &mut self,
+        nr: c_uint,
+        iocbp: *mut sys::CUfileIOParams_t,
+        flags: c_uint,
+    ) -> Result<(), Error> {
+        unsafe { crate::batch_io_submit(self.raw, nr, iocbp, flags) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUfileBatchHandle_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuFileBatchIODestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUfileBatchHandle_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::CUfileBatchHandle_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUfileBatchHandle_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Batch {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::batch_io_destroy(self.raw) };
+    }
+}
