@@ -10,12 +10,14 @@ use std::path::Path;
 use std::ptr;
 
 mod bits;
+mod fields;
 mod guard;
 pub mod kernel;
 mod lent_image;
 mod print;
 
 pub use bits::{get_bits, set_bits};
+pub use fields::{array_text, counted, text_array, uuid_text};
 pub use guard::Guard;
 pub use lent_image::LentImage;
 pub use print::{fmt_enum, fmt_failure, fmt_flags, fmt_struct, name_of};

@@ -101,6 +101,8 @@ pub enum BadArgumentKind {
     OutOfRange,
     /// Code to be compiled or linked is empty.
     Empty,
+    /// Text and its NUL don't fit the array that takes them.
+    TextTooLong,
 }
 
 impl BadArgument {
@@ -133,6 +135,7 @@ impl fmt::Display for BadArgument {
             BadArgumentKind::UnrepresentablePath => "is a path that isn't valid Unicode",
             BadArgumentKind::OutOfRange => "is outside the range that the wrapper's docs state",
             BadArgumentKind::Empty => "is empty",
+            BadArgumentKind::TextTooLong => "is too long for the array that takes it",
         };
         write!(
             f,

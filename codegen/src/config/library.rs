@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{
-    Conventions, Headers, Line, Link, Loading, OwnedType, Schema, Token, Types, Wrappers,
-    conventions,
+    Conventions, Headers, Line, Link, Loading, OwnedType, RecordRules, Schema, Token, Types,
+    Wrappers, conventions,
 };
 use crate::spec::Name;
 
@@ -26,6 +26,9 @@ pub struct LibraryConfig {
     /// The types of the module `owned`, by name.
     #[serde(default)]
     pub(crate) owned: BTreeMap<Name, OwnedType>,
+    /// What their methods make of each struct or union, by its name.
+    #[serde(default)]
+    pub(crate) records: BTreeMap<Name, RecordRules>,
 }
 
 impl LibraryConfig {

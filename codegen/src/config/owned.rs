@@ -71,6 +71,11 @@ pub(crate) struct Method {
     pub with: BTreeMap<Name, With>,
     /// What the bytes that it returns are.
     pub returns: Option<Content>,
+    /// The fields of its struct that become arguments. The method then builds the struct.
+    pub takes: Option<Vec<Name>>,
+    /// Outputs that are truth values.
+    #[serde(default)]
+    pub bools: Vec<Name>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -157,6 +162,8 @@ impl Method {
             version: None,
             with: BTreeMap::new(),
             returns: None,
+            takes: None,
+            bools: Vec::new(),
         }
     }
 }

@@ -1,57 +1,48 @@
 //! Prints each device's memory, load, power and processes, and checks NVML against the driver.
 
+#![forbid(unsafe_code)]
+
 use cuspan::driver;
-use cuspan::nvml::{self, nvmlDevice_t, nvmlReturn_t};
+use cuspan::nvml::owned::{Device, Nvml};
+use cuspan::nvml::{self, nvmlReturn_t};
 use cuspan_samples::{Result, need, need_gpu};
 
 fn main() -> Result {
     need_gpu()?;
     need(nvml::loader::library())?;
-    nvml::init()?;
+    let nvml = Nvml::init()?;
 
-    println!("driver {}", nvml::system_get_driver_version()?);
+    println!("driver {}", nvml.driver_version()?);
     assert_eq!(
-        nvml::system_get_cuda_driver_version_v2()?,
+        nvml.cuda_driver_version_v2()?,
         driver::driver_get_version()?
     );
-    let count = nvml::device_get_count()?;
+    let count = nvml.device_count()?;
     assert!(count > 0, "the driver has a device that NVML doesn't see");
-
-    // SAFETY: Device handles are valid until the shutdown, which comes last.
-    unsafe {
-        for index in 0..count {
-            report(nvml::device_get_handle_by_index(index)?)?;
-        }
-        nvml::shutdown()?;
+    for index in 0..count {
+        report(nvml.device(index)?)?;
     }
     Ok(())
 }
 
-/// # Safety
-///
-/// `device` must be a live handle.
-unsafe fn report(device: nvmlDevice_t) -> Result {
-    // SAFETY: The caller vouches for the handle, and these calls only read.
-    unsafe {
-        println!("{}", nvml::device_get_name(device)?);
-        if let Some(memory) = optional(nvml::device_get_memory_info_v2(device))? {
-            assert!(memory.total > 0 && memory.used + memory.free <= memory.total);
-            println!(
-                "  memory: {} of {} MiB",
-                memory.used >> 20,
-                memory.total >> 20
-            );
-        }
-        if let Some(load) = optional(nvml::device_get_utilization_rates(device))? {
-            assert!(load.gpu <= 100);
-            println!("  load: {}%", load.gpu);
-        }
-        if let Some(milliwatts) = optional(nvml::device_get_power_usage(device))? {
-            println!("  power: {} W", milliwatts / 1000);
-        }
-        if let Some(processes) = optional(nvml::device_get_compute_running_processes(device))? {
-            let ids: Vec<_> = processes.iter().map(|process| process.pid).collect();
-            println!("  processes: {ids:?}");
+fn report(gpu: Device<'_>) -> Result {
+    println!("{} ({})", gpu.name()?, gpu.uuid()?);
+    if let Some(memory) = optional(gpu.memory_info_v2())? {
+        assert!(memory.total > 0 && memory.used + memory.free <= memory.total);
+        let (used, total) = (memory.used >> 20, memory.total >> 20);
+        println!("  memory: {used} of {total} MiB");
+    }
+    if let Some(load) = optional(gpu.utilization_rates())? {
+        assert!(load.gpu <= 100);
+        println!("  load: {}%", load.gpu);
+    }
+    if let Some(milliwatts) = optional(gpu.power_usage())? {
+        println!("  power: {} W", milliwatts / 1000);
+    }
+    for process in optional(gpu.compute_running_processes())?.unwrap_or_default() {
+        match process.used_gpu_memory {
+            Some(bytes) => println!("  process {}: {} MiB", process.pid, bytes >> 20),
+            None => println!("  process {}", process.pid),
         }
     }
     Ok(())

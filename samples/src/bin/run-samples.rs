@@ -22,6 +22,7 @@ const WITH_GPU: &[&str] = &[
     "stream-alloc",
     "shared-stream",
     "nvml-monitor",
+    "nvml-referee",
     "cufile",
     "logs",
     "sgemm",

@@ -85,6 +85,12 @@ impl<'a> Status<'a> {
         self.api.resolve(self.written)
     }
 
+    /// The path of the enumerator that means success.
+    pub(super) fn success(&self) -> String {
+        let success = self.code.def.success.as_ref();
+        success.map(|it| self.path_of(it)).unwrap_or_default()
+    }
+
     pub(super) fn has(&self, name: &Name) -> bool {
         self.code.def.enumerators.iter().any(|it| it.name == *name)
     }

@@ -1,11 +1,12 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=88ca3f3181dac41b8756ff432b90a3450a6ea3aa09c35aeed28a91de398f3ece
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db8e4971c3b5e23f313d754f686bce27272192f48da627a8c8e79b037b2298ca
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Device`].
 
-use core::ffi::c_int;
+use core::ffi::{c_int, c_uchar, c_uint, c_ulong, c_ulonglong};
 use core::marker::PhantomData;
-use crate::error::Error;
+use cuspan_loader::call;
+use crate::error::{self, Error, check_for};
 use crate::sys;
 
 /// A GPU, or a MIG device within one.
@@ -19,14 +20,1163 @@ pub struct Device<'a> {
 }
 
 impl<'a> Device<'a> {
+    /// Calls `nvmlDeviceClearAccountingPids`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+    #[doc(alias = "nvmlDeviceClearAccountingPids")]
+    #[inline]
+    pub fn clear_accounting_pids(&self) -> Result<(), Error> {
+        unsafe { crate::device_clear_accounting_pids(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceClearCpuAffinity`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[doc(alias = "nvmlDeviceClearCpuAffinity")]
+    #[inline]
+    pub fn clear_cpu_affinity(&self) -> Result<(), Error> {
+        unsafe { crate::device_clear_cpu_affinity(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceClearEccErrorCounts`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceClearEccErrorCounts")]
+    #[inline]
+    pub fn clear_ecc_error_counts(
+        &self,
+        counter_type: sys::nvmlEccCounterType_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_clear_ecc_error_counts(self.raw, counter_type) }
+    }
+
+    /// Calls `nvmlDeviceCreateGpuInstance`, and returns `gpuInstance`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceCreateGpuInstance")]
+    #[inline]
+    pub fn create_gpu_instance(
+        &self,
+        profile_id: c_uint,
+    ) -> Result<super::GpuInstance<'a>, Error> {
+        let gpu_instance = unsafe {
+            crate::device_create_gpu_instance(self.raw, profile_id)
+        }?;
+        Ok(super::GpuInstance::wrap(gpu_instance))
+    }
+
+    /// Calls `nvmlDeviceGetAPIRestriction`, and returns `isRestricted`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetAPIRestriction")]
+    #[inline]
+    pub fn api_restriction(
+        &self,
+        api_type: sys::nvmlRestrictedAPI_t,
+    ) -> Result<sys::nvmlEnableState_t, Error> {
+        unsafe { crate::device_get_api_restriction(self.raw, api_type) }
+    }
+
+    /// Calls `nvmlDeviceGetAccountingBufferSize`, and returns `bufferSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+    #[doc(alias = "nvmlDeviceGetAccountingBufferSize")]
+    #[inline]
+    pub fn accounting_buffer_size(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_accounting_buffer_size(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetAccountingMode`, and returns `mode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+    #[doc(alias = "nvmlDeviceGetAccountingMode")]
+    #[inline]
+    pub fn accounting_mode(&self) -> Result<sys::nvmlEnableState_t, Error> {
+        unsafe { crate::device_get_accounting_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetAccountingPids`, and returns `pids`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+    #[doc(alias = "nvmlDeviceGetAccountingPids")]
+    #[inline]
+    pub fn accounting_pids(&self) -> Result<Vec<c_uint>, Error> {
+        unsafe { crate::device_get_accounting_pids(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetAccountingStats`, and returns `stats`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+    #[doc(alias = "nvmlDeviceGetAccountingStats")]
+    #[inline]
+    pub fn accounting_stats(
+        &self,
+        pid: c_uint,
+    ) -> Result<super::views::AccountingStats, Error> {
+        let stats = unsafe { crate::device_get_accounting_stats(self.raw, pid) }?;
+        Ok(super::views::AccountingStats::read(&stats))
+    }
+
+    /// Calls `nvmlDeviceGetActiveVgpus`, and returns `vgpuInstances`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlDeviceGetActiveVgpus")]
+    #[inline]
+    pub fn active_vgpus(&self) -> Result<Vec<super::VgpuInstance<'a>>, Error> {
+        let vgpu_instances = unsafe { crate::device_get_active_vgpus(self.raw) }?;
+        Ok(vgpu_instances.into_iter().map(super::VgpuInstance::wrap).collect())
+    }
+
+    /// Calls `nvmlDeviceGetAdaptiveClockInfoStatus`, and returns `adaptiveClockStatus`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetAdaptiveClockInfoStatus")]
+    #[inline]
+    pub fn adaptive_clock_info_status(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_adaptive_clock_info_status(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetAddressingMode`, and returns `mode`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[doc(alias = "nvmlDeviceGetAddressingMode")]
+    #[inline]
+    pub fn addressing_mode(&self) -> Result<c_uint, Error> {
+        let mode = unsafe { crate::device_get_addressing_mode(self.raw) }?;
+        Ok(mode.value)
+    }
+
+    /// Calls `nvmlDeviceGetApplicationsClock`, and returns `clockMHz`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetApplicationsClock")]
+    #[inline]
+    pub fn applications_clock(
+        &self,
+        clock_type: sys::nvmlClockType_t,
+    ) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_applications_clock(self.raw, clock_type) }
+    }
+
+    /// Calls `nvmlDeviceGetArchitecture`, and returns `arch`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetArchitecture")]
+    #[inline]
+    pub fn architecture(&self) -> Result<sys::nvmlDeviceArchitecture_t, Error> {
+        unsafe { crate::device_get_architecture(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetAttributes_v2`, and returns `attributes`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetAttributes_v2")]
+    #[inline]
+    pub fn attributes(&self) -> Result<super::views::DeviceAttributes, Error> {
+        let attributes = unsafe { crate::device_get_attributes(self.raw) }?;
+        Ok(super::views::DeviceAttributes::read(&attributes))
+    }
+
+    /// Calls `nvmlDeviceGetAutoBoostedClocksEnabled`, and returns `isEnabled` and `defaultIsEnabled`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetAutoBoostedClocksEnabled")]
+    #[inline]
+    pub fn auto_boosted_clocks_enabled(
+        &self,
+    ) -> Result<(sys::nvmlEnableState_t, sys::nvmlEnableState_t), Error> {
+        unsafe { crate::device_get_auto_boosted_clocks_enabled(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetBAR1MemoryInfo`, and returns `bar1Memory`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetBAR1MemoryInfo")]
+    #[inline]
+    pub fn bar1_memory_info(&self) -> Result<super::views::Bar1Memory, Error> {
+        let bar1_memory = unsafe { crate::device_get_bar1_memory_info(self.raw) }?;
+        Ok(super::views::Bar1Memory::read(&bar1_memory))
+    }
+
+    /// Calls `nvmlDeviceGetBoardId`, and returns `boardId`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetBoardId")]
+    #[inline]
+    pub fn board_id(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_board_id(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetBoardPartNumber`, and returns `partNumber`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetBoardPartNumber")]
+    #[inline]
+    pub fn board_part_number(&self) -> Result<String, Error> {
+        unsafe { crate::device_get_board_part_number(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetBrand`, and returns `type`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetBrand")]
+    #[inline]
+    pub fn brand(&self) -> Result<sys::nvmlBrandType_t, Error> {
+        unsafe { crate::device_get_brand(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetBridgeChipInfo`, and returns `bridgeHierarchy`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetBridgeChipInfo")]
+    #[inline]
+    pub fn bridge_chip_info(&self) -> Result<Vec<super::views::BridgeChipInfo>, Error> {
+        let bridge_hierarchy = unsafe { crate::device_get_bridge_chip_info(self.raw) }?;
+        Ok(
+            call::counted(&bridge_hierarchy.bridgeChipInfo, bridge_hierarchy.bridgeCount)
+                .iter()
+                .map(super::views::BridgeChipInfo::read)
+                .collect(),
+        )
+    }
+
+    /// Calls `nvmlDeviceGetBusType`, and returns `type`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetBusType")]
+    #[inline]
+    pub fn bus_type(&self) -> Result<sys::nvmlBusType_t, Error> {
+        unsafe { crate::device_get_bus_type(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetCapabilities`, and returns `caps`.
+    ///
+    /// Since CUDA 12.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
+    #[doc(alias = "nvmlDeviceGetCapabilities")]
+    #[inline]
+    pub fn capabilities(&self) -> Result<c_uint, Error> {
+        let caps = unsafe { crate::device_get_capabilities(self.raw) }?;
+        Ok(caps.capMask)
+    }
+
+    /// Calls `nvmlDeviceGetClkMonStatus`, and returns `status`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetClkMonStatus")]
+    #[inline]
+    pub fn clk_mon_status(&self) -> Result<super::views::ClkMonStatus, Error> {
+        let status_ = unsafe { crate::device_get_clk_mon_status(self.raw) }?;
+        Ok(super::views::ClkMonStatus::read(&status_))
+    }
+
+    /// Calls `nvmlDeviceGetClock`, and returns `clockMHz`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetClock")]
+    #[inline]
+    pub fn clock(
+        &self,
+        clock_type: sys::nvmlClockType_t,
+        clock_id: sys::nvmlClockId_t,
+    ) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_clock(self.raw, clock_type, clock_id) }
+    }
+
+    /// Calls `nvmlDeviceGetClockInfo`, and returns `clock`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetClockInfo")]
+    #[inline]
+    pub fn clock_info(&self, type_: sys::nvmlClockType_t) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_clock_info(self.raw, type_) }
+    }
+
+    /// Calls `nvmlDeviceGetComputeInstanceId`, and returns `id`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetComputeInstanceId")]
+    #[inline]
+    pub fn compute_instance_id(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_compute_instance_id(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetComputeMode`, and returns `mode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetComputeMode")]
+    #[inline]
+    pub fn compute_mode(&self) -> Result<sys::nvmlComputeMode_t, Error> {
+        unsafe { crate::device_get_compute_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetComputeRunningProcesses_v3`, and returns `infos`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetComputeRunningProcesses_v3")]
+    #[inline]
+    pub fn compute_running_processes(
+        &self,
+    ) -> Result<Vec<super::views::ProcessInfo>, Error> {
+        let infos = unsafe { crate::device_get_compute_running_processes(self.raw) }?;
+        Ok(infos.iter().map(super::views::ProcessInfo::read).collect())
+    }
+
+    /// Calls `nvmlDeviceGetConfComputeGpuCertificate`, and returns `gpuCert`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetConfComputeGpuCertificate")]
+    #[inline]
+    pub fn conf_compute_gpu_certificate(
+        &self,
+    ) -> Result<super::views::ConfComputeGpuCertificate, Error> {
+        let gpu_cert = unsafe {
+            crate::device_get_conf_compute_gpu_certificate(self.raw)
+        }?;
+        Ok(super::views::ConfComputeGpuCertificate::read(&gpu_cert))
+    }
+
+    /// Calls `nvmlDeviceGetConfComputeMemSizeInfo`, and returns `memInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetConfComputeMemSizeInfo")]
+    #[inline]
+    pub fn conf_compute_mem_size_info(
+        &self,
+    ) -> Result<super::views::ConfComputeMemSizeInfo, Error> {
+        let mem_info = unsafe {
+            crate::device_get_conf_compute_mem_size_info(self.raw)
+        }?;
+        Ok(super::views::ConfComputeMemSizeInfo::read(&mem_info))
+    }
+
+    /// Calls `nvmlDeviceGetConfComputeProtectedMemoryUsage`, and returns `memory`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetConfComputeProtectedMemoryUsage")]
+    #[inline]
+    pub fn conf_compute_protected_memory_usage(
+        &self,
+    ) -> Result<super::views::Memory, Error> {
+        let memory = unsafe {
+            crate::device_get_conf_compute_protected_memory_usage(self.raw)
+        }?;
+        Ok(super::views::Memory::read(&memory))
+    }
+
+    /// Calls `nvmlDeviceGetCpuAffinity`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[doc(alias = "nvmlDeviceGetCpuAffinity")]
+    #[inline]
+    pub fn cpu_affinity(&self, cpu_set: &mut [c_ulong]) -> Result<(), Error> {
+        unsafe { crate::device_get_cpu_affinity(self.raw, cpu_set) }
+    }
+
+    /// Calls `nvmlDeviceGetCpuAffinityWithinScope`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[doc(alias = "nvmlDeviceGetCpuAffinityWithinScope")]
+    #[inline]
+    pub fn cpu_affinity_within_scope(
+        &self,
+        cpu_set: &mut [c_ulong],
+        scope: sys::nvmlAffinityScope_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_get_cpu_affinity_within_scope(self.raw, cpu_set, scope) }
+    }
+
+    /// Calls `nvmlDeviceGetCreatableVgpus`, and returns `vgpuTypeIds`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlDeviceGetCreatableVgpus")]
+    #[inline]
+    pub fn creatable_vgpus(&self) -> Result<Vec<super::VgpuType<'a>>, Error> {
+        let vgpu_type_ids = unsafe { crate::device_get_creatable_vgpus(self.raw) }?;
+        Ok(vgpu_type_ids.into_iter().map(super::VgpuType::wrap).collect())
+    }
+
+    /// Calls `nvmlDeviceGetCudaComputeCapability`, and returns `major` and `minor`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetCudaComputeCapability")]
+    #[inline]
+    pub fn cuda_compute_capability(&self) -> Result<(c_int, c_int), Error> {
+        unsafe { crate::device_get_cuda_compute_capability(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetCurrentClockFreqs`, and returns `currentClockFreqs`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetCurrentClockFreqs")]
+    #[inline]
+    pub fn current_clock_freqs(&self) -> Result<String, Error> {
+        let current_clock_freqs = unsafe {
+            crate::device_get_current_clock_freqs(self.raw)
+        }?;
+        Ok(call::array_text(&current_clock_freqs.str))
+    }
+
+    /// Calls `nvmlDeviceGetCurrentClocksEventReasons`, and returns `clocksEventReasons`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetCurrentClocksEventReasons")]
+    #[inline]
+    pub fn current_clocks_event_reasons(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::device_get_current_clocks_event_reasons(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetCurrentClocksThrottleReasons`, and returns `clocksThrottleReasons`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetCurrentClocksThrottleReasons")]
+    #[inline]
+    pub fn current_clocks_throttle_reasons(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::device_get_current_clocks_throttle_reasons(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetDecoderUtilization`, and returns `utilization` and `samplingPeriodUs`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetDecoderUtilization")]
+    #[inline]
+    pub fn decoder_utilization(&self) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::device_get_decoder_utilization(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetDefaultApplicationsClock`, and returns `clockMHz`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetDefaultApplicationsClock")]
+    #[inline]
+    pub fn default_applications_clock(
+        &self,
+        clock_type: sys::nvmlClockType_t,
+    ) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_default_applications_clock(self.raw, clock_type) }
+    }
+
+    /// Calls `nvmlDeviceGetDefaultEccMode`, and returns `defaultMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetDefaultEccMode")]
+    #[inline]
+    pub fn default_ecc_mode(&self) -> Result<sys::nvmlEnableState_t, Error> {
+        unsafe { crate::device_get_default_ecc_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetDetailedEccErrors`, and returns `eccCounts`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetDetailedEccErrors")]
+    #[inline]
+    pub fn detailed_ecc_errors(
+        &self,
+        error_type: sys::nvmlMemoryErrorType_t,
+        counter_type: sys::nvmlEccCounterType_t,
+    ) -> Result<super::views::EccErrorCounts, Error> {
+        let ecc_counts = unsafe {
+            crate::device_get_detailed_ecc_errors(self.raw, error_type, counter_type)
+        }?;
+        Ok(super::views::EccErrorCounts::read(&ecc_counts))
+    }
+
+    /// Calls `nvmlDeviceGetDisplayActive`, and returns `isActive`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetDisplayActive")]
+    #[inline]
+    pub fn display_active(&self) -> Result<sys::nvmlEnableState_t, Error> {
+        unsafe { crate::device_get_display_active(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetDisplayMode`, and returns `display`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetDisplayMode")]
+    #[inline]
+    pub fn display_mode(&self) -> Result<sys::nvmlEnableState_t, Error> {
+        unsafe { crate::device_get_display_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetDramEncryptionMode`, and returns `current` and `pending`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetDramEncryptionMode")]
+    #[inline]
+    pub fn dram_encryption_mode(
+        &self,
+    ) -> Result<(sys::nvmlEnableState_t, sys::nvmlEnableState_t), Error> {
+        let (current, pending) = unsafe {
+            crate::device_get_dram_encryption_mode(self.raw)
+        }?;
+        Ok((current.encryptionState, pending.encryptionState))
+    }
+
+    /// Calls `nvmlDeviceGetDriverModel`, and returns `current` and `pending`.
+    ///
+    /// Since CUDA 12.4 or earlier; gone from the headers in 12.5.
+    /// It stays callable wherever the library still exports it.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetDriverModel")]
+    #[inline]
+    pub fn driver_model(
+        &self,
+    ) -> Result<(sys::nvmlDriverModel_t, sys::nvmlDriverModel_t), Error> {
+        unsafe { crate::device_get_driver_model(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetDriverModel_v2`, and returns `current` and `pending`.
+    ///
+    /// Since CUDA 12.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetDriverModel_v2")]
+    #[inline]
+    pub fn driver_model_v2(
+        &self,
+    ) -> Result<(sys::nvmlDriverModel_t, sys::nvmlDriverModel_t), Error> {
+        unsafe { crate::device_get_driver_model_v2(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetDynamicPstatesInfo`, and returns `pDynamicPstatesInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetDynamicPstatesInfo")]
+    #[inline]
+    pub fn dynamic_pstates_info(
+        &self,
+    ) -> Result<super::views::DynamicPstatesInfo, Error> {
+        let dynamic_pstates_info = unsafe {
+            crate::device_get_dynamic_pstates_info(self.raw)
+        }?;
+        Ok(super::views::DynamicPstatesInfo::read(&dynamic_pstates_info))
+    }
+
+    /// Calls `nvmlDeviceGetEccMode`, and returns `current` and `pending`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetEccMode")]
+    #[inline]
+    pub fn ecc_mode(
+        &self,
+    ) -> Result<(sys::nvmlEnableState_t, sys::nvmlEnableState_t), Error> {
+        unsafe { crate::device_get_ecc_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetEncoderCapacity`, and returns `encoderCapacity`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetEncoderCapacity")]
+    #[inline]
+    pub fn encoder_capacity(
+        &self,
+        encoder_query_type: sys::nvmlEncoderType_t,
+    ) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_encoder_capacity(self.raw, encoder_query_type) }
+    }
+
+    /// Calls `nvmlDeviceGetEncoderSessions`, and returns `sessionInfos`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetEncoderSessions")]
+    #[inline]
+    pub fn encoder_sessions(
+        &self,
+    ) -> Result<Vec<super::views::EncoderSessionInfo<'a>>, Error> {
+        let session_infos = unsafe { crate::device_get_encoder_sessions(self.raw) }?;
+        Ok(session_infos.iter().map(super::views::EncoderSessionInfo::read).collect())
+    }
+
+    /// Calls `nvmlDeviceGetEncoderStats`, and returns `sessionCount`, `averageFps` and `averageLatency`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetEncoderStats")]
+    #[inline]
+    pub fn encoder_stats(&self) -> Result<(c_uint, c_uint, c_uint), Error> {
+        unsafe { crate::device_get_encoder_stats(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetEncoderUtilization`, and returns `utilization` and `samplingPeriodUs`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetEncoderUtilization")]
+    #[inline]
+    pub fn encoder_utilization(&self) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::device_get_encoder_utilization(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetEnforcedPowerLimit`, and returns `limit`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetEnforcedPowerLimit")]
+    #[inline]
+    pub fn enforced_power_limit(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_enforced_power_limit(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetFBCSessions`, and returns `sessionInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetFBCSessions")]
+    #[inline]
+    pub fn fbc_sessions(&self) -> Result<Vec<super::views::FbcSessionInfo<'a>>, Error> {
+        let session_info = unsafe { crate::device_get_fbc_sessions(self.raw) }?;
+        Ok(session_info.iter().map(super::views::FbcSessionInfo::read).collect())
+    }
+
+    /// Calls `nvmlDeviceGetFBCStats`, and returns `fbcStats`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetFBCStats")]
+    #[inline]
+    pub fn fbc_stats(&self) -> Result<super::views::FbcStats, Error> {
+        let fbc_stats = unsafe { crate::device_get_fbc_stats(self.raw) }?;
+        Ok(super::views::FbcStats::read(&fbc_stats))
+    }
+
+    /// Calls `nvmlDeviceGetFanSpeed`, and returns `speed`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetFanSpeed")]
+    #[inline]
+    pub fn fan_speed(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_fan_speed(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetGpcClkMinMaxVfOffset`, and returns `minOffset` and `maxOffset`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGpcClkMinMaxVfOffset")]
+    #[inline]
+    pub fn gpc_clk_min_max_vf_offset(&self) -> Result<(c_int, c_int), Error> {
+        unsafe { crate::device_get_gpc_clk_min_max_vf_offset(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetGpcClkVfOffset`, and returns `offset`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGpcClkVfOffset")]
+    #[inline]
+    pub fn gpc_clk_vf_offset(&self) -> Result<c_int, Error> {
+        unsafe { crate::device_get_gpc_clk_vf_offset(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetGpuFabricInfo`, and returns `gpuFabricInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGpuFabricInfo")]
+    #[inline]
+    pub fn gpu_fabric_info(&self) -> Result<super::views::GpuFabricInfo, Error> {
+        let gpu_fabric_info = unsafe { crate::device_get_gpu_fabric_info(self.raw) }?;
+        Ok(super::views::GpuFabricInfo::read(&gpu_fabric_info))
+    }
+
+    /// Calls `nvmlDeviceGetGpuFabricInfo_v4`, and returns `gpuFabricInfo`.
+    ///
+    /// Since CUDA 13.4.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGpuFabricInfo_v4")]
+    #[inline]
+    pub fn gpu_fabric_info_v4(&self) -> Result<super::views::GpuFabricInfoV4, Error> {
+        let gpu_fabric_info = unsafe { crate::device_get_gpu_fabric_info_v4(self.raw) }?;
+        Ok(super::views::GpuFabricInfoV4::read(&gpu_fabric_info))
+    }
+
+    /// Calls `nvmlDeviceGetGpuFabricInfo_v5`, and returns `gpuFabricInfo`.
+    ///
+    /// Since CUDA 13.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGpuFabricInfo_v5")]
+    #[inline]
+    pub fn gpu_fabric_info_v5(&self) -> Result<super::views::GpuFabricInfoV5, Error> {
+        let gpu_fabric_info = unsafe { crate::device_get_gpu_fabric_info_v5(self.raw) }?;
+        Ok(super::views::GpuFabricInfoV5::read(&gpu_fabric_info))
+    }
+
+    /// Calls `nvmlDeviceGetGpuInstanceId`, and returns `id`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetGpuInstanceId")]
+    #[inline]
+    pub fn gpu_instance_id(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_gpu_instance_id(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetGpuInstancePossiblePlacements_v2`, and returns `placements`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetGpuInstancePossiblePlacements_v2")]
+    #[inline]
+    pub fn gpu_instance_possible_placements(
+        &self,
+        profile_id: c_uint,
+    ) -> Result<Vec<super::views::GpuInstancePlacement>, Error> {
+        let placements = unsafe {
+            crate::device_get_gpu_instance_possible_placements(self.raw, profile_id)
+        }?;
+        Ok(placements.iter().map(super::views::GpuInstancePlacement::read).collect())
+    }
+
+    /// Calls `nvmlDeviceGetGpuInstanceProfileInfo`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfo")]
+    #[inline]
+    pub fn gpu_instance_profile_info(
+        &self,
+        profile: c_uint,
+    ) -> Result<super::views::GpuInstanceProfileInfo, Error> {
+        let info = unsafe {
+            crate::device_get_gpu_instance_profile_info(self.raw, profile)
+        }?;
+        Ok(super::views::GpuInstanceProfileInfo::read(&info))
+    }
+
+    /// Calls `nvmlDeviceGetGpuInstanceRemainingCapacity`, and returns `count`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetGpuInstanceRemainingCapacity")]
+    #[inline]
+    pub fn gpu_instance_remaining_capacity(
+        &self,
+        profile_id: c_uint,
+    ) -> Result<c_uint, Error> {
+        unsafe {
+            crate::device_get_gpu_instance_remaining_capacity(self.raw, profile_id)
+        }
+    }
+
+    /// Calls `nvmlDeviceGetGpuMaxPcieLinkGeneration`, and returns `maxLinkGenDevice`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGpuMaxPcieLinkGeneration")]
+    #[inline]
+    pub fn gpu_max_pcie_link_generation(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_gpu_max_pcie_link_generation(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetGpuOperationMode`, and returns `current` and `pending`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGpuOperationMode")]
+    #[inline]
+    pub fn gpu_operation_mode(
+        &self,
+    ) -> Result<(sys::nvmlGpuOperationMode_t, sys::nvmlGpuOperationMode_t), Error> {
+        unsafe { crate::device_get_gpu_operation_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetGraphicsRunningProcesses_v3`, and returns `infos`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGraphicsRunningProcesses_v3")]
+    #[inline]
+    pub fn graphics_running_processes(
+        &self,
+    ) -> Result<Vec<super::views::ProcessInfo>, Error> {
+        let infos = unsafe { crate::device_get_graphics_running_processes(self.raw) }?;
+        Ok(infos.iter().map(super::views::ProcessInfo::read).collect())
+    }
+
+    /// Calls `nvmlDeviceGetGridLicensableFeatures_v4`, and returns `pGridLicensableFeatures`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlDeviceGetGridLicensableFeatures_v4")]
+    #[inline]
+    pub fn grid_licensable_features(
+        &self,
+    ) -> Result<super::views::GridLicensableFeatures, Error> {
+        let grid_licensable_features = unsafe {
+            crate::device_get_grid_licensable_features(self.raw)
+        }?;
+        Ok(super::views::GridLicensableFeatures::read(&grid_licensable_features))
+    }
+
+    /// Calls `nvmlDeviceGetGspFirmwareVersion`, and returns `version`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGspFirmwareVersion")]
+    #[inline]
+    pub fn gsp_firmware_version(&self) -> Result<String, Error> {
+        unsafe { crate::device_get_gsp_firmware_version(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetHostVgpuMode`, and returns `pHostVgpuMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlDeviceGetHostVgpuMode")]
+    #[inline]
+    pub fn host_vgpu_mode(&self) -> Result<sys::nvmlHostVgpuMode_t, Error> {
+        unsafe { crate::device_get_host_vgpu_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetIndex`, and returns `index`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetIndex")]
+    #[inline]
+    pub fn index(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_index(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetInforomConfigurationChecksum`, and returns `checksum`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetInforomConfigurationChecksum")]
+    #[inline]
+    pub fn inforom_configuration_checksum(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_inforom_configuration_checksum(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetInforomImageVersion`, and returns `version`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetInforomImageVersion")]
+    #[inline]
+    pub fn inforom_image_version(&self) -> Result<String, Error> {
+        unsafe { crate::device_get_inforom_image_version(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetInforomVersion`, and returns `version`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetInforomVersion")]
+    #[inline]
+    pub fn inforom_version(
+        &self,
+        object: sys::nvmlInforomObject_t,
+    ) -> Result<String, Error> {
+        unsafe { crate::device_get_inforom_version(self.raw, object) }
+    }
+
+    /// Calls `nvmlDeviceGetIrqNum`, and returns `irqNum`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetIrqNum")]
+    #[inline]
+    pub fn irq_num(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_irq_num(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetJpgUtilization`, and returns `utilization` and `samplingPeriodUs`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetJpgUtilization")]
+    #[inline]
+    pub fn jpg_utilization(&self) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::device_get_jpg_utilization(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetLastBBXFlushTime`, and returns `timestamp` and `durationUs`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetLastBBXFlushTime")]
+    #[inline]
+    pub fn last_bbx_flush_time(&self) -> Result<(c_ulonglong, c_ulong), Error> {
+        unsafe { crate::device_get_last_bbx_flush_time(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetMPSComputeRunningProcesses_v3`, and returns `infos`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMPSComputeRunningProcesses_v3")]
+    #[inline]
+    pub fn mps_compute_running_processes(
+        &self,
+    ) -> Result<Vec<super::views::ProcessInfo>, Error> {
+        let infos = unsafe {
+            crate::device_get_mps_compute_running_processes(self.raw)
+        }?;
+        Ok(infos.iter().map(super::views::ProcessInfo::read).collect())
+    }
+
+    /// Calls `nvmlDeviceGetMarginTemperature`, and returns `marginTempInfo`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMarginTemperature")]
+    #[inline]
+    pub fn margin_temperature(&self) -> Result<c_int, Error> {
+        let margin_temp_info = unsafe {
+            crate::device_get_margin_temperature(self.raw)
+        }?;
+        Ok(margin_temp_info.marginTemperature)
+    }
+
+    /// Calls `nvmlDeviceGetMaxClockInfo`, and returns `clock`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMaxClockInfo")]
+    #[inline]
+    pub fn max_clock_info(&self, type_: sys::nvmlClockType_t) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_max_clock_info(self.raw, type_) }
+    }
+
+    /// Calls `nvmlDeviceGetMaxCustomerBoostClock`, and returns `clockMHz`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMaxCustomerBoostClock")]
+    #[inline]
+    pub fn max_customer_boost_clock(
+        &self,
+        clock_type: sys::nvmlClockType_t,
+    ) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_max_customer_boost_clock(self.raw, clock_type) }
+    }
+
+    /// Calls `nvmlDeviceGetMaxMigDeviceCount`, and returns `count`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetMaxMigDeviceCount")]
+    #[inline]
+    pub fn max_mig_device_count(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_max_mig_device_count(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetMaxPcieLinkGeneration`, and returns `maxLinkGen`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMaxPcieLinkGeneration")]
+    #[inline]
+    pub fn max_pcie_link_generation(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_max_pcie_link_generation(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetMaxPcieLinkWidth`, and returns `maxLinkWidth`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMaxPcieLinkWidth")]
+    #[inline]
+    pub fn max_pcie_link_width(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_max_pcie_link_width(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetMemClkMinMaxVfOffset`, and returns `minOffset` and `maxOffset`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMemClkMinMaxVfOffset")]
+    #[inline]
+    pub fn mem_clk_min_max_vf_offset(&self) -> Result<(c_int, c_int), Error> {
+        unsafe { crate::device_get_mem_clk_min_max_vf_offset(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetMemClkVfOffset`, and returns `offset`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMemClkVfOffset")]
+    #[inline]
+    pub fn mem_clk_vf_offset(&self) -> Result<c_int, Error> {
+        unsafe { crate::device_get_mem_clk_vf_offset(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetMemoryAffinity`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[doc(alias = "nvmlDeviceGetMemoryAffinity")]
+    #[inline]
+    pub fn memory_affinity(
+        &self,
+        node_set: &mut [c_ulong],
+        scope: sys::nvmlAffinityScope_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_get_memory_affinity(self.raw, node_set, scope) }
+    }
+
+    /// Calls `nvmlDeviceGetMemoryBusWidth`, and returns `busWidth`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMemoryBusWidth")]
+    #[inline]
+    pub fn memory_bus_width(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_memory_bus_width(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetMemoryErrorCounter`, and returns `count`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMemoryErrorCounter")]
+    #[inline]
+    pub fn memory_error_counter(
+        &self,
+        error_type: sys::nvmlMemoryErrorType_t,
+        counter_type: sys::nvmlEccCounterType_t,
+        location_type: sys::nvmlMemoryLocation_t,
+    ) -> Result<c_ulonglong, Error> {
+        unsafe {
+            crate::device_get_memory_error_counter(
+                self.raw,
+                error_type,
+                counter_type,
+                location_type,
+            )
+        }
+    }
+
     /// Calls `nvmlDeviceGetMemoryInfo`, and returns `memory`.
     ///
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
     #[doc(alias = "nvmlDeviceGetMemoryInfo")]
     #[inline]
-    pub fn memory_info(&self) -> Result<sys::nvmlMemory_t, Error> {
-        unsafe { crate::device_get_memory_info(self.raw) }
+    pub fn memory_info(&self) -> Result<super::views::Memory, Error> {
+        let memory = unsafe { crate::device_get_memory_info(self.raw) }?;
+        Ok(super::views::Memory::read(&memory))
+    }
+
+    /// Calls `nvmlDeviceGetMemoryInfo_v2`, and returns `memory`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMemoryInfo_v2")]
+    #[inline]
+    pub fn memory_info_v2(&self) -> Result<super::views::MemoryV2, Error> {
+        let memory = unsafe { crate::device_get_memory_info_v2(self.raw) }?;
+        Ok(super::views::MemoryV2::read(&memory))
+    }
+
+    /// Calls `nvmlDeviceGetMigMode`, and returns `currentMode` and `pendingMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetMigMode")]
+    #[inline]
+    pub fn mig_mode(&self) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::device_get_mig_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetMinMaxClockOfPState`, and returns `minClockMHz` and `maxClockMHz`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMinMaxClockOfPState")]
+    #[inline]
+    pub fn min_max_clock_of_pstate(
+        &self,
+        type_: sys::nvmlClockType_t,
+        pstate: sys::nvmlPstates_t,
+    ) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::device_get_min_max_clock_of_pstate(self.raw, type_, pstate) }
+    }
+
+    /// Calls `nvmlDeviceGetMinMaxFanSpeed`, and returns `minSpeed` and `maxSpeed`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMinMaxFanSpeed")]
+    #[inline]
+    pub fn min_max_fan_speed(&self) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::device_get_min_max_fan_speed(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetMinorNumber`, and returns `minorNumber`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMinorNumber")]
+    #[inline]
+    pub fn minor_number(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_minor_number(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetModuleId`, and returns `moduleId`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetModuleId")]
+    #[inline]
+    pub fn module_id(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_module_id(self.raw) }
     }
 
     /// Calls `nvmlDeviceGetName`, and returns `name`.
@@ -39,13 +1189,1821 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_name(self.raw) }
     }
 
+    /// Calls `nvmlDeviceGetNumFans`, and returns `numFans`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetNumFans")]
+    #[inline]
+    pub fn num_fans(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_num_fans(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetNumGpuCores`, and returns `numCores`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetNumGpuCores")]
+    #[inline]
+    pub fn num_gpu_cores(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_num_gpu_cores(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetNumaNodeId`, and returns `node`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[doc(alias = "nvmlDeviceGetNumaNodeId")]
+    #[inline]
+    pub fn numa_node_id(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_numa_node_id(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetNvLinkErrorCounter`, and returns `counterValue`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvLinkErrorCounter")]
+    #[inline]
+    pub fn nvlink_error_counter(
+        &self,
+        link: c_uint,
+        counter: sys::nvmlNvLinkErrorCounter_t,
+    ) -> Result<c_ulonglong, Error> {
+        unsafe { crate::device_get_nvlink_error_counter(self.raw, link, counter) }
+    }
+
+    /// Calls `nvmlDeviceGetNvLinkInfo`, and returns `info`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvLinkInfo")]
+    #[inline]
+    pub fn nvlink_info(&self) -> Result<super::views::NvlinkInfo, Error> {
+        let info = unsafe { crate::device_get_nvlink_info(self.raw) }?;
+        Ok(super::views::NvlinkInfo::read(&info))
+    }
+
+    /// Calls `nvmlDeviceGetNvLinkInfo_v3`, and returns `info`.
+    ///
+    /// Since CUDA 13.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvLinkInfo_v3")]
+    #[inline]
+    pub fn nvlink_info_v3(&self) -> Result<super::views::NvlinkInfoV3, Error> {
+        let info = unsafe { crate::device_get_nvlink_info_v3(self.raw) }?;
+        Ok(super::views::NvlinkInfoV3::read(&info))
+    }
+
+    /// Calls `nvmlDeviceGetNvLinkRemoteDeviceType`, and returns `pNvLinkDeviceType`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvLinkRemoteDeviceType")]
+    #[inline]
+    pub fn nvlink_remote_device_type(
+        &self,
+        link: c_uint,
+    ) -> Result<sys::nvmlIntNvLinkDeviceType_t, Error> {
+        unsafe { crate::device_get_nvlink_remote_device_type(self.raw, link) }
+    }
+
+    /// Calls `nvmlDeviceGetNvLinkRemotePciInfo_v2`, and returns `pci`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvLinkRemotePciInfo_v2")]
+    #[inline]
+    pub fn nvlink_remote_pci_info(
+        &self,
+        link: c_uint,
+    ) -> Result<super::views::PciInfo, Error> {
+        let pci = unsafe { crate::device_get_nvlink_remote_pci_info(self.raw, link) }?;
+        Ok(super::views::PciInfo::read(&pci))
+    }
+
+    /// Calls `nvmlDeviceGetNvLinkState`, and returns `isActive`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvLinkState")]
+    #[inline]
+    pub fn nvlink_state(&self, link: c_uint) -> Result<sys::nvmlEnableState_t, Error> {
+        unsafe { crate::device_get_nvlink_state(self.raw, link) }
+    }
+
+    /// Calls `nvmlDeviceGetNvLinkVersion`, and returns `version`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvLinkVersion")]
+    #[inline]
+    pub fn nvlink_version(&self, link: c_uint) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_nvlink_version(self.raw, link) }
+    }
+
+    /// Calls `nvmlDeviceGetNvlinkBwMode`, and returns `getBwMode`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvlinkBwMode")]
+    #[inline]
+    pub fn nvlink_bw_mode(&self) -> Result<super::views::NvlinkBwMode, Error> {
+        let get_bw_mode = unsafe { crate::device_get_nvlink_bw_mode(self.raw) }?;
+        Ok(super::views::NvlinkBwMode::read(&get_bw_mode))
+    }
+
+    /// Calls `nvmlDeviceGetNvlinkSupportedBwModes`, and returns `supportedBwMode`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvlinkSupportedBwModes")]
+    #[inline]
+    pub fn nvlink_supported_bw_modes(&self) -> Result<Vec<c_uchar>, Error> {
+        let supported_bw_mode = unsafe {
+            crate::device_get_nvlink_supported_bw_modes(self.raw)
+        }?;
+        Ok(
+            call::counted(&supported_bw_mode.bwModes, supported_bw_mode.totalBwModes)
+                .to_vec(),
+        )
+    }
+
+    /// Calls `nvmlDeviceGetOfaUtilization`, and returns `utilization` and `samplingPeriodUs`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetOfaUtilization")]
+    #[inline]
+    pub fn ofa_utilization(&self) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::device_get_ofa_utilization(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetP2PStatus`, and returns `p2pStatus`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetP2PStatus")]
+    #[inline]
+    pub fn p2p_status(
+        &self,
+        device2: &Device<'_>,
+        p2p_index: sys::nvmlGpuP2PCapsIndex_t,
+    ) -> Result<sys::nvmlGpuP2PStatus_t, Error> {
+        unsafe { crate::device_get_p2p_status(self.raw, device2.as_raw(), p2p_index) }
+    }
+
+    /// Calls `nvmlDeviceGetPciInfoExt`, and returns `pci`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPciInfoExt")]
+    #[inline]
+    pub fn pci_info_ext(&self) -> Result<super::views::PciInfoExt, Error> {
+        let pci = unsafe { crate::device_get_pci_info_ext(self.raw) }?;
+        Ok(super::views::PciInfoExt::read(&pci))
+    }
+
+    /// Calls `nvmlDeviceGetPciInfo_v3`, and returns `pci`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPciInfo_v3")]
+    #[inline]
+    pub fn pci_info(&self) -> Result<super::views::PciInfo, Error> {
+        let pci = unsafe { crate::device_get_pci_info(self.raw) }?;
+        Ok(super::views::PciInfo::read(&pci))
+    }
+
+    /// Calls `nvmlDeviceGetPcieLinkMaxSpeed`, and returns `maxSpeed`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPcieLinkMaxSpeed")]
+    #[inline]
+    pub fn pcie_link_max_speed(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_pcie_link_max_speed(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPcieReplayCounter`, and returns `value`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPcieReplayCounter")]
+    #[inline]
+    pub fn pcie_replay_counter(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_pcie_replay_counter(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPcieSpeed`, and returns `pcieSpeed`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPcieSpeed")]
+    #[inline]
+    pub fn pcie_speed(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_pcie_speed(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPcieThroughput`, and returns `value`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPcieThroughput")]
+    #[inline]
+    pub fn pcie_throughput(
+        &self,
+        counter: sys::nvmlPcieUtilCounter_t,
+    ) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_pcie_throughput(self.raw, counter) }
+    }
+
+    /// Calls `nvmlDeviceGetPdi`, and returns `pdi`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPdi")]
+    #[inline]
+    pub fn pdi(&self) -> Result<c_ulonglong, Error> {
+        let pdi = unsafe { crate::device_get_pdi(self.raw) }?;
+        Ok(pdi.value)
+    }
+
+    /// Calls `nvmlDeviceGetPerformanceModes`, and returns `perfModes`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPerformanceModes")]
+    #[inline]
+    pub fn performance_modes(&self) -> Result<String, Error> {
+        let perf_modes = unsafe { crate::device_get_performance_modes(self.raw) }?;
+        Ok(call::array_text(&perf_modes.str))
+    }
+
+    /// Calls `nvmlDeviceGetPerformanceState`, and returns `pState`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPerformanceState")]
+    #[inline]
+    pub fn performance_state(&self) -> Result<sys::nvmlPstates_t, Error> {
+        unsafe { crate::device_get_performance_state(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPersistenceMode`, and returns `mode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPersistenceMode")]
+    #[inline]
+    pub fn persistence_mode(&self) -> Result<sys::nvmlEnableState_t, Error> {
+        unsafe { crate::device_get_persistence_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPgpuMetadataString`, and returns `pgpuMetadata`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+    #[doc(alias = "nvmlDeviceGetPgpuMetadataString")]
+    #[inline]
+    pub fn pgpu_metadata_string(&self) -> Result<String, Error> {
+        unsafe { crate::device_get_pgpu_metadata_string(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPlatformInfo`, and returns `platformInfo`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPlatformInfo")]
+    #[inline]
+    pub fn platform_info(&self) -> Result<super::views::PlatformInfo, Error> {
+        let platform_info = unsafe { crate::device_get_platform_info(self.raw) }?;
+        Ok(super::views::PlatformInfo::read(&platform_info))
+    }
+
+    /// Calls `nvmlDeviceGetPowerManagementDefaultLimit`, and returns `defaultLimit`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPowerManagementDefaultLimit")]
+    #[inline]
+    pub fn power_management_default_limit(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_power_management_default_limit(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPowerManagementLimit`, and returns `limit`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPowerManagementLimit")]
+    #[inline]
+    pub fn power_management_limit(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_power_management_limit(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPowerManagementLimitConstraints`, and returns `minLimit` and `maxLimit`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPowerManagementLimitConstraints")]
+    #[inline]
+    pub fn power_management_limit_constraints(&self) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::device_get_power_management_limit_constraints(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPowerManagementMode`, and returns `mode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPowerManagementMode")]
+    #[inline]
+    pub fn power_management_mode(&self) -> Result<sys::nvmlEnableState_t, Error> {
+        unsafe { crate::device_get_power_management_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPowerSource`, and returns `powerSource`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPowerSource")]
+    #[inline]
+    pub fn power_source(&self) -> Result<sys::nvmlPowerSource_t, Error> {
+        unsafe { crate::device_get_power_source(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPowerState`, and returns `pState`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPowerState")]
+    #[inline]
+    pub fn power_state(&self) -> Result<sys::nvmlPstates_t, Error> {
+        unsafe { crate::device_get_power_state(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetPowerUsage`, and returns `power`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPowerUsage")]
+    #[inline]
+    pub fn power_usage(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_power_usage(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetProcessUtilization`, and returns `utilization`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetProcessUtilization")]
+    #[inline]
+    pub fn process_utilization(
+        &self,
+        last_seen_time_stamp: c_ulonglong,
+    ) -> Result<Vec<super::views::ProcessUtilizationSample>, Error> {
+        let utilization = unsafe {
+            crate::device_get_process_utilization(self.raw, last_seen_time_stamp)
+        }?;
+        Ok(
+            utilization
+                .iter()
+                .map(super::views::ProcessUtilizationSample::read)
+                .collect(),
+        )
+    }
+
+    /// Calls `nvmlDeviceGetRemappedRows_v2`, and returns `info`.
+    ///
+    /// Since CUDA 13.2.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetRemappedRows_v2")]
+    #[inline]
+    pub fn remapped_rows_v2(&self) -> Result<super::views::RemappedRowsInfo, Error> {
+        let info = unsafe { crate::device_get_remapped_rows_v2(self.raw) }?;
+        Ok(super::views::RemappedRowsInfo::read(&info))
+    }
+
+    /// Calls `nvmlDeviceGetRepairStatus`, and returns `repairStatus`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[doc(alias = "nvmlDeviceGetRepairStatus")]
+    #[inline]
+    pub fn repair_status(&self) -> Result<super::views::RepairStatus, Error> {
+        let repair_status = unsafe { crate::device_get_repair_status(self.raw) }?;
+        Ok(super::views::RepairStatus::read(&repair_status))
+    }
+
+    /// Calls `nvmlDeviceGetRetiredPages`, and returns `addresses`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetRetiredPages")]
+    #[inline]
+    pub fn retired_pages(
+        &self,
+        cause: sys::nvmlPageRetirementCause_t,
+    ) -> Result<Vec<c_ulonglong>, Error> {
+        unsafe { crate::device_get_retired_pages(self.raw, cause) }
+    }
+
+    /// Calls `nvmlDeviceGetRetiredPagesPendingStatus`, and returns `isPending`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetRetiredPagesPendingStatus")]
+    #[inline]
+    pub fn retired_pages_pending_status(&self) -> Result<sys::nvmlEnableState_t, Error> {
+        unsafe { crate::device_get_retired_pages_pending_status(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetRowRemapperHistogram`, and returns `values`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetRowRemapperHistogram")]
+    #[inline]
+    pub fn row_remapper_histogram(
+        &self,
+    ) -> Result<super::views::RowRemapperHistogram, Error> {
+        let values = unsafe { crate::device_get_row_remapper_histogram(self.raw) }?;
+        Ok(super::views::RowRemapperHistogram::read(&values))
+    }
+
+    /// Calls `nvmlDeviceGetSamples`, and returns `sampleValType` and `samples`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetSamples")]
+    #[inline]
+    pub fn samples(
+        &self,
+        type_: sys::nvmlSamplingType_t,
+        last_seen_time_stamp: c_ulonglong,
+    ) -> Result<Vec<super::views::Sample>, Error> {
+        let (sample_val_type, samples) = unsafe {
+            crate::device_get_samples(self.raw, type_, last_seen_time_stamp)
+        }?;
+        Ok(
+            samples
+                .iter()
+                .map(|it| super::views::Sample::read(it, sample_val_type))
+                .collect(),
+        )
+    }
+
+    /// Calls `nvmlDeviceGetSerial`, and returns `serial`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetSerial")]
+    #[inline]
+    pub fn serial(&self) -> Result<String, Error> {
+        unsafe { crate::device_get_serial(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetSramEccErrorStatus`, and returns `status`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetSramEccErrorStatus")]
+    #[inline]
+    pub fn sram_ecc_error_status(
+        &self,
+    ) -> Result<super::views::EccSramErrorStatus, Error> {
+        let status_ = unsafe { crate::device_get_sram_ecc_error_status(self.raw) }?;
+        Ok(super::views::EccSramErrorStatus::read(&status_))
+    }
+
+    /// Calls `nvmlDeviceGetSupportedClocksEventReasons`, and returns `supportedClocksEventReasons`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetSupportedClocksEventReasons")]
+    #[inline]
+    pub fn supported_clocks_event_reasons(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::device_get_supported_clocks_event_reasons(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetSupportedClocksThrottleReasons`, and returns `supportedClocksThrottleReasons`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetSupportedClocksThrottleReasons")]
+    #[inline]
+    pub fn supported_clocks_throttle_reasons(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::device_get_supported_clocks_throttle_reasons(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetSupportedEventTypes`, and returns `eventTypes`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+    #[doc(alias = "nvmlDeviceGetSupportedEventTypes")]
+    #[inline]
+    pub fn supported_event_types(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::device_get_supported_event_types(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetSupportedGraphicsClocks`, and returns `clocksMHz`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetSupportedGraphicsClocks")]
+    #[inline]
+    pub fn supported_graphics_clocks(
+        &self,
+        memory_clock_m_hz: c_uint,
+    ) -> Result<Vec<c_uint>, Error> {
+        unsafe {
+            crate::device_get_supported_graphics_clocks(self.raw, memory_clock_m_hz)
+        }
+    }
+
+    /// Calls `nvmlDeviceGetSupportedMemoryClocks`, and returns `clocksMHz`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetSupportedMemoryClocks")]
+    #[inline]
+    pub fn supported_memory_clocks(&self) -> Result<Vec<c_uint>, Error> {
+        unsafe { crate::device_get_supported_memory_clocks(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetSupportedVgpus`, and returns `vgpuTypeIds`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlDeviceGetSupportedVgpus")]
+    #[inline]
+    pub fn supported_vgpus(&self) -> Result<Vec<super::VgpuType<'a>>, Error> {
+        let vgpu_type_ids = unsafe { crate::device_get_supported_vgpus(self.raw) }?;
+        Ok(vgpu_type_ids.into_iter().map(super::VgpuType::wrap).collect())
+    }
+
+    /// Calls `nvmlDeviceGetTargetFanSpeed`, and returns `targetSpeed`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetTargetFanSpeed")]
+    #[inline]
+    pub fn target_fan_speed(&self, fan: c_uint) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_target_fan_speed(self.raw, fan) }
+    }
+
+    /// Calls `nvmlDeviceGetTemperature`, and returns `temp`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetTemperature")]
+    #[inline]
+    pub fn temperature(
+        &self,
+        sensor_type: sys::nvmlTemperatureSensors_t,
+    ) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_temperature(self.raw, sensor_type) }
+    }
+
+    /// Calls `nvmlDeviceGetTemperatureThreshold`, and returns `temp`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetTemperatureThreshold")]
+    #[inline]
+    pub fn temperature_threshold(
+        &self,
+        threshold_type: sys::nvmlTemperatureThresholds_t,
+    ) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_temperature_threshold(self.raw, threshold_type) }
+    }
+
+    /// Calls `nvmlDeviceGetThermalSettings`, and returns `pThermalSettings`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetThermalSettings")]
+    #[inline]
+    pub fn thermal_settings(
+        &self,
+        sensor_index: c_uint,
+    ) -> Result<Vec<super::views::ThermalSensor>, Error> {
+        let thermal_settings = unsafe {
+            crate::device_get_thermal_settings(self.raw, sensor_index)
+        }?;
+        Ok(
+            call::counted(&thermal_settings.sensor, thermal_settings.count)
+                .iter()
+                .map(super::views::ThermalSensor::read)
+                .collect(),
+        )
+    }
+
+    /// Calls `nvmlDeviceGetTotalEccErrors`, and returns `eccCounts`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetTotalEccErrors")]
+    #[inline]
+    pub fn total_ecc_errors(
+        &self,
+        error_type: sys::nvmlMemoryErrorType_t,
+        counter_type: sys::nvmlEccCounterType_t,
+    ) -> Result<c_ulonglong, Error> {
+        unsafe { crate::device_get_total_ecc_errors(self.raw, error_type, counter_type) }
+    }
+
+    /// Calls `nvmlDeviceGetTotalEnergyConsumption`, and returns `energy`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetTotalEnergyConsumption")]
+    #[inline]
+    pub fn total_energy_consumption(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::device_get_total_energy_consumption(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetUUID`, and returns `uuid`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetUUID")]
+    #[inline]
+    pub fn uuid(&self) -> Result<String, Error> {
+        unsafe { crate::device_get_uuid(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetUtilizationRates`, and returns `utilization`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetUtilizationRates")]
+    #[inline]
+    pub fn utilization_rates(&self) -> Result<super::views::Utilization, Error> {
+        let utilization = unsafe { crate::device_get_utilization_rates(self.raw) }?;
+        Ok(super::views::Utilization::read(&utilization))
+    }
+
+    /// Calls `nvmlDeviceGetVbiosVersion`, and returns `version`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetVbiosVersion")]
+    #[inline]
+    pub fn vbios_version(&self) -> Result<String, Error> {
+        unsafe { crate::device_get_vbios_version(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetVgpuHeterogeneousMode`, and returns `pHeterogeneousMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlDeviceGetVgpuHeterogeneousMode")]
+    #[inline]
+    pub fn vgpu_heterogeneous_mode(&self) -> Result<c_uint, Error> {
+        let heterogeneous_mode = unsafe {
+            crate::device_get_vgpu_heterogeneous_mode(self.raw)
+        }?;
+        Ok(heterogeneous_mode.mode)
+    }
+
+    /// Calls `nvmlDeviceGetVgpuProcessUtilization`, and returns `utilizationSamples`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+    #[doc(alias = "nvmlDeviceGetVgpuProcessUtilization")]
+    #[inline]
+    pub fn vgpu_process_utilization(
+        &self,
+        last_seen_time_stamp: c_ulonglong,
+    ) -> Result<Vec<super::views::VgpuProcessUtilizationSample<'a>>, Error> {
+        let utilization_samples = unsafe {
+            crate::device_get_vgpu_process_utilization(self.raw, last_seen_time_stamp)
+        }?;
+        Ok(
+            utilization_samples
+                .iter()
+                .map(super::views::VgpuProcessUtilizationSample::read)
+                .collect(),
+        )
+    }
+
+    /// Calls `nvmlDeviceGetVgpuSchedulerCapabilities`, and returns `pCapabilities`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+    #[doc(alias = "nvmlDeviceGetVgpuSchedulerCapabilities")]
+    #[inline]
+    pub fn vgpu_scheduler_capabilities(
+        &self,
+    ) -> Result<super::views::VgpuSchedulerCapabilities, Error> {
+        let capabilities = unsafe {
+            crate::device_get_vgpu_scheduler_capabilities(self.raw)
+        }?;
+        Ok(super::views::VgpuSchedulerCapabilities::read(&capabilities))
+    }
+
+    /// Calls `nvmlDeviceGetVgpuUtilization`, and returns `sampleValType` and `utilizationSamples`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+    #[doc(alias = "nvmlDeviceGetVgpuUtilization")]
+    #[inline]
+    pub fn vgpu_utilization(
+        &self,
+        last_seen_time_stamp: c_ulonglong,
+    ) -> Result<Vec<super::views::VgpuInstanceUtilizationSample<'a>>, Error> {
+        let (sample_val_type, utilization_samples) = unsafe {
+            crate::device_get_vgpu_utilization(self.raw, last_seen_time_stamp)
+        }?;
+        Ok(
+            utilization_samples
+                .iter()
+                .map(|it| super::views::VgpuInstanceUtilizationSample::read(
+                    it,
+                    sample_val_type,
+                ))
+                .collect(),
+        )
+    }
+
+    /// Calls `nvmlDeviceGetViolationStatus`, and returns `violTime`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetViolationStatus")]
+    #[inline]
+    pub fn violation_status(
+        &self,
+        perf_policy_type: sys::nvmlPerfPolicyType_t,
+    ) -> Result<super::views::ViolationTime, Error> {
+        let viol_time = unsafe {
+            crate::device_get_violation_status(self.raw, perf_policy_type)
+        }?;
+        Ok(super::views::ViolationTime::read(&viol_time))
+    }
+
+    /// Calls `nvmlDeviceGetVirtualizationMode`, and returns `pVirtualMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlDeviceGetVirtualizationMode")]
+    #[inline]
+    pub fn virtualization_mode(
+        &self,
+    ) -> Result<sys::nvmlGpuVirtualizationMode_t, Error> {
+        unsafe { crate::device_get_virtualization_mode(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceResetApplicationsClocks`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceResetApplicationsClocks")]
+    #[inline]
+    pub fn reset_applications_clocks(&self) -> Result<(), Error> {
+        unsafe { crate::device_reset_applications_clocks(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceResetGpuLockedClocks`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceResetGpuLockedClocks")]
+    #[inline]
+    pub fn reset_gpu_locked_clocks(&self) -> Result<(), Error> {
+        unsafe { crate::device_reset_gpu_locked_clocks(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceResetMemoryLockedClocks`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceResetMemoryLockedClocks")]
+    #[inline]
+    pub fn reset_memory_locked_clocks(&self) -> Result<(), Error> {
+        unsafe { crate::device_reset_memory_locked_clocks(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceResetNvLinkErrorCounters`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceResetNvLinkErrorCounters")]
+    #[inline]
+    pub fn reset_nvlink_error_counters(&self, link: c_uint) -> Result<(), Error> {
+        unsafe { crate::device_reset_nvlink_error_counters(self.raw, link) }
+    }
+
+    /// Calls `nvmlDeviceSetAPIRestriction`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetAPIRestriction")]
+    #[inline]
+    pub fn set_api_restriction(
+        &self,
+        api_type: sys::nvmlRestrictedAPI_t,
+        is_restricted: sys::nvmlEnableState_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_api_restriction(self.raw, api_type, is_restricted) }
+    }
+
+    /// Calls `nvmlDeviceSetAccountingMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+    #[doc(alias = "nvmlDeviceSetAccountingMode")]
+    #[inline]
+    pub fn set_accounting_mode(
+        &self,
+        mode: sys::nvmlEnableState_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_accounting_mode(self.raw, mode) }
+    }
+
+    /// Calls `nvmlDeviceSetApplicationsClocks`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetApplicationsClocks")]
+    #[inline]
+    pub fn set_applications_clocks(
+        &self,
+        mem_clock_m_hz: c_uint,
+        graphics_clock_m_hz: c_uint,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::device_set_applications_clocks(
+                self.raw,
+                mem_clock_m_hz,
+                graphics_clock_m_hz,
+            )
+        }
+    }
+
+    /// Calls `nvmlDeviceSetAutoBoostedClocksEnabled`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetAutoBoostedClocksEnabled")]
+    #[inline]
+    pub fn set_auto_boosted_clocks_enabled(
+        &self,
+        enabled: sys::nvmlEnableState_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_auto_boosted_clocks_enabled(self.raw, enabled) }
+    }
+
+    /// Calls `nvmlDeviceSetComputeMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetComputeMode")]
+    #[inline]
+    pub fn set_compute_mode(&self, mode: sys::nvmlComputeMode_t) -> Result<(), Error> {
+        unsafe { crate::device_set_compute_mode(self.raw, mode) }
+    }
+
+    /// Calls `nvmlDeviceSetConfComputeUnprotectedMemSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceSetConfComputeUnprotectedMemSize")]
+    #[inline]
+    pub fn set_conf_compute_unprotected_mem_size(
+        &self,
+        size_ki_b: c_ulonglong,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::device_set_conf_compute_unprotected_mem_size(self.raw, size_ki_b)
+        }
+    }
+
+    /// Calls `nvmlDeviceSetCpuAffinity`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[doc(alias = "nvmlDeviceSetCpuAffinity")]
+    #[inline]
+    pub fn set_cpu_affinity(&self) -> Result<(), Error> {
+        unsafe { crate::device_set_cpu_affinity(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceSetDefaultAutoBoostedClocksEnabled`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetDefaultAutoBoostedClocksEnabled")]
+    #[inline]
+    pub fn set_default_auto_boosted_clocks_enabled(
+        &self,
+        enabled: sys::nvmlEnableState_t,
+        flags: c_uint,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::device_set_default_auto_boosted_clocks_enabled(
+                self.raw,
+                enabled,
+                flags,
+            )
+        }
+    }
+
+    /// Calls `nvmlDeviceSetDriverModel`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetDriverModel")]
+    #[inline]
+    pub fn set_driver_model(
+        &self,
+        driver_model: sys::nvmlDriverModel_t,
+        flags: c_uint,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_driver_model(self.raw, driver_model, flags) }
+    }
+
+    /// Calls `nvmlDeviceSetEccMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetEccMode")]
+    #[inline]
+    pub fn set_ecc_mode(&self, ecc: sys::nvmlEnableState_t) -> Result<(), Error> {
+        unsafe { crate::device_set_ecc_mode(self.raw, ecc) }
+    }
+
+    /// Calls `nvmlDeviceSetFanControlPolicy`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetFanControlPolicy")]
+    #[inline]
+    pub fn set_fan_control_policy(
+        &self,
+        fan: c_uint,
+        policy: sys::nvmlFanControlPolicy_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_fan_control_policy(self.raw, fan, policy) }
+    }
+
+    /// Calls `nvmlDeviceSetGpcClkVfOffset`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetGpcClkVfOffset")]
+    #[inline]
+    pub fn set_gpc_clk_vf_offset(&self, offset: c_int) -> Result<(), Error> {
+        unsafe { crate::device_set_gpc_clk_vf_offset(self.raw, offset) }
+    }
+
+    /// Calls `nvmlDeviceSetGpuLockedClocks`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetGpuLockedClocks")]
+    #[inline]
+    pub fn set_gpu_locked_clocks(
+        &self,
+        min_gpu_clock_m_hz: c_uint,
+        max_gpu_clock_m_hz: c_uint,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::device_set_gpu_locked_clocks(
+                self.raw,
+                min_gpu_clock_m_hz,
+                max_gpu_clock_m_hz,
+            )
+        }
+    }
+
+    /// Calls `nvmlDeviceSetGpuOperationMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetGpuOperationMode")]
+    #[inline]
+    pub fn set_gpu_operation_mode(
+        &self,
+        mode: sys::nvmlGpuOperationMode_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_gpu_operation_mode(self.raw, mode) }
+    }
+
+    /// Calls `nvmlDeviceSetMemClkVfOffset`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetMemClkVfOffset")]
+    #[inline]
+    pub fn set_mem_clk_vf_offset(&self, offset: c_int) -> Result<(), Error> {
+        unsafe { crate::device_set_mem_clk_vf_offset(self.raw, offset) }
+    }
+
+    /// Calls `nvmlDeviceSetMemoryLockedClocks`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetMemoryLockedClocks")]
+    #[inline]
+    pub fn set_memory_locked_clocks(
+        &self,
+        min_mem_clock_m_hz: c_uint,
+        max_mem_clock_m_hz: c_uint,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::device_set_memory_locked_clocks(
+                self.raw,
+                min_mem_clock_m_hz,
+                max_mem_clock_m_hz,
+            )
+        }
+    }
+
+    /// Calls `nvmlDeviceSetPersistenceMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetPersistenceMode")]
+    #[inline]
+    pub fn set_persistence_mode(
+        &self,
+        mode: sys::nvmlEnableState_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_persistence_mode(self.raw, mode) }
+    }
+
+    /// Calls `nvmlDeviceSetPowerManagementLimit`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetPowerManagementLimit")]
+    #[inline]
+    pub fn set_power_management_limit(&self, limit: c_uint) -> Result<(), Error> {
+        unsafe { crate::device_set_power_management_limit(self.raw, limit) }
+    }
+
+    /// Calls `nvmlDeviceSetTemperatureThreshold`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetTemperatureThreshold")]
+    #[inline]
+    pub fn set_temperature_threshold(
+        &self,
+        threshold_type: sys::nvmlTemperatureThresholds_t,
+        temp: &c_int,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::device_set_temperature_threshold(self.raw, threshold_type, temp)
+        }
+    }
+
+    /// Calls `nvmlDeviceSetVirtualizationMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlDeviceSetVirtualizationMode")]
+    #[inline]
+    pub fn set_virtualization_mode(
+        &self,
+        virtual_mode: sys::nvmlGpuVirtualizationMode_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_virtualization_mode(self.raw, virtual_mode) }
+    }
+
+    /// Calls `nvmlDeviceValidateInforom`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceValidateInforom")]
+    #[inline]
+    pub fn validate_inforom(&self) -> Result<(), Error> {
+        unsafe { crate::device_validate_inforom(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceClearFieldValues`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlFieldValueQueries.html).
+    #[doc(alias = "nvmlDeviceClearFieldValues")]
+    #[inline]
+    pub fn clear_field_values(
+        &self,
+        field_ids_and_scope_ids: &[(c_uint, c_uint)],
+    ) -> Result<Vec<super::views::FieldValue>, Error> {
+        let mut request: Vec<_> = field_ids_and_scope_ids
+            .iter()
+            .map(|&(field_id, scope_id)| {
+                let mut request = sys::nvmlFieldValue_t::default();
+                request.fieldId = field_id;
+                request.scopeId = scope_id;
+                request
+            })
+            .collect();
+        unsafe { crate::device_clear_field_values(self.raw, &mut request) }?;
+        Ok(request.iter().map(super::views::FieldValue::read).collect())
+    }
+
+    /// Calls `nvmlDeviceCreateGpuInstanceWithPlacement`, and returns `gpuInstance`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceCreateGpuInstanceWithPlacement")]
+    #[inline]
+    pub fn create_gpu_instance_at(
+        &self,
+        profile_id: c_uint,
+        start: c_uint,
+        size: c_uint,
+    ) -> Result<super::GpuInstance<'a>, Error> {
+        let mut request = sys::nvmlGpuInstancePlacement_t::default();
+        request.start = start;
+        request.size = size;
+        let gpu_instance = unsafe {
+            crate::device_create_gpu_instance_with_placement(
+                self.raw,
+                profile_id,
+                &request,
+            )
+        }?;
+        Ok(super::GpuInstance::wrap(gpu_instance))
+    }
+
+    /// Calls `nvmlDeviceGetAccountingStats_v2`.
+    ///
+    /// Since CUDA 13.3.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+    #[doc(alias = "nvmlDeviceGetAccountingStats_v2")]
+    #[inline]
+    pub fn accounting_stats_v2(
+        &self,
+        pid: c_uint,
+    ) -> Result<super::views::AccountingStatsV2, Error> {
+        let mut request = sys::nvmlAccountingStats_v2_t::default();
+        request.pid = pid;
+        unsafe { crate::device_get_accounting_stats_v2(self.raw, &mut request) }?;
+        Ok(super::views::AccountingStatsV2::read(&request))
+    }
+
+    /// Calls `nvmlDeviceGetAdaptiveTgpModeInfo_v1`, and returns `info`.
+    ///
+    /// Since CUDA 13.4.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetAdaptiveTgpModeInfo_v1")]
+    #[inline]
+    pub fn adaptive_tgp_mode_info(
+        &self,
+    ) -> Result<super::views::AdaptiveTgpModeInfo, Error> {
+        let info = unsafe { crate::device_get_adaptive_tgp_mode_info_v1(self.raw) }?;
+        Ok(super::views::AdaptiveTgpModeInfo::read(&info))
+    }
+
+    /// Calls `nvmlDeviceGetBBXTimeData_v1`, and returns `timeData`.
+    ///
+    /// Since CUDA 13.3.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetBBXTimeData_v1")]
+    #[inline]
+    pub fn bbx_time_run(&self) -> Result<c_uint, Error> {
+        let time_data = unsafe { crate::device_get_bbx_time_data_v1(self.raw) }?;
+        Ok(time_data.timeRun)
+    }
+
+    /// Calls `nvmlDeviceGetBankRemapperStatus_v1`, and returns `pBankRemapperStatus`.
+    ///
+    /// Since CUDA 13.4.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetBankRemapperStatus_v1")]
+    #[inline]
+    pub fn bank_remapper_status(
+        &self,
+    ) -> Result<super::views::EccBankRemapperStatus, Error> {
+        let bank_remapper_status = unsafe {
+            crate::device_get_bank_remapper_status_v1(self.raw)
+        }?;
+        Ok(super::views::EccBankRemapperStatus::read(&bank_remapper_status))
+    }
+
+    /// Calls `nvmlDeviceGetC2cModeInfoV`, and returns `c2cModeInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetC2cModeInfoV")]
+    #[inline]
+    pub fn is_c2c_enabled(&self) -> Result<bool, Error> {
+        let c2c_mode_info = unsafe { crate::device_get_c2c_mode_info_v(self.raw) }?;
+        Ok(c2c_mode_info.isC2cEnabled != 0)
+    }
+
+    /// Calls `nvmlDeviceGetClockOffsets`.
+    ///
+    /// Since CUDA 12.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetClockOffsets")]
+    #[inline]
+    pub fn clock_offsets(
+        &self,
+        clock_type: sys::nvmlClockType_t,
+        pstate: sys::nvmlPstates_t,
+    ) -> Result<super::views::ClockOffset, Error> {
+        let mut request = sys::nvmlClockOffset_t::default();
+        request.type_ = clock_type;
+        request.pstate = pstate;
+        unsafe { crate::device_get_clock_offsets(self.raw, &mut request) }?;
+        Ok(super::views::ClockOffset::read(&request))
+    }
+
+    /// Calls `nvmlDeviceGetConfComputeGpuAttestationReport`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetConfComputeGpuAttestationReport")]
+    #[inline]
+    pub fn conf_compute_gpu_attestation_report(
+        &self,
+        nonce: [c_uchar; 32],
+    ) -> Result<super::views::ConfComputeGpuAttestationReport, Error> {
+        let mut request = sys::nvmlConfComputeGpuAttestationReport_t::default();
+        request.nonce = nonce;
+        unsafe {
+            crate::device_get_conf_compute_gpu_attestation_report(self.raw, &mut request)
+        }?;
+        Ok(super::views::ConfComputeGpuAttestationReport::read(&request))
+    }
+
+    /// Calls `nvmlDeviceGetCoolerInfo`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetCoolerInfo")]
+    #[inline]
+    pub fn cooler_info(&self, index: c_uint) -> Result<super::views::CoolerInfo, Error> {
+        let mut request = sys::nvmlCoolerInfo_t::default();
+        request.index = index;
+        unsafe { crate::device_get_cooler_info(self.raw, &mut request) }?;
+        Ok(super::views::CoolerInfo::read(&request))
+    }
+
+    /// Calls `nvmlDeviceGetCurrPcieLinkGeneration`, and returns `currLinkGen`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetCurrPcieLinkGeneration")]
+    #[inline]
+    pub fn current_pcie_link_generation(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_curr_pcie_link_generation(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetCurrPcieLinkWidth`, and returns `currLinkWidth`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetCurrPcieLinkWidth")]
+    #[inline]
+    pub fn current_pcie_link_width(&self) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_curr_pcie_link_width(self.raw) }
+    }
+
+    /// Calls `nvmlDeviceGetDeviceHandleFromMigDeviceHandle`, and returns `device`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetDeviceHandleFromMigDeviceHandle")]
+    #[inline]
+    pub fn parent(&self) -> Result<Device<'a>, Error> {
+        let device = unsafe {
+            crate::device_get_device_handle_from_mig_device_handle(self.raw)
+        }?;
+        Ok(Device::wrap(device))
+    }
+
+    /// Calls `nvmlDeviceGetFanControlPolicy_v2`, and returns `policy`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetFanControlPolicy_v2")]
+    #[inline]
+    pub fn fan_control_policy(
+        &self,
+        fan: c_uint,
+    ) -> Result<sys::nvmlFanControlPolicy_t, Error> {
+        unsafe { crate::device_get_fan_control_policy_v2(self.raw, fan) }
+    }
+
+    /// Calls `nvmlDeviceGetFanSpeedRPM`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetFanSpeedRPM")]
+    #[inline]
+    pub fn fan_speed_rpm(&self, fan: c_uint) -> Result<c_uint, Error> {
+        let mut request = sys::nvmlFanSpeedInfo_t::default();
+        request.fan = fan;
+        unsafe { crate::device_get_fan_speed_rpm(self.raw, &mut request) }?;
+        Ok(request.speed)
+    }
+
+    /// Calls `nvmlDeviceGetFanSpeed_v2`, and returns `speed`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetFanSpeed_v2")]
+    #[inline]
+    pub fn speed_of_fan(&self, fan: c_uint) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_fan_speed_v2(self.raw, fan) }
+    }
+
+    /// Calls `nvmlDeviceGetFieldValues`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlFieldValueQueries.html).
+    #[doc(alias = "nvmlDeviceGetFieldValues")]
+    #[inline]
+    pub fn field_values(
+        &self,
+        field_ids_and_scope_ids: &[(c_uint, c_uint)],
+    ) -> Result<Vec<super::views::FieldValue>, Error> {
+        let mut request: Vec<_> = field_ids_and_scope_ids
+            .iter()
+            .map(|&(field_id, scope_id)| {
+                let mut request = sys::nvmlFieldValue_t::default();
+                request.fieldId = field_id;
+                request.scopeId = scope_id;
+                request
+            })
+            .collect();
+        unsafe { crate::device_get_field_values(self.raw, &mut request) }?;
+        Ok(request.iter().map(super::views::FieldValue::read).collect())
+    }
+
+    /// Calls `nvmlDeviceGetGpuFabricInfoV`, and returns `gpuFabricInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGpuFabricInfoV")]
+    #[inline]
+    pub fn gpu_fabric_info_v2(&self) -> Result<super::views::GpuFabricInfoV2, Error> {
+        let gpu_fabric_info = unsafe { crate::device_get_gpu_fabric_info_v(self.raw) }?;
+        Ok(super::views::GpuFabricInfoV2::read(&gpu_fabric_info))
+    }
+
+    /// Calls `nvmlDeviceGetGpuFabricInfoV`, and returns `gpuFabricInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGpuFabricInfoV")]
+    #[inline]
+    pub fn gpu_fabric_info_v3(&self) -> Result<super::views::GpuFabricInfoV3, Error> {
+        let gpu_fabric_info = unsafe {
+            crate::device_get_gpu_fabric_info_v_as_v3(self.raw)
+        }?;
+        Ok(super::views::GpuFabricInfoV3::read(&gpu_fabric_info))
+    }
+
+    /// Calls `nvmlDeviceGetGpuInstanceById`, and returns `gpuInstance`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetGpuInstanceById")]
+    #[inline]
+    pub fn gpu_instance(&self, id: c_uint) -> Result<super::GpuInstance<'a>, Error> {
+        let gpu_instance = unsafe {
+            crate::device_get_gpu_instance_by_id(self.raw, id)
+        }?;
+        Ok(super::GpuInstance::wrap(gpu_instance))
+    }
+
+    /// Calls `nvmlDeviceGetGpuInstanceProfileInfoByIdV`, and returns `info`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfoByIdV")]
+    #[inline]
+    pub fn gpu_instance_profile_info_by_id(
+        &self,
+        profile_id: c_uint,
+    ) -> Result<super::views::GpuInstanceProfileInfoV2, Error> {
+        let info = unsafe {
+            crate::device_get_gpu_instance_profile_info_by_id_v(self.raw, profile_id)
+        }?;
+        Ok(super::views::GpuInstanceProfileInfoV2::read(&info))
+    }
+
+    /// Calls `nvmlDeviceGetGpuInstanceProfileInfoV`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfoV")]
+    #[inline]
+    pub fn gpu_instance_profile_info_v2(
+        &self,
+        profile: c_uint,
+    ) -> Result<super::views::GpuInstanceProfileInfoV2, Error> {
+        let info = unsafe {
+            crate::device_get_gpu_instance_profile_info_v(self.raw, profile)
+        }?;
+        Ok(super::views::GpuInstanceProfileInfoV2::read(&info))
+    }
+
+    /// Calls `nvmlDeviceGetGpuInstanceProfileInfoV`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfoV")]
+    #[inline]
+    pub fn gpu_instance_profile_info_v3(
+        &self,
+        profile: c_uint,
+    ) -> Result<super::views::GpuInstanceProfileInfoV3, Error> {
+        let info = unsafe {
+            crate::device_get_gpu_instance_profile_info_v_as_v3(self.raw, profile)
+        }?;
+        Ok(super::views::GpuInstanceProfileInfoV3::read(&info))
+    }
+
+    /// Calls `nvmlDeviceGetGpuUptime_v1`, and returns `uptime`.
+    ///
+    /// Since CUDA 13.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGpuUptime_v1")]
+    #[inline]
+    pub fn uptime(&self) -> Result<c_uint, Error> {
+        let uptime = unsafe { crate::device_get_gpu_uptime_v1(self.raw) }?;
+        Ok(uptime.uptime)
+    }
+
+    /// Calls `nvmlDeviceGetGspFirmwareMode`, and returns `isEnabled` and `defaultMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetGspFirmwareMode")]
+    #[inline]
+    pub fn gsp_firmware_mode(&self) -> Result<(bool, bool), Error> {
+        let (is_enabled, default_mode) = unsafe {
+            crate::device_get_gsp_firmware_mode(self.raw)
+        }?;
+        Ok((is_enabled != 0, default_mode != 0))
+    }
+
+    /// Calls `nvmlDeviceGetHostname_v1`, and returns `hostname`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetHostname_v1")]
+    #[inline]
+    pub fn hostname(&self) -> Result<String, Error> {
+        let hostname = unsafe { crate::device_get_hostname_v1(self.raw) }?;
+        Ok(call::array_text(&hostname.value))
+    }
+
+    /// Calls `nvmlDeviceGetMemoryLimits_v1`.
+    ///
+    /// Since CUDA 13.4.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMemoryLimits_v1")]
+    #[inline]
+    pub fn memory_limits(
+        &self,
+        name_space: &str,
+    ) -> Result<super::views::MemoryLimits, Error> {
+        let name_space = call::text(
+            "nvmlDeviceGetMemoryLimits_v1",
+            "name_space",
+            name_space,
+        )?;
+        let mut request = sys::nvmlGetMemoryLimits_v1_t::default();
+        request.nameSpace = name_space.as_ptr();
+        unsafe { crate::device_get_memory_limits_v1(self.raw, &mut request) }?;
+        Ok(super::views::MemoryLimits::read(&request))
+    }
+
+    /// Calls `nvmlDeviceGetMigDeviceHandleByIndex`, and returns `migDevice`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceGetMigDeviceHandleByIndex")]
+    #[inline]
+    pub fn mig_device(&self, index: c_uint) -> Result<Device<'a>, Error> {
+        let mig_device = unsafe {
+            crate::device_get_mig_device_handle_by_index(self.raw, index)
+        }?;
+        Ok(Device::wrap(mig_device))
+    }
+
+    /// Calls `nvmlDeviceGetMultiGpuBoard`, and returns `multiGpuBool`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetMultiGpuBoard")]
+    #[inline]
+    pub fn is_on_multi_gpu_board(&self) -> Result<bool, Error> {
+        let multi_gpu_bool = unsafe { crate::device_get_multi_gpu_board(self.raw) }?;
+        Ok(multi_gpu_bool != 0)
+    }
+
+    /// Calls `nvmlDeviceGetNvLinkCapability`, and returns `capResult`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvLinkCapability")]
+    #[inline]
+    pub fn nvlink_capability(
+        &self,
+        link: c_uint,
+        capability: sys::nvmlNvLinkCapability_t,
+    ) -> Result<bool, Error> {
+        let cap_result = unsafe {
+            crate::device_get_nvlink_capability(self.raw, link, capability)
+        }?;
+        Ok(cap_result != 0)
+    }
+
+    /// Calls `nvmlDeviceGetNvlinkNvlePrivateInfo_v1`, and returns `privateInfo`.
+    ///
+    /// Since CUDA 13.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvlinkNvlePrivateInfo_v1")]
+    #[inline]
+    pub fn nvlink_nvle_private_info(&self) -> Result<Vec<c_uchar>, Error> {
+        let private_info = unsafe {
+            crate::device_get_nvlink_nvle_private_info_v1(self.raw)
+        }?;
+        Ok(call::counted(&private_info.data, private_info.size).to_vec())
+    }
+
+    /// Calls `nvmlDeviceGetNvlinkRemapTableInfo_v1`, and returns `remapTableInfo`.
+    ///
+    /// Since CUDA 13.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceGetNvlinkRemapTableInfo_v1")]
+    #[inline]
+    pub fn nvlink_remap_table_info(
+        &self,
+    ) -> Result<super::views::NvlinkRemapTableInfo, Error> {
+        let remap_table_info = unsafe {
+            crate::device_get_nvlink_remap_table_info_v1(self.raw)
+        }?;
+        Ok(super::views::NvlinkRemapTableInfo::read(&remap_table_info))
+    }
+
+    /// Calls `nvmlDeviceGetPowerMizerMode_v1`, and returns `powerMizerMode`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetPowerMizerMode_v1")]
+    #[inline]
+    pub fn power_mizer_mode(&self) -> Result<super::views::PowerMizerModes, Error> {
+        let power_mizer_mode = unsafe {
+            crate::device_get_power_mizer_mode_v1(self.raw)
+        }?;
+        Ok(super::views::PowerMizerModes::read(&power_mizer_mode))
+    }
+
+    /// Calls `nvmlDeviceGetProcessesUtilizationInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetProcessesUtilizationInfo")]
+    #[inline]
+    pub fn processes_utilization_info(
+        &self,
+        last_seen_time_stamp: c_ulonglong,
+    ) -> Result<Vec<super::views::ProcessUtilizationInfo>, Error> {
+        let mut query = error::Query::new("nvmlDeviceGetProcessesUtilizationInfo");
+        let (_, list) = loop {
+            let mut list: Vec<sys::nvmlProcessUtilizationInfo_v1_t> = unsafe {
+                call::zeroed_vec(query.capacity()?)
+            };
+            let mut request = sys::nvmlProcessesUtilizationInfo_t::default();
+            request.lastSeenTimeStamp = last_seen_time_stamp;
+            request.processSamplesCount = query.capacity()?;
+            let guard = call::Guard::new(
+                &crate::symbols::nvmlDeviceGetProcessesUtilizationInfo,
+            );
+            request.procUtilArray = unsafe { guard.output_list(&mut list) };
+            let result = guard
+                .finish(
+                    Ok(unsafe {
+                        crate::device_get_processes_utilization_info(
+                            self.raw,
+                            &mut request,
+                        )
+                    }),
+                )?;
+            let status = match result {
+                Ok(()) => sys::nvmlReturn_t::NVML_SUCCESS,
+                Err(error) => error.status().ok_or(error)?,
+            };
+            if let Some(needed) = query
+                .answer(status, call::length(request.processSamplesCount))?
+            {
+                list.truncate(needed);
+                break (request, list);
+            }
+        };
+        Ok(list.iter().map(super::views::ProcessUtilizationInfo::read).collect())
+    }
+
+    /// Calls `nvmlDeviceGetRemappedRows`, and returns `corrRows`, `uncRows`, `isPending` and `failureOccurred`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetRemappedRows")]
+    #[inline]
+    pub fn remapped_rows(&self) -> Result<(c_uint, c_uint, bool, bool), Error> {
+        let (corr_rows, unc_rows, is_pending, failure_occurred) = unsafe {
+            crate::device_get_remapped_rows(self.raw)
+        }?;
+        Ok((corr_rows, unc_rows, is_pending != 0, failure_occurred != 0))
+    }
+
+    /// Calls `nvmlDeviceGetRetiredPages_v2`, and returns `addresses` and `timestamps`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetRetiredPages_v2")]
+    #[inline]
+    pub fn retired_pages_with_times(
+        &self,
+        cause: sys::nvmlPageRetirementCause_t,
+    ) -> Result<(Vec<c_ulonglong>, Vec<c_ulonglong>), Error> {
+        unsafe { crate::device_get_retired_pages_v2(self.raw, cause) }
+    }
+
+    /// Calls `nvmlDeviceGetRunningProcessDetailList`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetRunningProcessDetailList")]
+    #[inline]
+    pub fn running_process_details(
+        &self,
+        mode: c_uint,
+    ) -> Result<Vec<super::views::ProcessDetail>, Error> {
+        let mut query = error::Query::new("nvmlDeviceGetRunningProcessDetailList");
+        let (_, list) = loop {
+            let mut list: Vec<sys::nvmlProcessDetail_v1_t> = unsafe {
+                call::zeroed_vec(query.capacity()?)
+            };
+            let mut request = sys::nvmlProcessDetailList_t::default();
+            request.mode = mode;
+            request.numProcArrayEntries = query.capacity()?;
+            let guard = call::Guard::new(
+                &crate::symbols::nvmlDeviceGetRunningProcessDetailList,
+            );
+            request.procArray = unsafe { guard.output_list(&mut list) };
+            let result = guard
+                .finish(
+                    Ok(unsafe {
+                        crate::device_get_running_process_detail_list(
+                            self.raw,
+                            &mut request,
+                        )
+                    }),
+                )?;
+            let status = match result {
+                Ok(()) => sys::nvmlReturn_t::NVML_SUCCESS,
+                Err(error) => error.status().ok_or(error)?,
+            };
+            if let Some(needed) = query
+                .answer(status, call::length(request.numProcArrayEntries))?
+            {
+                list.truncate(needed);
+                break (request, list);
+            }
+        };
+        Ok(list.iter().map(super::views::ProcessDetail::read).collect())
+    }
+
+    /// Calls `nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts")]
+    #[inline]
+    pub fn sram_unique_uncorrected_ecc_error_counts(
+        &self,
+    ) -> Result<Vec<super::views::EccSramUniqueUncorrectedErrorEntry>, Error> {
+        let mut query = error::Query::new(
+            "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts",
+        );
+        let (_, list) = loop {
+            let mut list: Vec<sys::nvmlEccSramUniqueUncorrectedErrorEntry_v1_t> = unsafe {
+                call::zeroed_vec(query.capacity()?)
+            };
+            let mut request = sys::nvmlEccSramUniqueUncorrectedErrorCounts_t::default();
+            request.entryCount = query.capacity()?;
+            let guard = call::Guard::new(
+                &crate::symbols::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts,
+            );
+            request.entries = unsafe { guard.output_list(&mut list) };
+            let result = guard
+                .finish(
+                    Ok(unsafe {
+                        crate::device_get_sram_unique_uncorrected_ecc_error_counts(
+                            self.raw,
+                            &mut request,
+                        )
+                    }),
+                )?;
+            let status = match result {
+                Ok(()) => sys::nvmlReturn_t::NVML_SUCCESS,
+                Err(error) => error.status().ok_or(error)?,
+            };
+            if let Some(needed) = query.answer(status, call::length(request.entryCount))?
+            {
+                list.truncate(needed);
+                break (request, list);
+            }
+        };
+        Ok(
+            list
+                .iter()
+                .map(super::views::EccSramUniqueUncorrectedErrorEntry::read)
+                .collect(),
+        )
+    }
+
+    /// Calls `nvmlDeviceGetSupportedPerformanceStates`, and returns `pstates`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetSupportedPerformanceStates")]
+    #[inline]
+    pub fn supported_performance_states(
+        &self,
+    ) -> Result<[sys::nvmlPstates_t; 16], Error> {
+        #[inline]
+        unsafe fn wrapper(
+            device: sys::nvmlDevice_t,
+            size: c_uint,
+        ) -> Result<[sys::nvmlPstates_t; 16], Error> {
+            let mut pstates = [sys::nvmlPstates_t::default(); 16];
+            let guard = call::Guard::new(
+                &crate::symbols::nvmlDeviceGetSupportedPerformanceStates,
+            );
+            let status = unsafe {
+                sys::nvmlDeviceGetSupportedPerformanceStates(
+                    device,
+                    guard.output_list(&mut pstates),
+                    size,
+                )
+            };
+            check_for(
+                "nvmlDeviceGetSupportedPerformanceStates",
+                guard.finish(status),
+                pstates,
+            )
+        }
+        unsafe { wrapper(self.raw, 64) }
+    }
+
+    /// Calls `nvmlDeviceGetTemperatureV`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetTemperatureV")]
+    #[inline]
+    pub fn signed_temperature(
+        &self,
+        sensor_type: sys::nvmlTemperatureSensors_t,
+    ) -> Result<c_int, Error> {
+        let mut request = sys::nvmlTemperature_t::default();
+        request.sensorType = sensor_type;
+        unsafe { crate::device_get_temperature_v(self.raw, &mut request) }?;
+        Ok(request.temperature)
+    }
+
+    /// Calls `nvmlDeviceGetTopologyCommonAncestor`, and returns `pathInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceGetTopologyCommonAncestor")]
+    #[inline]
+    pub fn common_ancestor(
+        &self,
+        device2: &Device<'_>,
+    ) -> Result<sys::nvmlGpuTopologyLevel_t, Error> {
+        unsafe { crate::device_get_topology_common_ancestor(self.raw, device2.as_raw()) }
+    }
+
     /// Calls `nvmlDeviceGetTopologyNearestGpus`, and returns `deviceArray`.
     ///
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
     #[doc(alias = "nvmlDeviceGetTopologyNearestGpus")]
     #[inline]
-    pub fn topology_nearest_gpus(
+    pub fn nearest_gpus(
         &self,
         level: sys::nvmlGpuTopologyLevel_t,
     ) -> Result<Vec<Device<'a>>, Error> {
@@ -55,14 +3013,841 @@ impl<'a> Device<'a> {
         Ok(device_array.into_iter().map(Device::wrap).collect())
     }
 
+    /// Calls `nvmlDeviceGetUnrepairableMemoryFlag_v1`, and returns `unrepairableMemoryStatus`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+    #[doc(alias = "nvmlDeviceGetUnrepairableMemoryFlag_v1")]
+    #[inline]
+    pub fn has_unrepairable_memory(&self) -> Result<bool, Error> {
+        let unrepairable_memory_status = unsafe {
+            crate::device_get_unrepairable_memory_flag_v1(self.raw)
+        }?;
+        Ok(unrepairable_memory_status.bUnrepairableMemory != 0)
+    }
+
+    /// Calls `nvmlDeviceGetVgpuCapabilities`, and returns `capResult`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlDeviceGetVgpuCapabilities")]
+    #[inline]
+    pub fn vgpu_capability(
+        &self,
+        capability: sys::nvmlDeviceVgpuCapability_t,
+    ) -> Result<c_uint, Error> {
+        unsafe { crate::device_get_vgpu_capabilities(self.raw, capability) }
+    }
+
+    /// Calls `nvmlDeviceGetVgpuInstancesUtilizationInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+    #[doc(alias = "nvmlDeviceGetVgpuInstancesUtilizationInfo")]
+    #[inline]
+    pub fn vgpu_instances_utilization_info(
+        &self,
+        last_seen_time_stamp: c_ulonglong,
+    ) -> Result<Vec<super::views::VgpuInstanceUtilizationInfo<'a>>, Error> {
+        let mut query = error::Query::new("nvmlDeviceGetVgpuInstancesUtilizationInfo");
+        let (request, list) = loop {
+            let mut list: Vec<sys::nvmlVgpuInstanceUtilizationInfo_v1_t> = unsafe {
+                call::zeroed_vec(query.capacity()?)
+            };
+            let mut request = sys::nvmlVgpuInstancesUtilizationInfo_t::default();
+            request.lastSeenTimeStamp = last_seen_time_stamp;
+            request.vgpuInstanceCount = query.capacity()?;
+            let guard = call::Guard::new(
+                &crate::symbols::nvmlDeviceGetVgpuInstancesUtilizationInfo,
+            );
+            request.vgpuUtilArray = unsafe { guard.output_list(&mut list) };
+            let result = guard
+                .finish(
+                    Ok(unsafe {
+                        crate::device_get_vgpu_instances_utilization_info(
+                            self.raw,
+                            &mut request,
+                        )
+                    }),
+                )?;
+            let status = match result {
+                Ok(()) => sys::nvmlReturn_t::NVML_SUCCESS,
+                Err(error) => error.status().ok_or(error)?,
+            };
+            if let Some(needed) = query
+                .answer(status, call::length(request.vgpuInstanceCount))?
+            {
+                list.truncate(needed);
+                break (request, list);
+            }
+        };
+        Ok(
+            list
+                .iter()
+                .map(|it| super::views::VgpuInstanceUtilizationInfo::read(
+                    it,
+                    request.sampleValType,
+                ))
+                .collect(),
+        )
+    }
+
+    /// Calls `nvmlDeviceGetVgpuProcessesUtilizationInfo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+    #[doc(alias = "nvmlDeviceGetVgpuProcessesUtilizationInfo")]
+    #[inline]
+    pub fn vgpu_processes_utilization_info(
+        &self,
+        last_seen_time_stamp: c_ulonglong,
+    ) -> Result<Vec<super::views::VgpuProcessUtilizationInfo<'a>>, Error> {
+        let mut query = error::Query::new("nvmlDeviceGetVgpuProcessesUtilizationInfo");
+        let (_, list) = loop {
+            let mut list: Vec<sys::nvmlVgpuProcessUtilizationInfo_v1_t> = unsafe {
+                call::zeroed_vec(query.capacity()?)
+            };
+            let mut request = sys::nvmlVgpuProcessesUtilizationInfo_t::default();
+            request.lastSeenTimeStamp = last_seen_time_stamp;
+            request.vgpuProcessCount = query.capacity()?;
+            let guard = call::Guard::new(
+                &crate::symbols::nvmlDeviceGetVgpuProcessesUtilizationInfo,
+            );
+            request.vgpuProcUtilArray = unsafe { guard.output_list(&mut list) };
+            let result = guard
+                .finish(
+                    Ok(unsafe {
+                        crate::device_get_vgpu_processes_utilization_info(
+                            self.raw,
+                            &mut request,
+                        )
+                    }),
+                )?;
+            let status = match result {
+                Ok(()) => sys::nvmlReturn_t::NVML_SUCCESS,
+                Err(error) => error.status().ok_or(error)?,
+            };
+            if let Some(needed) = query
+                .answer(status, call::length(request.vgpuProcessCount))?
+            {
+                list.truncate(needed);
+                break (request, list);
+            }
+        };
+        Ok(list.iter().map(super::views::VgpuProcessUtilizationInfo::read).collect())
+    }
+
+    /// Calls `nvmlDeviceGetVgpuSchedulerLog_v2`.
+    ///
+    /// Since CUDA 13.2.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlDeviceGetVgpuSchedulerLog_v2")]
+    #[inline]
+    pub fn vgpu_scheduler_log_v2(
+        &self,
+        engine_id: c_uint,
+    ) -> Result<super::views::VgpuSchedulerLog, Error> {
+        let mut request = sys::nvmlVgpuSchedulerLogInfo_v2_t::default();
+        request.engineId = engine_id;
+        unsafe { crate::device_get_vgpu_scheduler_log_v2(self.raw, &mut request) }?;
+        Ok(super::views::VgpuSchedulerLog::read(&request))
+    }
+
+    /// Calls `nvmlDeviceGetVgpuSchedulerState_v2`.
+    ///
+    /// Since CUDA 13.2.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlDeviceGetVgpuSchedulerState_v2")]
+    #[inline]
+    pub fn vgpu_scheduler_state_v2(
+        &self,
+        engine_id: c_uint,
+    ) -> Result<super::views::VgpuSchedulerState, Error> {
+        let mut request = sys::nvmlVgpuSchedulerStateInfo_v2_t::default();
+        request.engineId = engine_id;
+        unsafe { crate::device_get_vgpu_scheduler_state_v2(self.raw, &mut request) }?;
+        Ok(super::views::VgpuSchedulerState::read(&request))
+    }
+
+    /// Calls `nvmlDeviceGetVgpuTypeCreatablePlacements`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlDeviceGetVgpuTypeCreatablePlacements")]
+    #[inline]
+    pub fn vgpu_type_creatable_placements(
+        &self,
+        vgpu_type_id: &super::VgpuType<'_>,
+        mode: c_uint,
+    ) -> Result<super::views::VgpuPlacements, Error> {
+        let mut query = error::Query::new("nvmlDeviceGetVgpuTypeCreatablePlacements");
+        let (request, list) = loop {
+            let mut list: Vec<c_uint> = unsafe { call::zeroed_vec(query.capacity()?) };
+            let mut request = sys::nvmlVgpuPlacementList_v2_t::default();
+            request.mode = mode;
+            request.count = query.capacity()?;
+            let guard = call::Guard::new(
+                &crate::symbols::nvmlDeviceGetVgpuTypeCreatablePlacements,
+            );
+            request.placementIds = unsafe { guard.output_list(&mut list) };
+            let result = guard
+                .finish(
+                    Ok(unsafe {
+                        crate::device_get_vgpu_type_creatable_placements_as_v2(
+                            self.raw,
+                            vgpu_type_id.as_raw(),
+                            &mut request,
+                        )
+                    }),
+                )?;
+            let status = match result {
+                Ok(()) => sys::nvmlReturn_t::NVML_SUCCESS,
+                Err(error) => error.status().ok_or(error)?,
+            };
+            if let Some(needed) = query.answer(status, call::length(request.count))? {
+                list.truncate(needed);
+                break (request, list);
+            }
+        };
+        Ok(super::views::VgpuPlacements::read(&request, &list))
+    }
+
+    /// Calls `nvmlDeviceGetVgpuTypeSupportedPlacements`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlDeviceGetVgpuTypeSupportedPlacements")]
+    #[inline]
+    pub fn vgpu_type_supported_placements(
+        &self,
+        vgpu_type_id: &super::VgpuType<'_>,
+        mode: c_uint,
+    ) -> Result<super::views::VgpuPlacements, Error> {
+        let mut query = error::Query::new("nvmlDeviceGetVgpuTypeSupportedPlacements");
+        let (request, list) = loop {
+            let mut list: Vec<c_uint> = unsafe { call::zeroed_vec(query.capacity()?) };
+            let mut request = sys::nvmlVgpuPlacementList_v2_t::default();
+            request.mode = mode;
+            request.count = query.capacity()?;
+            let guard = call::Guard::new(
+                &crate::symbols::nvmlDeviceGetVgpuTypeSupportedPlacements,
+            );
+            request.placementIds = unsafe { guard.output_list(&mut list) };
+            let result = guard
+                .finish(
+                    Ok(unsafe {
+                        crate::device_get_vgpu_type_supported_placements_as_v2(
+                            self.raw,
+                            vgpu_type_id.as_raw(),
+                            &mut request,
+                        )
+                    }),
+                )?;
+            let status = match result {
+                Ok(()) => sys::nvmlReturn_t::NVML_SUCCESS,
+                Err(error) => error.status().ok_or(error)?,
+            };
+            if let Some(needed) = query.answer(status, call::length(request.count))? {
+                list.truncate(needed);
+                break (request, list);
+            }
+        };
+        Ok(super::views::VgpuPlacements::read(&request, &list))
+    }
+
+    /// Calls `nvmlDeviceIsMigDeviceHandle`, and returns `isMigDevice`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    #[doc(alias = "nvmlDeviceIsMigDeviceHandle")]
+    #[inline]
+    pub fn is_mig_device(&self) -> Result<bool, Error> {
+        let is_mig_device = unsafe { crate::device_is_mig_device_handle(self.raw) }?;
+        Ok(is_mig_device != 0)
+    }
+
+    /// Calls `nvmlDeviceLockNvlinkRemapTable_v1`.
+    ///
+    /// Since CUDA 13.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceLockNvlinkRemapTable_v1")]
+    #[inline]
+    pub fn lock_nvlink_remap_table(
+        &self,
+    ) -> Result<super::views::NvlinkRemapTableLock, Error> {
+        let mut request = sys::nvmlNvlinkLockRemapTable_v1_t::default();
+        unsafe { crate::device_lock_nvlink_remap_table_v1(self.raw, &mut request) }?;
+        Ok(super::views::NvlinkRemapTableLock::read(&request))
+    }
+
     /// Calls `nvmlDeviceOnSameBoard`, and returns `onSameBoard`.
     ///
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
     #[doc(alias = "nvmlDeviceOnSameBoard")]
     #[inline]
-    pub fn on_same_board(&self, device2: &Device<'_>) -> Result<c_int, Error> {
-        unsafe { crate::device_on_same_board(self.raw, device2.as_raw()) }
+    pub fn is_on_same_board(&self, device2: &Device<'_>) -> Result<bool, Error> {
+        let on_same_board = unsafe {
+            crate::device_on_same_board(self.raw, device2.as_raw())
+        }?;
+        Ok(on_same_board != 0)
+    }
+
+    /// Calls `nvmlDevicePerfMetricsGetSamples_v1`, and returns `samples`.
+    ///
+    /// Since CUDA 13.4.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDevicePerfMetricsGetSamples_v1")]
+    #[inline]
+    pub fn perf_metrics_samples(
+        &self,
+    ) -> Result<Vec<super::views::PerfMetricsSample>, Error> {
+        let samples = unsafe { crate::device_perf_metrics_get_samples_v1(self.raw) }?;
+        Ok(
+            call::counted(&samples.samples, samples.numSamples)
+                .iter()
+                .map(super::views::PerfMetricsSample::read)
+                .collect(),
+        )
+    }
+
+    /// Calls `nvmlDevicePowerSmoothingActivatePresetProfile`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+    #[doc(alias = "nvmlDevicePowerSmoothingActivatePresetProfile")]
+    #[inline]
+    pub fn activate_power_smoothing_profile(
+        &self,
+        profile_id: c_uint,
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlPowerSmoothingProfile_t::default();
+        request.profileId = profile_id;
+        unsafe {
+            crate::device_power_smoothing_activate_preset_profile(self.raw, &request)
+        }
+    }
+
+    /// Calls `nvmlDevicePowerSmoothingSetState`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+    #[doc(alias = "nvmlDevicePowerSmoothingSetState")]
+    #[inline]
+    pub fn set_power_smoothing_state(
+        &self,
+        state: sys::nvmlEnableState_t,
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlPowerSmoothingState_t::default();
+        request.state = state;
+        unsafe { crate::device_power_smoothing_set_state(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDevicePowerSmoothingUpdatePresetProfileParam`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+    #[doc(alias = "nvmlDevicePowerSmoothingUpdatePresetProfileParam")]
+    #[inline]
+    pub fn update_power_smoothing_profile(
+        &self,
+        profile_id: c_uint,
+        param_id: c_uint,
+        value: f64,
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlPowerSmoothingProfile_t::default();
+        request.profileId = profile_id;
+        request.paramId = param_id;
+        request.value = value;
+        unsafe {
+            crate::device_power_smoothing_update_preset_profile_param(self.raw, &request)
+        }
+    }
+
+    /// Calls `nvmlDeviceSetAdaptiveTgpMode_v1`.
+    ///
+    /// Since CUDA 13.4.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceSetAdaptiveTgpMode_v1")]
+    #[inline]
+    pub fn set_adaptive_tgp_mode(
+        &self,
+        mode: sys::nvmlEnableState_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_adaptive_tgp_mode_v1(self.raw, mode) }
+    }
+
+    /// Calls `nvmlDeviceSetClockOffsets`.
+    ///
+    /// Since CUDA 12.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceSetClockOffsets")]
+    #[inline]
+    pub fn set_clock_offset(
+        &self,
+        clock_type: sys::nvmlClockType_t,
+        pstate: sys::nvmlPstates_t,
+        clock_offset_mhz: c_int,
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlClockOffset_t::default();
+        request.type_ = clock_type;
+        request.pstate = pstate;
+        request.clockOffsetMHz = clock_offset_mhz;
+        unsafe { crate::device_set_clock_offsets(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDeviceSetDefaultFanSpeed_v2`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetDefaultFanSpeed_v2")]
+    #[inline]
+    pub fn set_default_fan_speed(&self, fan: c_uint) -> Result<(), Error> {
+        unsafe { crate::device_set_default_fan_speed_v2(self.raw, fan) }
+    }
+
+    /// Calls `nvmlDeviceSetDramEncryptionMode`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceSetDramEncryptionMode")]
+    #[inline]
+    pub fn set_dram_encryption_mode(
+        &self,
+        encryption_state: sys::nvmlEnableState_t,
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlDramEncryptionInfo_t::default();
+        request.encryptionState = encryption_state;
+        unsafe { crate::device_set_dram_encryption_mode(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDeviceSetFanSpeed_v2`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetFanSpeed_v2")]
+    #[inline]
+    pub fn set_fan_speed(&self, fan: c_uint, speed: c_uint) -> Result<(), Error> {
+        unsafe { crate::device_set_fan_speed_v2(self.raw, fan, speed) }
+    }
+
+    /// Calls `nvmlDeviceSetHostname_v1`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceSetHostname_v1")]
+    #[inline]
+    pub fn set_hostname(&self, hostname: &str) -> Result<(), Error> {
+        let mut request = sys::nvmlHostname_v1_t::default();
+        request.value = call::text_array(
+            "nvmlDeviceSetHostname_v1",
+            "hostname",
+            hostname,
+        )?;
+        unsafe { crate::device_set_hostname_v1(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDeviceSetMemoryLimits_v1`.
+    ///
+    /// Since CUDA 13.4.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceSetMemoryLimits_v1")]
+    #[inline]
+    pub fn set_memory_limits(
+        &self,
+        name_space: &str,
+        soft_limit: c_ulonglong,
+        hard_limit: c_ulonglong,
+    ) -> Result<(), Error> {
+        let name_space = call::text(
+            "nvmlDeviceSetMemoryLimits_v1",
+            "name_space",
+            name_space,
+        )?;
+        let mut request = sys::nvmlSetMemoryLimits_v1_t::default();
+        request.nameSpace = name_space.as_ptr();
+        request.softLimit = soft_limit;
+        request.hardLimit = hard_limit;
+        unsafe { crate::device_set_memory_limits_v1(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDeviceSetNvLinkDeviceLowPowerThreshold`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceSetNvLinkDeviceLowPowerThreshold")]
+    #[inline]
+    pub fn set_nvlink_low_power_threshold(
+        &self,
+        low_pwr_threshold: c_uint,
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlNvLinkPowerThres_t::default();
+        request.lowPwrThreshold = low_pwr_threshold;
+        unsafe {
+            crate::device_set_nvlink_device_low_power_threshold(self.raw, &request)
+        }
+    }
+
+    /// Calls `nvmlDeviceSetNvlinkBwMode`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceSetNvlinkBwMode")]
+    #[inline]
+    pub fn set_nvlink_bw_mode(
+        &self,
+        set_best: bool,
+        bw_mode: c_uchar,
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlNvlinkSetBwMode_t::default();
+        request.bSetBest = set_best.into();
+        request.bwMode = bw_mode;
+        unsafe { crate::device_set_nvlink_bw_mode(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDeviceSetNvlinkBwModeAsync_v1`.
+    ///
+    /// Since CUDA 13.4.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceSetNvlinkBwModeAsync_v1")]
+    #[inline]
+    pub fn set_nvlink_bw_mode_async(
+        &self,
+        set_best: bool,
+        bw_mode: c_uint,
+    ) -> Result<c_uint, Error> {
+        let mut request = sys::nvmlNvlinkSetBwModeAsync_v1_t::default();
+        request.bSetBest = set_best.into();
+        request.bwMode = bw_mode;
+        unsafe { crate::device_set_nvlink_bw_mode_async_v1(self.raw, &mut request) }?;
+        Ok(request.asyncPollTimeoutMs)
+    }
+
+    /// Calls `nvmlDeviceSetNvlinkNvleReady_v1`.
+    ///
+    /// Since CUDA 13.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    #[doc(alias = "nvmlDeviceSetNvlinkNvleReady_v1")]
+    #[inline]
+    pub fn set_nvlink_nvle_ready(&self, nvle_ready: bool) -> Result<(), Error> {
+        let mut request = sys::nvmlNvlinkSetNvleReady_v1_t::default();
+        request.bNvleReady = nvle_ready.into();
+        unsafe { crate::device_set_nvlink_nvle_ready_v1(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDeviceSetPowerManagementLimit_v2`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceSetPowerManagementLimit_v2")]
+    #[inline]
+    pub fn set_scoped_power_management_limit(
+        &self,
+        power_scope: sys::nvmlPowerScopeType_t,
+        power_value_mw: c_uint,
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlPowerValue_v2_t::default();
+        request.powerScope = power_scope;
+        request.powerValueMw = power_value_mw;
+        unsafe { crate::device_set_power_management_limit_v2(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDeviceSetPowerMizerMode_v1`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[doc(alias = "nvmlDeviceSetPowerMizerMode_v1")]
+    #[inline]
+    pub fn set_power_mizer_mode(
+        &self,
+        mode: c_uint,
+    ) -> Result<super::views::PowerMizerModes, Error> {
+        let mut request = sys::nvmlDevicePowerMizerModes_v1_t::default();
+        request.mode = mode;
+        unsafe { crate::device_set_power_mizer_mode_v1(self.raw, &mut request) }?;
+        Ok(super::views::PowerMizerModes::read(&request))
+    }
+
+    /// Calls `nvmlDeviceSetRusdSettings_v1`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[doc(alias = "nvmlDeviceSetRusdSettings_v1")]
+    #[inline]
+    pub fn set_rusd_settings(&self, poll_mask: c_ulonglong) -> Result<(), Error> {
+        let mut request = sys::nvmlRusdSettings_v1_t::default();
+        request.pollMask = poll_mask;
+        unsafe { crate::device_set_rusd_settings_v1(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDeviceSetVgpuCapabilities`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlDeviceSetVgpuCapabilities")]
+    #[inline]
+    pub fn set_vgpu_capability(
+        &self,
+        capability: sys::nvmlDeviceVgpuCapability_t,
+        state: sys::nvmlEnableState_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_vgpu_capabilities(self.raw, capability, state) }
+    }
+
+    /// Calls `nvmlDeviceSetVgpuHeterogeneousMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlDeviceSetVgpuHeterogeneousMode")]
+    #[inline]
+    pub fn set_vgpu_heterogeneous_mode(&self, mode: c_uint) -> Result<(), Error> {
+        let mut request = sys::nvmlVgpuHeterogeneousMode_t::default();
+        request.mode = mode;
+        unsafe { crate::device_set_vgpu_heterogeneous_mode(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDeviceSetVgpuSchedulerState_v2`.
+    ///
+    /// Since CUDA 13.2.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlDeviceSetVgpuSchedulerState_v2")]
+    #[inline]
+    pub fn set_vgpu_scheduler_state_v2(
+        &self,
+        engine_id: c_uint,
+        scheduler_policy: c_uint,
+        avg_factor: c_uint,
+        frequency: c_uint,
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlVgpuSchedulerState_v2_t::default();
+        request.engineId = engine_id;
+        request.schedulerPolicy = scheduler_policy;
+        request.avgFactor = avg_factor;
+        request.frequency = frequency;
+        unsafe { crate::device_set_vgpu_scheduler_state_v2(self.raw, &request) }
+    }
+
+    /// Calls `nvmlDeviceWorkloadPowerProfileClearRequestedProfiles`.
+    ///
+    /// Since CUDA 12.8.
+    /// **Deprecated** since 13.1.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+    #[doc(alias = "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles")]
+    #[inline]
+    pub fn clear_workload_power_profiles(
+        &self,
+        requested_profiles_mask: [c_uint; 8],
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlWorkloadPowerProfileRequestedProfiles_t::default();
+        request.requestedProfilesMask.mask = requested_profiles_mask;
+        unsafe {
+            crate::device_workload_power_profile_clear_requested_profiles(
+                self.raw,
+                &request,
+            )
+        }
+    }
+
+    /// Calls `nvmlDeviceWorkloadPowerProfileGetCurrentProfiles`, and returns `currentProfiles`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+    #[doc(alias = "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles")]
+    #[inline]
+    pub fn current_workload_power_profiles(
+        &self,
+    ) -> Result<super::views::CurrentWorkloadPowerProfiles, Error> {
+        let current_profiles = unsafe {
+            crate::device_workload_power_profile_get_current_profiles(self.raw)
+        }?;
+        Ok(super::views::CurrentWorkloadPowerProfiles::read(&current_profiles))
+    }
+
+    /// Calls `nvmlDeviceWorkloadPowerProfileGetProfilesInfo`, and returns `profilesInfo`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+    #[doc(alias = "nvmlDeviceWorkloadPowerProfileGetProfilesInfo")]
+    #[inline]
+    pub fn workload_power_profiles(
+        &self,
+    ) -> Result<super::views::WorkloadPowerProfiles, Error> {
+        let profiles_info = unsafe {
+            crate::device_workload_power_profile_get_profiles_info(self.raw)
+        }?;
+        Ok(super::views::WorkloadPowerProfiles::read(&profiles_info))
+    }
+
+    /// Calls `nvmlDeviceWorkloadPowerProfileSetRequestedProfiles`.
+    ///
+    /// Since CUDA 12.8.
+    /// **Deprecated** since 13.1.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+    #[doc(alias = "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles")]
+    #[inline]
+    pub fn request_workload_power_profiles(
+        &self,
+        requested_profiles_mask: [c_uint; 8],
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlWorkloadPowerProfileRequestedProfiles_t::default();
+        request.requestedProfilesMask.mask = requested_profiles_mask;
+        unsafe {
+            crate::device_workload_power_profile_set_requested_profiles(
+                self.raw,
+                &request,
+            )
+        }
+    }
+
+    /// Calls `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+    #[doc(alias = "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1")]
+    #[inline]
+    pub fn update_workload_power_profiles(
+        &self,
+        operation: sys::nvmlPowerProfileOperation_t,
+        update_profiles_mask: [c_uint; 8],
+    ) -> Result<(), Error> {
+        let mut request = sys::nvmlWorkloadPowerProfileUpdateProfiles_v1_t::default();
+        request.operation = operation;
+        request.updateProfilesMask.mask = update_profiles_mask;
+        unsafe {
+            crate::device_workload_power_profile_update_profiles_v1(self.raw, &request)
+        }
+    }
+
+    /// Calls `nvmlGpmQueryDeviceSupport`, and returns `gpmSupport`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+    #[doc(alias = "nvmlGpmQueryDeviceSupport")]
+    #[inline]
+    pub fn supports_gpm(&self) -> Result<bool, Error> {
+        let gpm_support = unsafe { crate::gpm_query_device_support(self.raw) }?;
+        Ok(gpm_support.isSupportedDevice != 0)
+    }
+
+    /// Calls `nvmlGpmQueryIfStreamingEnabled`, and returns `state`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+    #[doc(alias = "nvmlGpmQueryIfStreamingEnabled")]
+    #[inline]
+    pub fn is_gpm_streaming_enabled(&self) -> Result<bool, Error> {
+        let state = unsafe { crate::gpm_query_if_streaming_enabled(self.raw) }?;
+        Ok(state != 0)
+    }
+
+    /// Calls `nvmlGpmSetStreamingEnabled`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+    #[doc(alias = "nvmlGpmSetStreamingEnabled")]
+    #[inline]
+    pub fn set_gpm_streaming_enabled(&self, state: c_uint) -> Result<(), Error> {
+        unsafe { crate::gpm_set_streaming_enabled(self.raw, state) }
+    }
+
+    /// Calls `nvmlDeviceSetMigMode`, and returns `activationStatus`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvmlDeviceSetMigMode")]
+    #[inline]
+    pub unsafe fn set_mig_mode(&self, mode: c_uint) -> Result<sys::nvmlReturn_t, Error> {
+        unsafe { crate::device_set_mig_mode(self.raw, mode) }
+    }
+
+    /// Calls `nvmlDeviceGetNvLinkTelemetrySamples_v1`.
+    ///
+    /// Since CUDA 13.4.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    ///
+    /// # Safety
+    ///
+    /// - `samples` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvmlDeviceGetNvLinkTelemetrySamples_v1")]
+    #[inline]
+    pub unsafe fn nvlink_telemetry_samples(
+        &self,
+        samples: &mut sys::nvmlNvlinkTelemetrySamples_v1_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_get_nvlink_telemetry_samples_v1(self.raw, samples) }
+    }
+
+    /// Calls `nvmlDeviceReadPRMCounters_v1`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGPUPRMAccess.html).
+    ///
+    /// # Safety
+    ///
+    /// - `counter_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvmlDeviceReadPRMCounters_v1")]
+    #[inline]
+    pub unsafe fn read_prm_counters(
+        &self,
+        counter_list: &mut sys::nvmlPRMCounterList_v1_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_read_prm_counters_v1(self.raw, counter_list) }
+    }
+
+    /// Calls `nvmlDeviceReadWritePRM_v1`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGPUPRMAccess.html).
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvmlDeviceReadWritePRM_v1")]
+    #[inline]
+    pub unsafe fn read_write_prm(
+        &self,
+        buffer: &mut sys::nvmlPRMTLV_v1_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_read_write_prm_v1(self.raw, buffer) }
+    }
+
+    /// Calls `nvmlDeviceSetupNvlinkNvleEncryptionKey_v1`.
+    ///
+    /// Since CUDA 13.5.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1")]
+    #[inline]
+    pub unsafe fn setup_nvlink_nvle_encryption_key(
+        &self,
+        encryption_key: &sys::nvmlNvlinkSetupNvleEncryptionKey_v1_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::device_setup_nvlink_nvle_encryption_key_v1(self.raw, encryption_key)
+        }
+    }
+
+    /// Calls `nvmlDeviceVgpuForceGspUnload`.
+    ///
+    /// Since CUDA 13.2.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvmlDeviceVgpuForceGspUnload")]
+    #[inline]
+    pub unsafe fn force_gsp_unload(&self) -> Result<(), Error> {
+        unsafe { crate::device_vgpu_force_gsp_unload(self.raw) }
     }
 
     /// The handle.

@@ -3,6 +3,7 @@
 use super::Scope;
 use super::method::{Made, Method, Outcome, Receiver, Source};
 use super::owner::Owner;
+use super::records::Reading;
 use crate::config::Content;
 use crate::lower::functions::ParameterView;
 use crate::lower::spell;
@@ -19,9 +20,24 @@ pub(super) struct Emitter<'e, 'o, 'a> {
 }
 
 /// A call of `wrapper`, which takes nothing but `handle` and what the type keeps.
-pub(super) fn implied_call(owner: &Owner<'_, '_>, wrapper: &Wrapper<'_>, handle: &str) -> String {
+pub(super) fn implied_call(
+    scope: Scope<'_, '_>,
+    owner: &Owner<'_, '_>,
+    wrapper: &Wrapper<'_>,
+    handle: &str,
+) -> String {
     let argument = |it: &Argument<'_>| match it.pass {
         _ if owner.kept.is_some_and(|kept| std::ptr::eq(kept, it)) => "self.kept".into(),
+        Pass::Input(Input::Reference {
+            ref to, mutable, ..
+        }) if scope.cx.api.record(&to.ty).is_some() && !owner.holds(scope.cx.api, &to.ty) => {
+            let (field, _) = scope.only_field(&to.ty).unwrap_or((String::new(), &to.ty));
+            let (borrow, zero) = (
+                if mutable { "&mut" } else { "&" },
+                spell::zero(scope.cx.api, &to.ty),
+            );
+            format!("{borrow} {{ let mut request = {zero}; request.{field} = {handle}; request }}")
+        }
         Pass::Input(Input::Reference { mutable: true, .. }) => format!("&mut {{ {handle} }}"),
         Pass::Input(_) => format!("&{handle}"),
         _ => handle.to_owned(),
@@ -59,6 +75,10 @@ impl Emitter<'_, '_, '_> {
         {
             let ty = match source {
                 Source::Caller => ty,
+                Source::Fields(filling) => {
+                    parameters.extend_from_slice(&filling.parameters);
+                    continue;
+                }
                 Source::Borrowed(owner) => format!("&{}", self.type_of(owner, "'_")),
                 Source::Content(content) => format!("&{}", code_type(*content)),
                 Source::Receiver
@@ -72,12 +92,18 @@ impl Emitter<'_, '_, '_> {
         for (ty, outcome) in outputs.zip(&method.outcomes) {
             match outcome {
                 Outcome::AsItIs => {}
-                Outcome::Owner(made) => *ty = self.made_type(made),
+                Outcome::Viewed(reading) => ty.clone_from(&reading.ty),
+                Outcome::Tag => ty.clear(),
+                Outcome::Owner(made) | Outcome::OwnerIn(made, _) => *ty = self.made_type(made),
                 Outcome::Owners(made) => *ty = format!("Vec<{}>", self.made_type(made)),
                 Outcome::Content(Content::Text) => *ty = "String".into(),
                 Outcome::Content(content) => *ty = code_type(*content).into(),
             }
         }
+        signature.results.retain(|it| !it.is_empty());
+        signature
+            .results
+            .extend(self.filled().map(|it| it.ty.clone()));
         if method.makes_state || self.is_unfinished() {
             signature.results.push("Self".into());
         }
@@ -91,6 +117,11 @@ impl Emitter<'_, '_, '_> {
     /// How many results come before the outputs.
     fn answers(&self) -> usize {
         self.method.plan.reading.gives_answer().into()
+    }
+
+    /// What the method makes of the struct that it built.
+    fn filled(&self) -> Option<&Reading> {
+        self.method.filling()?.result.as_ref()
     }
 
     fn is_unfinished(&self) -> bool {
@@ -142,6 +173,15 @@ impl Emitter<'_, '_, '_> {
             ));
             return lines.join("\n");
         }
+        if let Some(filling) = method.filling() {
+            let (statements, left) = filling.around(self.scope, &method.plan, call);
+            lines.push(statements);
+            let Some(left) = left else {
+                lines.extend(self.filled().map(|it| format!("Ok({})", it.code)));
+                return lines.join("\n");
+            };
+            call = left;
+        }
         match (self.owner.log, has_receiver) {
             (Some(_), true) => call = format!("self.logged({call})"),
             (Some(_), false) => call += ".map_err(super::Error::from)",
@@ -186,6 +226,7 @@ impl Emitter<'_, '_, '_> {
                 format!("call::not_empty(\"{function}\", \"{name}\", {name}).map_err(Error::from)?")
             }
             Source::Unfinished => "&mut raw".into(),
+            Source::Fields(filling) => filling.argument.into(),
         }
     }
 
@@ -193,6 +234,7 @@ impl Emitter<'_, '_, '_> {
     fn finish(&self, call: &str) -> String {
         let method = self.method;
         if !method.makes_state
+            && self.filled().is_none()
             && method
                 .outcomes
                 .iter()
@@ -207,6 +249,9 @@ impl Emitter<'_, '_, '_> {
             variables.push(name.clone());
             values.push(match outcome {
                 Outcome::AsItIs => name.clone(),
+                Outcome::Viewed(reading) => reading.code.clone(),
+                Outcome::Tag => continue,
+                Outcome::OwnerIn(made, field) => self.wrapped(made, &format!("{name}.{field}")),
                 Outcome::Owner(made) => self.wrapped(made, name),
                 Outcome::Owners(made) => {
                     format!("{name}.into_iter().map({}).collect()", self.wrapping(made))
@@ -217,6 +262,7 @@ impl Emitter<'_, '_, '_> {
                 }
             });
         }
+        values.extend(self.filled().map(|it| it.code.clone()));
         if method.makes_state {
             values.push("Self::wrap()".into());
         }

@@ -2,6 +2,7 @@
 
 use super::Scope;
 use super::owner::Owner;
+use super::records::{Filling, Reading};
 use crate::config::{self, Content, Role, With};
 use crate::lower::wrappers::plan::{Argument, Input, Output, Pass, Plan, Precaution};
 use crate::lower::wrappers::roles;
@@ -49,12 +50,19 @@ pub(super) enum Source<'o, 'a> {
     Content(Content),
     /// A handle that the call gives even if it fails, and whose log then says why.
     Unfinished,
+    /// A struct that the method builds.
+    Fields(Box<Filling>),
 }
 
 pub(super) enum Outcome<'o, 'a> {
     AsItIs,
     Owner(Made<'o, 'a>),
     Owners(Made<'o, 'a>),
+    /// A struct, with the handle in this field.
+    OwnerIn(Made<'o, 'a>, String),
+    Viewed(Reading),
+    /// It says how to read another outcome, and is not returned.
+    Tag,
     Content(Content),
 }
 
@@ -62,6 +70,15 @@ pub(super) struct Made<'o, 'a> {
     pub owner: &'o Owner<'o, 'a>,
     /// It borrows the receiver. Otherwise it borrows what the receiver borrows, if anything.
     pub borrows_receiver: bool,
+}
+
+impl Method<'_, '_> {
+    pub(super) fn filling(&self) -> Option<&Filling> {
+        self.sources.iter().find_map(|it| match it {
+            Source::Fields(filling) => Some(&**filling),
+            _ => None,
+        })
+    }
 }
 
 pub(super) fn plan_all<'o, 'a>(
@@ -104,7 +121,7 @@ pub(super) struct Planner<'e, 'o, 'a> {
 }
 
 impl<'o, 'a> Planner<'_, 'o, 'a> {
-    fn refusal(&self, what: String, remedy: &str) -> Error {
+    pub(super) fn refusal(&self, what: String, remedy: &str) -> Error {
         let function = &self.entry.function;
         let what = format!("`{function}` can't be a method: {what}");
         self.scope.error(self.owner.name, function, what, remedy)
@@ -133,11 +150,16 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
             makes_state: owner.handle.is_none() && owner.config.made_by.contains(function),
         };
         method.sources = self.sources(&method.plan, wrapper)?;
+        let has_receiver = (method.sources.iter()).any(|it| matches!(it, Source::Receiver));
+        if let Some((index, filling)) = self.filling(&method, has_receiver)? {
+            method.sources[index] = Source::Fields(filling.into());
+        }
         method.receiver = self.receiver(&method)?;
         for argument in method.plan.returned() {
             let outcome = self.outcome(&method, argument)?;
             method.outcomes.push(outcome);
         }
+        self.settle_outcomes(&mut method)?;
         let has_content = method
             .outcomes
             .iter()
@@ -291,6 +313,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
             .sources
             .iter()
             .any(|it| matches!(it, Source::Receiver))
+            || method.filling().is_some_and(|it| it.has_receiver)
         {
             return Ok(method.receiver);
         }
@@ -312,6 +335,9 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
     }
 
     fn outcome(&self, method: &Method<'o, 'a>, argument: &Argument<'a>) -> Result<Outcome<'o, 'a>> {
+        if let Some(outcome) = self.viewed(method, argument)? {
+            return Ok(outcome);
+        }
         Ok(match (&argument.pass, self.entry.returns) {
             (Pass::Output(Output::SizedBytes { .. }), Some(content)) => Outcome::Content(content),
             (Pass::Output(Output::Value(value)), _) => {

@@ -7,6 +7,7 @@
 mod emit;
 mod method;
 mod owner;
+mod records;
 mod view;
 
 use std::collections::BTreeSet;
@@ -41,12 +42,14 @@ pub(super) struct Lowered {
 
 pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
     let mut lowered = Lowered::default();
+    records::check(scope)?;
     let owners = owner::resolve_all(scope)?;
     for owner in &owners {
         let methods = method::plan_all(scope, &owners, owner)?;
         for method in &methods {
             let function = method.plan.function;
             lowered.has_queries |= method.plan.query().is_some();
+            lowered.has_queries |= method.filling().is_some_and(records::Filling::has_query);
             lowered.methods.push(MethodName {
                 owner: owner.name.clone(),
                 name: method.name.clone(),
@@ -64,6 +67,7 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
             .push(view::page(scope, &owners, owner, &methods));
     }
     if !owners.is_empty() {
+        lowered.pages.extend(records::page(scope, &owners)?);
         lowered.pages.push(view::index(scope, &owners));
     }
     Ok(lowered)

@@ -9,7 +9,7 @@ use crate::model::{Api, Ty, TypeId, TypeKind};
 use crate::spec::Name;
 
 /// Names that the module `owned` has itself.
-const TAKEN: [&str; 4] = ["Cubin", "Error", "Fatbin", "LtoIr"];
+const TAKEN: [&str; 5] = ["Cubin", "Error", "Fatbin", "LtoIr", "Views"];
 
 pub(super) struct Owner<'s, 'a> {
     pub name: &'a Name,
@@ -40,11 +40,15 @@ impl<'s, 'a> Owner<'s, 'a> {
         self.handle.is_some_and(|it| is_written_with(api, ty, it))
     }
 
-    /// Whether `argument` takes this type's handle, as it is or by reference.
-    pub(super) fn fits(&self, api: &Api, argument: &Argument<'_>) -> bool {
+    /// Whether `argument` takes this type's handle, as it is or by reference, or as the one field
+    /// of a struct.
+    pub(super) fn fits(&self, scope: Scope<'_, '_>, argument: &Argument<'_>) -> bool {
+        let api = scope.cx.api;
         match &argument.pass {
             Pass::AsItIs => self.holds(api, &argument.parameter.ty),
-            Pass::Input(Input::Reference { to, .. }) => self.holds(api, &to.ty),
+            Pass::Input(Input::Reference { to, .. }) => {
+                self.holds(api, scope.only_field(&to.ty).map_or(&to.ty, |it| it.1))
+            }
             _ => false,
         }
     }
@@ -134,7 +138,7 @@ fn check(scope: Scope<'_, '_>, owner: &Owner<'_, '_>) -> Result<()> {
     let fail =
         |key, what: &str| Err(scope.error(owner.name, key, what.into(), "correct the entry"));
     let is_known = |it: &Argument<'_>| {
-        owner.fits(api, it) || owner.kept.is_some_and(|kept| std::ptr::eq(kept, it))
+        owner.fits(scope, it) || owner.kept.is_some_and(|kept| std::ptr::eq(kept, it))
     };
     for (key, wrapper) in [
         ("free", owner.free),

@@ -89,7 +89,7 @@ pub(super) fn page<'o, 'a>(
     let foreign = entered.filter(|it| it.name != owner.name);
     let call = |of: &'o Owner<'o, 'a>, wrapper: Option<&'o _>, handle| {
         wrapper.map(|wrapper| Call {
-            code: implied_call(of, wrapper, handle),
+            code: implied_call(scope, of, wrapper, handle),
             c_name: &wrapper.plan.function.name,
         })
     };
@@ -179,6 +179,7 @@ pub(super) fn index<'a>(scope: Scope<'_, 'a>, owners: &[Owner<'_, 'a>]) -> Page 
         types: Vec<Member<'a>>,
         code_types: BTreeSet<Content>,
         has_logs: bool,
+        has_views: bool,
     }
     let mut code_types = BTreeSet::new();
     for method in owners.iter().flat_map(|it| it.config.methods()) {
@@ -199,6 +200,7 @@ pub(super) fn index<'a>(scope: Scope<'_, 'a>, owners: &[Owner<'_, 'a>]) -> Page 
         types: owners.iter().map(member).collect(),
         code_types,
         has_logs: owners.iter().any(|it| it.log.is_some()),
+        has_views: (scope.cx.library.config.records.values()).any(|it| it.view.is_some()),
     };
     scope.cx.page("src/owned/mod.rs", "owned.rs.j2", &view)
 }

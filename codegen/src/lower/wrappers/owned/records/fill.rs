@@ -1,0 +1,329 @@
+//! Builds the struct that a function takes from the arguments of its method.
+
+use super::super::Scope;
+use super::super::method::{Method, Planner};
+use super::{Reading, Record, is_text_array};
+use crate::config::Role;
+use crate::lower::functions::ParameterView;
+use crate::lower::spell;
+use crate::lower::wrappers::plan::{Argument, Input, Pass, Plan};
+use crate::lower::wrappers::safety::duty;
+use crate::lower::wrappers::shapes::is_text;
+use crate::model::{Field, Ty};
+use crate::spec::Name;
+use crate::{Result, names};
+
+/// A struct in the variable `request`, or a list of them, which the method builds.
+#[derive(Default)]
+pub(in super::super) struct Filling {
+    pub parameters: Vec<ParameterView>,
+    /// One of its fields is the receiver's handle.
+    pub has_receiver: bool,
+    /// What the wrapper is given.
+    pub argument: &'static str,
+    /// What the method makes of it after the call.
+    pub result: Option<Reading>,
+    /// Checks, and values that must outlive the call.
+    preparation: Vec<String>,
+    construction: Vec<String>,
+    list: Option<LentList>,
+}
+
+/// A list behind a pointer of the struct.
+struct LentList {
+    pointer: String,
+    count: String,
+    element: String,
+    /// The argument that says how many to make room for. Without one the library is asked.
+    room: Option<String>,
+}
+
+impl<'o, 'a> Planner<'_, 'o, 'a> {
+    /// The position among the taken arguments of the struct that `takes` is about, and its filling.
+    pub(in super::super) fn filling(
+        &self,
+        method: &Method<'o, 'a>,
+        has_receiver: bool,
+    ) -> Result<Option<(usize, Filling)>> {
+        let Some(takes) = &self.entry.takes else {
+            return Ok(None);
+        };
+        let candidates = method.plan.taken().enumerate();
+        let candidates = candidates.filter_map(|(index, it)| Some((index, it, self.filled(it)?)));
+        let [(index, argument, (ty, record))] = Vec::from_iter(candidates)[..] else {
+            let what = "`takes` is for a function with one struct that has an entry".into();
+            return Err(self.refusal(what, "give the struct an entry under `[records]`"));
+        };
+        let api = self.scope.cx.api;
+        let mut filling = Filling::default();
+        let mut assignments = Vec::new();
+        for name in takes {
+            let Some(field) = record.field(name) else {
+                let what = format!("`{}` has no field `{name}`", record.key);
+                return Err(self.refusal(what, "correct `takes`"));
+            };
+            let (path, value) = self.take(record, field, has_receiver, &mut filling)?;
+            assignments.push(format!("request.{path} = {value};"));
+        }
+        self.require_nothing_dangling(record, takes)?;
+        filling.construction = vec![format!("let mut request = {};", spell::zero(api, ty))];
+        filling.construction.extend(assignments);
+        filling.list = self.lent_list(method, record, takes)?;
+        let (is_mutable, is_list) = match argument.pass {
+            Pass::Input(Input::Reference { mutable, .. }) => (mutable, false),
+            Pass::Input(Input::Slice { mutable, .. }) => (mutable, true),
+            _ => (false, false),
+        };
+        if is_list {
+            self.fill_each(argument, &mut filling)?;
+        }
+        filling.argument = if is_mutable {
+            "&mut request"
+        } else {
+            "&request"
+        };
+        let has_answer = record.rules.view.is_some() || record.rules.only.is_some();
+        if has_answer && self.is_updated(method, argument) {
+            filling.result = Some(self.read(method, ty, is_list, "request")?);
+        } else if let Some(list) = &filling.list {
+            let what = format!("nothing would read `{}`", list.pointer);
+            return Err(self.refusal(what, "give the struct the role `inout`, and a `view`"));
+        }
+        Ok(Some((index, filling)))
+    }
+
+    /// The struct that `argument` passes, if it has an entry.
+    fn filled<'p>(&self, argument: &'p Argument<'a>) -> Option<(&'p Ty, Record<'a>)> {
+        let ty = match &argument.pass {
+            Pass::Input(Input::Reference {
+                to,
+                optional: false,
+                ..
+            }) => &to.ty,
+            Pass::Input(Input::Slice {
+                element,
+                optional: false,
+                ..
+            }) => element,
+            _ => return None,
+        };
+        Some((ty, self.scope.record(ty).filter(|it| !it.is_union())?))
+    }
+
+    /// A wrapper also takes an input as `&mut` if it must set its version.
+    fn is_updated(&self, method: &Method<'_, 'a>, argument: &Argument<'a>) -> bool {
+        let (cx, function) = (self.scope.cx, method.plan.function);
+        let roles = crate::lower::wrappers::roles::roles(cx.api, &cx.library.config, function);
+        let name = &argument.parameter.name;
+        let mut usual = function.signature.parameters.iter().zip(roles);
+        let role = match self.entry.with.get(name) {
+            Some(crate::config::With::Role(role)) => Some(role.clone()),
+            _ => usual.find(|it| it.0.name == *name).and_then(|it| it.1),
+        };
+        matches!(
+            role,
+            Some(Role::InOut { .. } | Role::Slice { mutable: true, .. })
+        )
+    }
+
+    /// Adds the parameter for `field`. Returns the field's path, and its value.
+    fn take(
+        &self,
+        record: Record<'a>,
+        field: &'a Field,
+        has_receiver: bool,
+        filling: &mut Filling,
+    ) -> Result<(String, String)> {
+        let (cx, name) = (self.scope.cx, record.rust_name(&field.name));
+        let (mut path, mut ty) = (names::identifier(&field.name), &field.ty);
+        if let Some(inner) = self.scope.record(ty).filter(|it| it.rules.lists.is_empty())
+            && let Some((only, only_type)) = self.scope.only_field(ty)
+            && inner.fields().count() == 1
+        {
+            (path, ty) = (format!("{path}.{only}"), only_type);
+        }
+        let culprit = format!("\"{}\", \"{name}\"", self.entry.function);
+        let mut holders = [self.owner].into_iter().chain(self.owners);
+        let (rust_type, value) = match holders.find(|it| it.holds(cx.api, ty)) {
+            Some(it) if it.name == self.owner.name && !has_receiver && !filling.has_receiver => {
+                filling.has_receiver = true;
+                return Ok((path, "self.raw".into()));
+            }
+            Some(owner) => {
+                let lifetime = if owner.has_lifetime() { "<'_>" } else { "" };
+                let ty = format!("&super::{}{lifetime}", owner.name);
+                (ty, format!("{name}.as_raw()"))
+            }
+            None if record.rules.describes_another(&field.name) => {
+                let what = format!(
+                    "`{}` is a count or a tag, which the library trusts",
+                    field.name
+                );
+                return Err(self.refusal(what, "remove it from `takes`"));
+            }
+            None if record.rules.bools.contains(&field.name) => {
+                ("bool".into(), format!("{name}.into()"))
+            }
+            None if is_text_array(cx.api, ty) => (
+                "&str".into(),
+                format!("call::text_array({culprit}, {name})?"),
+            ),
+            None if is_text(cx.api, ty) => {
+                let text = format!("let {name} = call::text({culprit}, {name})?;");
+                filling.preparation.push(text);
+                ("&str".into(), format!("{name}.as_ptr()"))
+            }
+            None if cx.api.record(ty).is_some() || duty(cx, ty, &Role::Value).is_some() => {
+                let what = format!("`{}` is no number, text or owned handle", field.name);
+                return Err(self.refusal(what, "remove `takes`, and list it under `unsafe`"));
+            }
+            None => (spell::ty(cx.api, ty), name.clone()),
+        };
+        filling.parameters.push(ParameterView {
+            name,
+            ty: rust_type,
+        });
+        Ok((path, value))
+    }
+
+    /// A field that is not taken is zero, which a library may not expect of a pointer or a handle.
+    fn require_nothing_dangling(&self, record: Record<'a>, takes: &[Name]) -> Result<()> {
+        let lent = record.lent_list(self.scope.cx.api).map(|it| &it.0.name);
+        let is_left = |it: &&Field| !takes.contains(&it.name) && Some(&it.name) != lent;
+        for field in record.layout.stored().filter(is_left) {
+            if let Some(duty) = duty(self.scope.cx, &field.ty, &Role::Value) {
+                let what = format!("`{}` {}, and would be null", field.name, duty.cause());
+                return Err(self.refusal(what, "list it under `takes` or `lists`"));
+            }
+        }
+        Ok(())
+    }
+
+    fn lent_list(
+        &self,
+        method: &Method<'_, 'a>,
+        record: Record<'a>,
+        takes: &[Name],
+    ) -> Result<Option<LentList>> {
+        let cx = self.scope.cx;
+        let Some((field, element)) = record.lent_list(cx.api) else {
+            return Ok(None);
+        };
+        let name = &field.name;
+        let room = record.rules.rooms.get(name);
+        let is_plain = method.plan.reading == crate::lower::wrappers::plan::Reading::Status;
+        let what = if room.is_some_and(|it| !takes.contains(it)) {
+            format!("`takes` lacks the field that gives the room for `{name}`")
+        } else if !is_plain || method.plan.returned().next().is_some() {
+            format!("it gives more than a status and the struct with `{name}`")
+        } else if cx.api.layout(element).is_none() || duty(cx, element, &Role::Value).is_some() {
+            format!("the elements of `{name}` have no size, or hold pointers or handles")
+        } else {
+            return Ok(Some(LentList {
+                pointer: names::identifier(name),
+                count: names::identifier(&record.rules.lists[name]),
+                element: spell::ty(cx.api, element),
+                room: room.map(|it| record.rust_name(it)),
+            }));
+        };
+        Err(self.refusal(what, "correct the entry, or use the wrapper"))
+    }
+
+    /// Makes `filling` that of a slice: the caller gives a value or a tuple for each element.
+    fn fill_each(&self, argument: &Argument<'_>, filling: &mut Filling) -> Result<()> {
+        let borrows = filling.parameters.iter().any(|it| it.ty.starts_with('&'));
+        if borrows || filling.list.is_some() || filling.parameters.is_empty() {
+            let what = "each element of a slice takes one number or more, and nothing else".into();
+            return Err(self.refusal(what, "correct `takes`"));
+        }
+        let parts = filling.parameters.drain(..).map(|it| (it.name, it.ty));
+        let (names, types): (Vec<String>, Vec<String>) = parts.unzip();
+        let tuple = crate::lower::wrappers::emit::tuple;
+        let name = match &names[..] {
+            [only] => format!("{only}s"),
+            _ => names.join("s_and_") + "s",
+        };
+        let binding = match argument.pass {
+            Pass::Input(Input::Slice { mutable: true, .. }) => "let mut",
+            _ => "let",
+        };
+        filling.construction = vec![format!(
+            "{binding} request: Vec<_> = {name}.iter().map(|&{}| {{\n{}\nrequest\n}}).collect();",
+            tuple(&names),
+            filling.construction.join("\n"),
+        )];
+        let ty = format!("&[{}]", tuple(&types));
+        filling.parameters.push(ParameterView { name, ty });
+        Ok(())
+    }
+}
+
+impl Filling {
+    /// Whether the library is asked until a list fits.
+    pub(in super::super) fn has_query(&self) -> bool {
+        self.list.as_ref().is_some_and(|it| it.room.is_none())
+    }
+
+    /// The statements that build the struct, and an expression for the result of `call`. There is
+    /// none if the statements have made the call, and returned any error.
+    pub(in super::super) fn around(
+        &self,
+        scope: Scope<'_, '_>,
+        plan: &Plan<'_>,
+        call: String,
+    ) -> (String, Option<String>) {
+        let (before, build) = (self.preparation.join("\n"), self.construction.join("\n"));
+        let Some(LentList {
+            pointer,
+            count,
+            element,
+            room,
+        }) = &self.list
+        else {
+            return (format!("{before}\n{build}").trim().into(), Some(call));
+        };
+        let (function, symbol) = (&plan.function.name, plan.function.symbol_ident());
+        let attempt = |length: &str, size: &str| {
+            format!(
+                "let mut list: Vec<{element}> = unsafe {{ call::zeroed_vec({length}) }};
+                {build}{size}
+                let guard = call::Guard::new(&crate::symbols::{symbol});
+                request.{pointer} = unsafe {{ guard.output_list(&mut list) }};
+                let result = guard.finish(Ok({call}))?;"
+            )
+        };
+        let statements = match room {
+            Some(room) => format!(
+                "{}\nresult?;\nlist.truncate(call::length(request.{count}));",
+                attempt(&format!("call::length({room})"), "")
+            ),
+            None => format!(
+                "let mut query = error::Query::new(\"{function}\");
+                let ({}, list) = loop {{
+                    {}
+                    let status = match result {{
+                        Ok(()) => {},
+                        Err(error) => error.status().ok_or(error)?,
+                    }};
+                    if let Some(needed) = query.answer(status, call::length(request.{count}))? {{
+                        list.truncate(needed);
+                        break (request, list);
+                    }}
+                }};",
+                if self.reads_request() { "request" } else { "_" },
+                attempt(
+                    "query.capacity()?",
+                    &format!("\nrequest.{count} = query.capacity()?;")
+                ),
+                scope.status.success(),
+            ),
+        };
+        (format!("{before}\n{statements}").trim().into(), None)
+    }
+
+    fn reads_request(&self) -> bool {
+        self.result
+            .as_ref()
+            .is_some_and(|it| it.code.contains("request"))
+    }
+}

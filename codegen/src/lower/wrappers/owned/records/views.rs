@@ -1,0 +1,112 @@
+//! What the template is told of the module `owned::views`.
+
+use serde::Serialize;
+
+use super::super::Scope;
+use super::super::owner::Owner;
+use super::Record;
+use super::read::Reader;
+use crate::Result;
+use crate::lower::spell;
+use crate::model::{Field, Ty};
+use crate::render::Page;
+use crate::spec::{Name, Release};
+
+#[derive(Serialize)]
+struct View<'a> {
+    name: &'a Name,
+    c_name: &'a Name,
+    raw: String,
+    is_union: bool,
+    has_lifetime: bool,
+    /// The types of what `read` needs beside the record.
+    list: Option<String>,
+    tag: Option<String>,
+    parts: Vec<Part<'a>>,
+}
+
+/// A field, or a variant.
+#[derive(Serialize)]
+struct Part<'a> {
+    name: String,
+    c_name: &'a Name,
+    ty: String,
+    code: String,
+    since: Option<Release>,
+    may_be_absent: bool,
+    valid_if: Option<String>,
+    case: Option<String>,
+}
+
+/// `None` if no record has a view.
+pub(in super::super) fn page<'o, 'a>(
+    scope: Scope<'o, 'a>,
+    owners: &'o [Owner<'o, 'a>],
+) -> Result<Option<Page>> {
+    #[derive(Serialize)]
+    struct Module<'a> {
+        views: Vec<View<'a>>,
+    }
+    let reader = Reader {
+        scope,
+        owners,
+        views: "",
+        lifetime: "'a",
+    };
+    let mut views = Vec::new();
+    for record in scope.records() {
+        if let Some(name) = &record.rules.view {
+            views.push(view(reader, record, name)?);
+        }
+    }
+    views.sort_by_key(|it| it.name);
+    let page = |views| {
+        scope
+            .cx
+            .page("src/owned/views.rs", "views.rs.j2", &Module { views })
+    };
+    Ok((!views.is_empty()).then(|| page(views)))
+}
+
+fn view<'a>(reader: Reader<'_, 'a>, record: Record<'a>, name: &'a Name) -> Result<View<'a>> {
+    let (api, rules) = (reader.scope.cx.api, record.rules);
+    let (fields, whole) = reader.parts(record)?;
+    let part = |(field, reading): (&'a Field, super::Reading)| Part {
+        name: record.rust_name(&field.name),
+        c_name: &field.name,
+        ty: reading.ty,
+        code: reading.code,
+        since: Some(field.lifetime.introduced).filter(|it| *it > record.def.lifetime.introduced),
+        may_be_absent: rules.none_if.contains_key(&field.name),
+        valid_if: rules
+            .valid_if
+            .get(&field.name)
+            .map(|it| record.rust_name(it)),
+        case: None,
+    };
+    let mut parts: Vec<Part<'_>> = fields.into_iter().map(part).collect();
+    let mut tag: Option<Ty> = whole.tag.map(|it| it.1);
+    if record.is_union() {
+        let (ty, values) = reader.cases(record)?;
+        tag = Some(ty);
+        for ((part, variant), value) in parts.iter_mut().zip(rules.cases.keys()).zip(values) {
+            (part.name, part.case) = (variant.to_string(), Some(value));
+        }
+    }
+    for (index, part) in parts.iter().enumerate() {
+        if parts[..index].iter().any(|it| it.name == part.name) {
+            let what = format!("two fields would be called `{}`", part.name);
+            return Err(reader.scope.record_error(record.key, what, "`rename` one"));
+        }
+    }
+    Ok(View {
+        name,
+        c_name: record.key,
+        raw: spell::path(&record.def.name, record.def.place),
+        is_union: record.is_union(),
+        has_lifetime: whole.has_lifetime,
+        list: record.lent_list(api).map(|it| spell::ty(api, it.1)),
+        tag: tag.map(|it| spell::ty(api, &it)),
+        parts,
+    })
+}

@@ -1,0 +1,124 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=278ebc6e57b0d63f5ca1e115d23ffe406caaa08f2c00e919c730b28e75d3cb60
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Unit`].
+
+use core::ffi::c_uint;
+use core::marker::PhantomData;
+use cuspan_loader::call;
+use crate::error::Error;
+use crate::sys;
+
+/// An S-class enclosure of GPUs.
+///
+/// It borrows a [`Nvml`](super::Nvml), which must outlive it.
+#[doc(alias = "nvmlUnit_t")]
+#[derive(Clone, Copy, Debug)]
+pub struct Unit<'a> {
+    raw: sys::nvmlUnit_t,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> Unit<'a> {
+    /// Calls `nvmlUnitGetDevices`, and returns `devices`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+    #[doc(alias = "nvmlUnitGetDevices")]
+    #[inline]
+    pub fn devices(&self) -> Result<Vec<super::Device<'a>>, Error> {
+        let devices = unsafe { crate::unit_get_devices(self.raw) }?;
+        Ok(devices.into_iter().map(super::Device::wrap).collect())
+    }
+
+    /// Calls `nvmlUnitGetFanSpeedInfo`, and returns `fanSpeeds`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+    #[doc(alias = "nvmlUnitGetFanSpeedInfo")]
+    #[inline]
+    pub fn fan_speed_info(&self) -> Result<Vec<super::views::UnitFanInfo>, Error> {
+        let fan_speeds = unsafe { crate::unit_get_fan_speed_info(self.raw) }?;
+        Ok(
+            call::counted(&fan_speeds.fans, fan_speeds.count)
+                .iter()
+                .map(super::views::UnitFanInfo::read)
+                .collect(),
+        )
+    }
+
+    /// Calls `nvmlUnitGetLedState`, and returns `state`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+    #[doc(alias = "nvmlUnitGetLedState")]
+    #[inline]
+    pub fn led_state(&self) -> Result<super::views::LedState, Error> {
+        let state = unsafe { crate::unit_get_led_state(self.raw) }?;
+        Ok(super::views::LedState::read(&state))
+    }
+
+    /// Calls `nvmlUnitGetPsuInfo`, and returns `psu`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+    #[doc(alias = "nvmlUnitGetPsuInfo")]
+    #[inline]
+    pub fn psu_info(&self) -> Result<super::views::PsuInfo, Error> {
+        let psu = unsafe { crate::unit_get_psu_info(self.raw) }?;
+        Ok(super::views::PsuInfo::read(&psu))
+    }
+
+    /// Calls `nvmlUnitGetTemperature`, and returns `temp`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+    #[doc(alias = "nvmlUnitGetTemperature")]
+    #[inline]
+    pub fn temperature(&self, type_: c_uint) -> Result<c_uint, Error> {
+        unsafe { crate::unit_get_temperature(self.raw, type_) }
+    }
+
+    /// Calls `nvmlUnitSetLedState`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitCommands.html).
+    #[doc(alias = "nvmlUnitSetLedState")]
+    #[inline]
+    pub fn set_led_state(&self, color: sys::nvmlLedColor_t) -> Result<(), Error> {
+        unsafe { crate::unit_set_led_state(self.raw, color) }
+    }
+
+    /// Calls `nvmlUnitGetUnitInfo`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+    #[doc(alias = "nvmlUnitGetUnitInfo")]
+    #[inline]
+    pub fn info(&self) -> Result<super::views::UnitInfo, Error> {
+        let info = unsafe { crate::unit_get_unit_info(self.raw) }?;
+        Ok(super::views::UnitInfo::read(&info))
+    }
+
+    /// The handle.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::nvmlUnit_t {
+        self.raw
+    }
+
+    /// Gives `raw` these methods.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, and stay so while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::nvmlUnit_t, _owner: &'a super::Nvml) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::nvmlUnit_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}

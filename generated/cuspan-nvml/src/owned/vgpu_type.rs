@@ -1,0 +1,216 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ca6bb04290f4f1dc968e14b609fe6d0a5728d577c348197381238cbd4362e3a
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`VgpuType`].
+
+use core::ffi::{c_uint, c_ulonglong};
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A kind of virtual GPU.
+///
+/// It borrows a [`Nvml`](super::Nvml), which must outlive it.
+#[doc(alias = "nvmlVgpuTypeId_t")]
+#[derive(Clone, Copy, Debug)]
+pub struct VgpuType<'a> {
+    raw: sys::nvmlVgpuTypeId_t,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> VgpuType<'a> {
+    /// Calls `nvmlVgpuTypeGetClass`, and returns `vgpuTypeClass`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetClass")]
+    #[inline]
+    pub fn class(&self) -> Result<String, Error> {
+        unsafe { crate::vgpu_type_get_class(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetDeviceID`, and returns `deviceID` and `subsystemID`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetDeviceID")]
+    #[inline]
+    pub fn device_id(&self) -> Result<(c_ulonglong, c_ulonglong), Error> {
+        unsafe { crate::vgpu_type_get_device_id(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetFbReservation`, and returns `fbReservation`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlVgpuTypeGetFbReservation")]
+    #[inline]
+    pub fn fb_reservation(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::vgpu_type_get_fb_reservation(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetFrameRateLimit`, and returns `frameRateLimit`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetFrameRateLimit")]
+    #[inline]
+    pub fn frame_rate_limit(&self) -> Result<c_uint, Error> {
+        unsafe { crate::vgpu_type_get_frame_rate_limit(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetFramebufferSize`, and returns `fbSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetFramebufferSize")]
+    #[inline]
+    pub fn framebuffer_size(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::vgpu_type_get_framebuffer_size(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetGpuInstanceProfileId`, and returns `gpuInstanceProfileId`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetGpuInstanceProfileId")]
+    #[inline]
+    pub fn gpu_instance_profile_id(&self) -> Result<c_uint, Error> {
+        unsafe { crate::vgpu_type_get_gpu_instance_profile_id(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetGspHeapSize`, and returns `gspHeapSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+    #[doc(alias = "nvmlVgpuTypeGetGspHeapSize")]
+    #[inline]
+    pub fn gsp_heap_size(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::vgpu_type_get_gsp_heap_size(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetLicense`, and returns `vgpuTypeLicenseString`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetLicense")]
+    #[inline]
+    pub fn license(&self) -> Result<String, Error> {
+        unsafe { crate::vgpu_type_get_license(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetMaxInstances`, and returns `vgpuInstanceCount`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetMaxInstances")]
+    #[inline]
+    pub fn max_instances(&self, device: &super::Device<'_>) -> Result<c_uint, Error> {
+        unsafe { crate::vgpu_type_get_max_instances(device.as_raw(), self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetMaxInstancesPerVm`, and returns `vgpuInstanceCountPerVm`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetMaxInstancesPerVm")]
+    #[inline]
+    pub fn max_instances_per_vm(&self) -> Result<c_uint, Error> {
+        unsafe { crate::vgpu_type_get_max_instances_per_vm(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetName`, and returns `vgpuTypeName`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetName")]
+    #[inline]
+    pub fn name(&self) -> Result<String, Error> {
+        unsafe { crate::vgpu_type_get_name(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetNumDisplayHeads`, and returns `numDisplayHeads`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetNumDisplayHeads")]
+    #[inline]
+    pub fn num_display_heads(&self) -> Result<c_uint, Error> {
+        unsafe { crate::vgpu_type_get_num_display_heads(self.raw) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetResolution`, and returns `xdim` and `ydim`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetResolution")]
+    #[inline]
+    pub fn resolution(&self, display_index: c_uint) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::vgpu_type_get_resolution(self.raw, display_index) }
+    }
+
+    /// Calls `nvmlVgpuTypeGetBAR1Info`, and returns `bar1Info`.
+    ///
+    /// Since CUDA 12.6.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetBAR1Info")]
+    #[inline]
+    pub fn bar1_size(&self) -> Result<c_ulonglong, Error> {
+        let bar1_info = unsafe { crate::vgpu_type_get_bar1_info(self.raw) }?;
+        Ok(bar1_info.bar1Size)
+    }
+
+    /// Calls `nvmlVgpuTypeGetCapabilities`, and returns `capResult`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetCapabilities")]
+    #[inline]
+    pub fn has_capability(
+        &self,
+        capability: sys::nvmlVgpuCapability_t,
+    ) -> Result<bool, Error> {
+        let cap_result = unsafe {
+            crate::vgpu_type_get_capabilities(self.raw, capability)
+        }?;
+        Ok(cap_result != 0)
+    }
+
+    /// Calls `nvmlVgpuTypeGetMaxInstancesPerGpuInstance`.
+    ///
+    /// Since CUDA 12.9.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[doc(alias = "nvmlVgpuTypeGetMaxInstancesPerGpuInstance")]
+    #[inline]
+    pub fn max_instances_per_gpu_instance(&self) -> Result<c_uint, Error> {
+        let mut request = sys::nvmlVgpuTypeMaxInstance_t::default();
+        request.vgpuTypeId = self.raw;
+        unsafe { crate::vgpu_type_get_max_instances_per_gpu_instance(&mut request) }?;
+        Ok(request.maxInstancePerGI)
+    }
+
+    /// The handle.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::nvmlVgpuTypeId_t {
+        self.raw
+    }
+
+    /// Gives `raw` these methods.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, and stay so while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::nvmlVgpuTypeId_t,
+        _owner: &'a super::Nvml,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::nvmlVgpuTypeId_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
