@@ -24,6 +24,8 @@ type Visitor = unsafe extern "C" fn(*const Object, usize, *mut c_void) -> c_int;
 // The standard library links whichever of libc and libdl has these.
 unsafe extern "C" {
     fn dlopen(file: *const c_char, flags: c_int) -> *mut c_void;
+    // Miri lets a test define the others itself, but keeps this name for its own.
+    #[cfg_attr(miri, link_name = "cuspan_miri_dlsym")]
     fn dlsym(handle: *mut c_void, name: *const c_char) -> *mut c_void;
     fn dlclose(handle: *mut c_void) -> c_int;
     fn dlerror() -> *const c_char;

@@ -1,0 +1,98 @@
+//! Allocating and freeing. No free waits for anything: the reference says only that some may.
+
+use std::ffi::{c_uint, c_void};
+
+use cuspan_driver::sys::{CUresult, CUstream};
+
+use super::{devices, give};
+use crate::driver::{Answer, Driver};
+use crate::memory::Kind;
+use crate::session::Misuse;
+use crate::work::Work;
+
+impl Driver {
+    fn allocate_here(&mut self, kind: Kind, len: usize) -> Answer<u64> {
+        let device = self.healthy_context()?;
+        self.allocate(kind, device, len)
+    }
+
+    fn allocate_pinned(&mut self, len: usize) -> Answer<*mut c_void> {
+        let address = self.allocate_here(Kind::Pinned, len)?;
+        Ok(std::ptr::with_exposed_provenance_mut(address as usize))
+    }
+
+    /// Checks that this is the start of an allocation, of a kind that the present call frees.
+    fn freeable(&mut self, address: u64, frees: impl Fn(Kind) -> bool) -> Answer<Kind> {
+        let Some(region) = self.memory.regions.get(&address) else {
+            return self.stale("allocation");
+        };
+        let kind = region.kind;
+        self.check_fault(region.device)?;
+        if !frees(kind) {
+            return self.refuse(Misuse::BadCall, format!("it does not free {kind:?} memory"));
+        }
+        Ok(kind)
+    }
+}
+
+functions! {
+    fn cuMemAlloc(driver, address: *mut u64, len: usize) needs NoCapture {
+        give(address, driver.allocate_here(Kind::Plain, len)?)
+    }
+
+    fn cuMemAllocManaged(driver, address: *mut u64, len: usize, _flags: c_uint) needs NoCapture {
+        give(address, driver.allocate_here(Kind::Managed, len)?)
+    }
+
+    fn cuMemAllocHost(driver, pointer: *mut *mut c_void, len: usize) needs NoCapture {
+        give(pointer, driver.allocate_pinned(len)?)
+    }
+
+    fn cuMemHostAlloc(driver, pointer: *mut *mut c_void, len: usize, _flags: c_uint) needs NoCapture {
+        give(pointer, driver.allocate_pinned(len)?)
+    }
+
+    fn cuMemAllocAsync(driver, address: *mut u64, len: usize, stream: CUstream) needs Context {
+        let id = driver.stream(stream)?;
+        let device = driver.streams[id].device;
+        if !devices::has_pools(device) {
+            return Err(CUresult::CUDA_ERROR_NOT_SUPPORTED);
+        }
+        let kind = if driver.streams[id].capture.is_some() {
+            Kind::Graph { launched: false }
+        } else {
+            driver.forbid_during_capture()?;
+            Kind::Pooled
+        };
+        let start = driver.allocate(kind, device, len)?;
+        driver.submit(id, Work::Allocate(start))?;
+        give(address, start)
+    }
+
+    fn cuMemFree(driver, address: u64) needs NoCapture {
+        let frees = |kind| !matches!(kind, Kind::Pinned | Kind::Global | Kind::Mapped { .. });
+        driver.freeable(address, frees)?;
+        driver.free(address, &driver.host.clone())
+    }
+
+    fn cuMemFreeHost(driver, pointer: *mut c_void) needs NoCapture {
+        let address = pointer.addr() as u64;
+        driver.freeable(address, |kind| kind == Kind::Pinned)?;
+        driver.free(address, &driver.host.clone())
+    }
+
+    fn cuMemFreeAsync(driver, address: u64, stream: CUstream) needs Context {
+        let id = driver.stream(stream)?;
+        if !devices::has_pools(driver.streams[id].device) {
+            return driver.refuse(Misuse::BadCall, "the stream's device has no memory pools");
+        }
+        let frees = |kind| matches!(kind, Kind::Plain | Kind::Pooled | Kind::Graph { .. });
+        let kind = driver.freeable(address, frees)?;
+        if driver.streams[id].capture.is_none() {
+            driver.forbid_during_capture()?;
+        } else if !matches!(kind, Kind::Graph { .. }) {
+            return driver.refuse(Misuse::Capture, "a capture frees only a graph's own memory");
+        }
+        driver.submit(id, Work::Free(address))
+    }
+}

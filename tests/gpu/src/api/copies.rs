@@ -1,0 +1,104 @@
+//! Copies and fills.
+
+use std::ffi::{c_uint, c_void};
+use std::ptr;
+
+use cuspan_driver::sys::{CUcontext, CUstream};
+
+use crate::driver::{Answer, Driver};
+use crate::memory::{Access, span};
+use crate::session::Misuse;
+use crate::work::Work;
+
+fn address(pointer: *const c_void) -> u64 {
+    pointer.expose_provenance() as u64
+}
+
+impl Driver {
+    /// Pageable memory is read or written within the call, which keeps the fake sound. The reference
+    /// says only that the driver might do so, so the memory counts as in use until the copy ends.
+    ///
+    /// # Safety
+    ///
+    /// An address that is not the driver's must be valid for `len` bytes.
+    unsafe fn copy(&mut self, to: u64, from: u64, len: usize, stream: CUstream) -> Answer {
+        let id = self.stream(stream)?;
+        if len == 0 {
+            return Ok(());
+        }
+        let (pageable, access) = match (self.memory.is_pageable(to), self.memory.is_pageable(from))
+        {
+            (false, false) => return self.submit(id, Work::Copy { to, from, len }),
+            (true, false) => (to, Access::Write),
+            (false, true) => (from, Access::Read),
+            (true, true) => return self.refuse(Misuse::BadCall, "neither side is the driver's"),
+        };
+        if self.streams[id].capture.is_some() {
+            return self.break_capture(id, "the graph would keep a pointer to pageable memory");
+        }
+        let pointer = ptr::with_exposed_provenance_mut::<u8>(pageable as usize);
+        if access == Access::Read {
+            // SAFETY: The caller vouches for the memory.
+            let bytes = unsafe { std::slice::from_raw_parts(pointer, len) }.to_vec();
+            self.submit(id, Work::Store { to, bytes })?;
+        } else {
+            let source = self.resolve(span(from, len), None)?;
+            self.submit(id, Work::Fetch { from, len })?;
+            self.run_now(id);
+            // SAFETY: As above.
+            unsafe { pointer.copy_from(source.read().as_ptr(), len) };
+        }
+        let stream = &self.streams[id];
+        let (after, moment) = (stream.clock.clone(), stream.last_moment(id));
+        self.touch(span(pageable, len), access, &after, Some(moment));
+        Ok(())
+    }
+
+    fn fill(&mut self, to: u64, element: &[u8], count: usize, stream: CUstream) -> Answer {
+        let id = self.stream(stream)?;
+        if !to.is_multiple_of(element.len() as u64) {
+            return self.refuse(Misuse::BadCall, "the address is not aligned");
+        }
+        let bytes = element.repeat(count);
+        self.submit(id, Work::Store { to, bytes })
+    }
+}
+
+functions! {
+    fn cuMemcpyAsync(driver, to: u64, from: u64, len: usize, stream: CUstream) needs Context {
+        driver.copy(to, from, len, stream)
+    }
+
+    fn cuMemcpyDtoDAsync(driver, to: u64, from: u64, len: usize, stream: CUstream) needs Context {
+        driver.copy(to, from, len, stream)
+    }
+
+    fn cuMemcpyHtoDAsync(driver, to: u64, from: *const c_void, len: usize, stream: CUstream) needs Context {
+        driver.copy(to, address(from), len, stream)
+    }
+
+    fn cuMemcpyDtoHAsync(driver, to: *mut c_void, from: u64, len: usize, stream: CUstream) needs Context {
+        driver.copy(address(to), from, len, stream)
+    }
+
+    fn cuMemcpyPeerAsync(
+        driver, to: u64, to_context: CUcontext, from: u64, from_context: CUcontext, len: usize,
+        stream: CUstream,
+    ) needs Context {
+        driver.context(to_context)?;
+        driver.context(from_context)?;
+        driver.copy(to, from, len, stream)
+    }
+
+    fn cuMemsetD8Async(driver, to: u64, value: u8, count: usize, stream: CUstream) needs Context {
+        driver.fill(to, &[value], count, stream)
+    }
+
+    fn cuMemsetD16Async(driver, to: u64, value: u16, count: usize, stream: CUstream) needs Context {
+        driver.fill(to, &value.to_ne_bytes(), count, stream)
+    }
+
+    fn cuMemsetD32Async(driver, to: u64, value: c_uint, count: usize, stream: CUstream) needs Context {
+        driver.fill(to, &value.to_ne_bytes(), count, stream)
+    }
+}

@@ -1,0 +1,67 @@
+//! Makes the fake the process's driver.
+//!
+//! The loader opens a real shared library, `forward.c`, which passes each look-up on to this crate.
+//! So the tests and the driver share Rust types, and Miri sees both sides of every call.
+
+use std::sync::Once;
+
+const LIBRARY: &str = concat!(env!("OUT_DIR"), "/libfake_cuda.so");
+
+pub(crate) fn load() {
+    static LOADED: Once = Once::new();
+    LOADED.call_once(|| {
+        #[cfg(not(miri))]
+        system::connect();
+        // SAFETY: The file gives out this crate's functions, which have the driver's signatures.
+        unsafe { cuspan_driver::loader::load_from(LIBRARY) }.expect("the fake loads");
+    });
+}
+
+#[cfg(not(miri))]
+mod system {
+    use std::ffi::c_void;
+
+    use crate::api;
+
+    pub(super) fn connect() {
+        // SAFETY: The library has no constructor, and `connect_fake` has this signature.
+        unsafe {
+            let library =
+                libloading::Library::new(super::LIBRARY).expect("the build script made it");
+            let connect = library.get::<unsafe extern "C" fn(i32, *const c_void)>(b"connect_fake");
+            connect.expect("it is exported")(api::VERSION, api::look_up as *const c_void);
+            std::mem::forget(library);
+        }
+    }
+}
+
+/// Miri opens no library, but lets a program define the functions that would.
+#[cfg(miri)]
+mod system {
+    use std::ffi::{CStr, c_char, c_int, c_void};
+
+    use crate::api;
+
+    #[unsafe(no_mangle)]
+    extern "C" fn dlopen(_file: *const c_char, _flags: c_int) -> *mut c_void {
+        std::ptr::dangling_mut()
+    }
+
+    #[unsafe(no_mangle)]
+    unsafe extern "C" fn cuspan_miri_dlsym(
+        _handle: *mut c_void,
+        name: *const c_char,
+    ) -> *mut c_void {
+        extern "C" fn version(version: *mut c_int) -> c_int {
+            // SAFETY: The loader passes a place for the answer.
+            unsafe { version.write(api::VERSION) };
+            0
+        }
+        // SAFETY: The loader passes a C string.
+        match unsafe { CStr::from_ptr(name) }.to_bytes() {
+            b"cuGetProcAddress_v2" => api::look_up as *mut c_void,
+            b"cuDriverGetVersion" => version as *mut c_void,
+            _ => std::ptr::null_mut(),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! What a test does with the fake: start it, steer it, and hear its verdict.
+
+use std::fmt;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::driver::{self, DEVICES, Driver, Object};
+use crate::memory::{Access, Kind, span};
+use crate::{library, schedule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misuse {
+    UseAfterFree,
+    /// Two uses of the same bytes, one of them a write, that nothing orders.
+    Race,
+    Leak,
+    NoContext,
+    DeviceWait,
+    /// What the real driver refuses during a capture.
+    Capture,
+    /// Anything else that it refuses.
+    BadCall,
+}
+
+pub struct Violation {
+    pub misuse: Misuse,
+    pub call: &'static str,
+    /// How many calls had been made.
+    pub position: usize,
+    pub detail: String,
+}
+
+impl fmt::Debug for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            misuse,
+            call,
+            position,
+            detail,
+        } = self;
+        write!(f, "{misuse:?} at call {position}, {call}: {detail}")
+    }
+}
+
+/// One life of the fake driver. A process has one driver, so sessions take turns.
+pub struct Session {
+    seed: u64,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Session {
+    pub fn start(seed: u64) -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        *driver::slot() = Some(Driver::new(seed));
+        library::load();
+        Self { seed, _turn: turn }
+    }
+
+    /// From now on, work runs only when the host waits for it.
+    pub fn hold_work(&self) {
+        driver::with(|driver| driver.eagerness = 0);
+    }
+
+    /// Lets all work run. The host learns of it only through the host functions that are called.
+    pub fn run_work(&self) {
+        schedule::run_until(&driver::with(|driver| driver.all_work()));
+    }
+
+    /// Makes a call fail, with no effect, once `calls` more that need a context have been made.
+    pub fn fail_after(&self, calls: usize) {
+        driver::with(|driver| driver.failure_in = Some(calls));
+    }
+
+    /// Ends `fail_after`, and gives the function that failed, if it came to that.
+    pub fn stop_failing(&self) -> Option<&'static str> {
+        driver::with(|driver| {
+            driver.failure_in = None;
+            driver.failed_call.take()
+        })
+    }
+
+    /// The functions that `body` calls.
+    pub fn calls_of(&self, body: impl FnOnce()) -> Vec<&'static str> {
+        let before = driver::with(|driver| driver.calls.len());
+        body();
+        driver::with(|driver| driver.calls[before..].to_vec())
+    }
+
+    /// Tells the driver, which can't see it, that the host reads this memory now.
+    pub fn host_reads<T>(&self, memory: &[T]) {
+        host_uses(memory, Access::Read);
+    }
+
+    /// The same for a write, or for giving the memory back to Rust's allocator.
+    pub fn host_writes<T>(&self, memory: &[T]) {
+        host_uses(memory, Access::Write);
+    }
+
+    /// Runs what is left, and gives all that the program did wrong, leaks included.
+    pub fn finish(&self) -> Vec<Violation> {
+        self.run_work();
+        driver::with(|driver| {
+            for leak in leaks(driver) {
+                driver.report(Misuse::Leak, leak);
+            }
+            std::mem::take(&mut driver.violations)
+        })
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            driver::with(|driver| {
+                let recent = &driver.calls[driver.calls.len().saturating_sub(40)..];
+                eprintln!("the last calls: {}", recent.join(" "));
+                eprintln!("violations so far: {:#?}", driver.violations);
+            });
+            eprintln!("to run this case alone, set CUSPAN_TEST_SEED={}", self.seed);
+        }
+    }
+}
+
+fn host_uses<T>(memory: &[T], access: Access) {
+    let range = span(memory.as_ptr().addr() as u64, size_of_val(memory));
+    driver::with(|driver| driver.touch(range, access, &driver.host.clone(), None));
+}
+
+fn leaks(driver: &Driver) -> Vec<String> {
+    let mut leaks = Vec::new();
+    for region in driver.memory.regions.values() {
+        // A global goes with its module.
+        if region.kind != Kind::Global {
+            leaks.push(format!("{:?} memory", region.kind));
+        }
+    }
+    leaks.extend(
+        driver
+            .memory
+            .reservations
+            .keys()
+            .map(|_| "an address range".into()),
+    );
+    leaks.extend(
+        driver
+            .memory
+            .physical
+            .keys()
+            .map(|_| "physical memory".into()),
+    );
+    for stream in &driver.streams[DEVICES..] {
+        if !stream.destroyed {
+            leaks.push("a stream".into());
+        }
+    }
+    for object in driver.objects.values() {
+        leaks.push(match object {
+            Object::Event(_) => "an event".into(),
+            Object::Module(_) => "a module".into(),
+            Object::Graph(_) => "a graph".into(),
+            Object::GraphExec(_) => "an executable graph".into(),
+            Object::Function(_) => continue,
+        });
+    }
+    for device in &driver.devices {
+        if device.retains > 0 {
+            leaks.push("a retained context".into());
+        }
+    }
+    leaks
+}
