@@ -2,9 +2,12 @@
 //!
 //! Needs no GPU, and no crate but `cuspan`.
 
+#![forbid(unsafe_code)]
+
 use std::process::ExitCode;
 
-use cuspan::nvrtc::{self, loader, loader::LoadErrorKind, nvrtcResult};
+use cuspan::nvrtc::owned::{self, Program};
+use cuspan::nvrtc::{loader, loader::LoadErrorKind, nvrtcResult};
 
 const SCALE: &str = r#"
 extern "C" __global__ void scale(float *x, float by) { x[threadIdx.x] *= by; }
@@ -26,15 +29,15 @@ fn main() -> Result<ExitCode, cuspan::Error> {
         library => println!("using {}", library?.path().display()),
     }
 
-    let ptx = compile(SCALE, &[])?.ptx?;
+    let ptx = compile(SCALE, &[])?;
     assert!(ptx.contains(".entry scale") && ptx.contains("mul.f32"));
     println!("{ptx}");
 
-    let Compiled { ptx, log } = compile(BROKEN, &[])?;
-    let error = ptx.expect_err("the source calls a function that doesn't exist");
-    assert_eq!(error.status(), Some(nvrtcResult::NVRTC_ERROR_COMPILATION));
-    assert!(log.contains("misspelled"));
-    println!("{error}\n{log}");
+    let error = compile(BROKEN, &[]).expect_err("the source calls a function that doesn't exist");
+    let status = error.cause().status();
+    assert_eq!(status, Some(nvrtcResult::NVRTC_ERROR_COMPILATION));
+    assert!(error.log().contains("misspelled"));
+    println!("{error}");
 
     let dirs = loader::include_dirs()?;
     if dirs.iter().any(|dir| dir.join("cuda_fp16.h").exists()) {
@@ -44,9 +47,7 @@ fn main() -> Result<ExitCode, cuspan::Error> {
             .collect();
         let mut options = vec!["-arch=compute_80"];
         options.extend(includes.iter().map(String::as_str));
-        let Compiled { ptx, log } = compile(HALVES, &options)?;
-        eprint!("{log}");
-        assert!(ptx?.contains("add.f16"));
+        assert!(compile(HALVES, &options)?.contains("add.f16"));
         println!("compiled with cuda_fp16.h, given {}", includes.join(" "));
     } else {
         println!("cuda_fp16.h is not installed beside this NVRTC");
@@ -54,18 +55,8 @@ fn main() -> Result<ExitCode, cuspan::Error> {
     Ok(ExitCode::SUCCESS)
 }
 
-struct Compiled {
-    ptx: Result<String, nvrtc::Error>,
-    log: String,
-}
-
-fn compile(source: &str, options: &[&str]) -> Result<Compiled, nvrtc::Error> {
-    let mut program = nvrtc::create_program(source, Some("sample.cu"), &[], &[])?;
-    // SAFETY: The program is live until its last use, which destroys it.
-    unsafe {
-        let ptx = nvrtc::compile_program(program, options).and_then(|()| nvrtc::get_ptx(program));
-        let log = nvrtc::get_program_log(program);
-        nvrtc::destroy_program(&mut program)?;
-        Ok(Compiled { ptx, log: log? })
-    }
+fn compile(source: &str, options: &[&str]) -> Result<String, owned::Error> {
+    let mut program = Program::new(source, "sample.cu")?;
+    program.compile(options)?;
+    program.ptx()
 }

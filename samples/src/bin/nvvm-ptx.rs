@@ -2,7 +2,9 @@
 //!
 //! Needs no GPU.
 
-use cuspan::nvvm;
+#![forbid(unsafe_code)]
+
+use cuspan::nvvm::{self, owned::Program};
 use cuspan_samples::{Result, need};
 
 const IR: &str = r#"
@@ -25,20 +27,14 @@ fn main() -> Result {
     need(nvvm::loader::library())?;
     let options = ["-arch=compute_80"];
 
-    let mut program = nvvm::create_program()?;
-    // SAFETY: The module is well-formed IR, and the program is destroyed last.
-    let ptx = unsafe {
-        nvvm::add_module_to_program(program, IR, Some("answer.ll"))?;
-        let ptx = nvvm::verify_program(program, &options)
-            .and_then(|()| nvvm::compile_program(program, &options))
-            .and_then(|()| nvvm::get_compiled_result(program));
-        eprint!("{}", nvvm::get_program_log(program)?);
-        nvvm::destroy_program(&mut program)?;
-        String::from_utf8(ptx?)?
-    };
+    let mut program = Program::new()?;
+    program.add_module(IR, "answer.ll")?;
+    program.verify(&options)?;
+    program.compile(&options)?;
+    let ptx = program.ptx()?;
 
     assert!(ptx.contains(".entry answer"));
     assert!(ptx.contains(" 42;"), "the product was not folded");
-    println!("{}", ptx.trim_end_matches('\0'));
+    println!("{ptx}");
     Ok(())
 }
