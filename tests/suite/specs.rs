@@ -87,12 +87,13 @@ fn arrival_and_entry_point_are_two_facts() {
 
 #[test]
 fn only_functions_whose_abi_changed_lose_their_root_name() {
-    let functions = SUBJECTS.iter().flat_map(|subject| &subject.api.functions);
-    let mut names: Vec<&str> = functions
-        .filter(|it| !it.place.at_root())
-        .map(|it| &*it.name)
+    let by_name = SUBJECTS
+        .iter()
+        .flat_map(|it| it.api.functions.chunk_by(|a, b| a.name == b.name));
+    let names: Vec<&str> = by_name
+        .filter(|forms| !forms.iter().any(|it| it.place.at_root()))
+        .map(|forms| &*forms[0].name)
         .collect();
-    names.dedup();
     let expected = "nvmlGpmMetricsGet cudaChooseDevice cudaGetDeviceProperties cudaGraphAddDependencies cudaGraphAddNode \
         cudaGraphGetEdges cudaGraphNodeGetDependencies cudaGraphNodeGetDependentNodes cudaGraphRemoveDependencies \
         cudaMemAdvise cudaMemPrefetchAsync cudaMemcpy3DBatchAsync cudaMemcpyBatchAsync cudaStreamGetCaptureInfo \

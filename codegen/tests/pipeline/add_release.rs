@@ -150,7 +150,8 @@ fn a_break_is_a_finding_and_the_tree_is_written() {
             .run("add-release 1.1 --include new")
             .exits(status)
             .stdout;
-        assert_has(report.split_once("ABI check").unwrap().1, &["demo_open"]);
+        let verdict = ["0 breaking", "breaking: sys::demo_open"][status as usize];
+        assert_has(report.split_once("ABI check").unwrap().1, &[verdict]);
         sandbox.run("check").succeeds();
     }
 }

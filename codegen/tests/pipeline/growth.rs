@@ -132,6 +132,18 @@ fn a_field_that_moves_into_an_anonymous_union_keeps_its_path() {
 }
 
 #[test]
+fn such_a_union_may_gain_a_member_later() {
+    let header =
+        |members: &str| format!("struct S {{ int kind; {members} }}; int put(struct S *s);");
+    let sandbox = Sandbox::new(&[
+        ("1.0", &header("int id;")),
+        ("2.0", &header("union { int id; };")),
+        ("3.0", &header("union { int id; float share; };")),
+    ]);
+    assert_eq!(shape(&sandbox.api(), "S")[3], "share @4 Overlay 3.0");
+}
+
+#[test]
 fn a_field_that_is_renamed_after_settling_keeps_its_name() {
     let sandbox = sandbox(SHORT, "struct S { int z; };", "");
     sandbox.replace(RELEASES, "9.0", "1.0");

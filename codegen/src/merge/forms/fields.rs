@@ -66,9 +66,11 @@ pub(super) fn record(
     };
     let mut last: Option<&Record> = None;
     for at in graph.timeline.by_precedence(run) {
-        // Releases that declare a record alike share one `Record`.
+        // Releases that declare a record alike share one `Record`. Its anonymous members may differ
+        // all the same: 13.4 adds `localized` to the union in `CUmemLocation`.
+        let has_anonymous = |record: &Record| record.fields().iter().any(|it| it.name.is_none());
         if let Some(record) = entity.record(at)
-            && last.is_none_or(|it| !std::ptr::eq(it, record))
+            && (has_anonymous(record) || last.is_none_or(|it| !std::ptr::eq(it, record)))
         {
             last = Some(record);
             layers.add_release(at, record);

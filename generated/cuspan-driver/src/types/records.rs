@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d5b401af7d809f2f3428570a2dd2c245aa2ab09a82c415c02cba6cc9f77444d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=30183abe23f114476a66eee0b9660a6c10fbacc83de3e136bc9d1bbc1ef8fffa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -6078,6 +6078,30 @@ pub struct CUmemLocation {
     pub type_: sys::CUmemLocationType,
     /// `id`, since 12.4 or earlier.
     pub id: c_int,
+}
+
+impl CUmemLocation {
+    /// `localized`, since 13.4. It shares its bytes with another field.
+    #[inline]
+    pub fn localized(&self) -> sys::CUmemLocation_id_union_localized {
+        unsafe {
+            core::ptr::from_ref(self)
+                .byte_add(4)
+                .cast::<sys::CUmemLocation_id_union_localized>()
+                .read_unaligned()
+        }
+    }
+
+    /// Sets [`Self::localized()`].
+    #[inline]
+    pub fn set_localized(&mut self, value: sys::CUmemLocation_id_union_localized) {
+        unsafe {
+            core::ptr::from_mut(self)
+                .byte_add(4)
+                .cast::<sys::CUmemLocation_id_union_localized>()
+                .write_unaligned(value)
+        }
+    }
 }
 
 impl Clone for CUmemLocation {

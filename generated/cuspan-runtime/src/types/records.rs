@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc4364456cb0f504297b6cc82f9917648ddbf2e4577b002ab0ffe7cc01fcaa9d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=06a706c37a70e1bf04cae8900f934fbd4e471b6a850ed33f2d3b2743c9ba8996
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -3891,6 +3891,30 @@ pub struct cudaMemLocation {
     pub type_: sys::cudaMemLocationType,
     /// `id`, since 12.4 or earlier.
     pub id: c_int,
+}
+
+impl cudaMemLocation {
+    /// `localized`, since 13.4. It shares its bytes with another field.
+    #[inline]
+    pub fn localized(&self) -> sys::cudaMemLocation_id_union_localized {
+        unsafe {
+            core::ptr::from_ref(self)
+                .byte_add(4)
+                .cast::<sys::cudaMemLocation_id_union_localized>()
+                .read_unaligned()
+        }
+    }
+
+    /// Sets [`Self::localized()`].
+    #[inline]
+    pub fn set_localized(&mut self, value: sys::cudaMemLocation_id_union_localized) {
+        unsafe {
+            core::ptr::from_mut(self)
+                .byte_add(4)
+                .cast::<sys::cudaMemLocation_id_union_localized>()
+                .write_unaligned(value)
+        }
+    }
 }
 
 impl Clone for cudaMemLocation {
