@@ -10,6 +10,7 @@ mod crates;
 mod examples;
 mod fake_driver;
 mod kernel_args;
+mod nvml;
 mod platforms;
 mod precautions;
 mod python;

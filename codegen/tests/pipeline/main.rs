@@ -17,6 +17,7 @@ mod limits;
 mod owned;
 mod parser;
 mod properties;
+mod records;
 mod regen;
 mod sharing;
 mod show;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db8e4971c3b5e23f313d754f686bce27272192f48da627a8c8e79b037b2298ca
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d31a63220979f0aa25bf09689337c91efcd5bdd31dd6ff53147dd0a7c65ab4f3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Device`].
@@ -2229,19 +2229,6 @@ impl<'a> Device<'a> {
         }
     }
 
-    /// Calls `nvmlDeviceSetPersistenceMode`.
-    ///
-    /// Since CUDA 12.4 or earlier.
-    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
-    #[doc(alias = "nvmlDeviceSetPersistenceMode")]
-    #[inline]
-    pub fn set_persistence_mode(
-        &self,
-        mode: sys::nvmlEnableState_t,
-    ) -> Result<(), Error> {
-        unsafe { crate::device_set_persistence_mode(self.raw, mode) }
-    }
-
     /// Calls `nvmlDeviceSetPowerManagementLimit`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3762,6 +3749,23 @@ impl<'a> Device<'a> {
     #[inline]
     pub unsafe fn set_mig_mode(&self, mode: c_uint) -> Result<sys::nvmlReturn_t, Error> {
         unsafe { crate::device_set_mig_mode(self.raw, mode) }
+    }
+
+    /// Calls `nvmlDeviceSetPersistenceMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvmlDeviceSetPersistenceMode")]
+    #[inline]
+    pub unsafe fn set_persistence_mode(
+        &self,
+        mode: sys::nvmlEnableState_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::device_set_persistence_mode(self.raw, mode) }
     }
 
     /// Calls `nvmlDeviceGetNvLinkTelemetrySamples_v1`.
