@@ -30,7 +30,7 @@ pub fn package() -> Result<()> {
             .keys()
             .map(|name| format!("cuspan-{name}")),
     );
-    names.extend(["cuspan".into(), "cuspan-codegen".into()]);
+    names.extend(["cuspan-gpu", "cuspan", "cuspan-codegen"].map(String::from));
 
     let made = target().join("package");
     let _ = fs::remove_dir_all(&made);

@@ -1,0 +1,171 @@
+//! A GPU, and what can be asked of it.
+
+use std::fmt;
+use std::sync::{Arc, Mutex, Weak};
+
+use cuspan_driver::{self as cu, CUcontext, CUdevice, CUdevice_attribute};
+
+use crate::cache::Cache;
+use crate::context::{Context, Entered};
+use crate::ledger::{Hold, ledger};
+use crate::{Error, ErrorKind, Result, lock};
+
+/// A GPU, through its primary context. A clone is the same device, and so is a second `open`.
+///
+/// What is made from it keeps the context alive, so the `Device` may be dropped first.
+///
+/// ```no_run
+/// # use cuspan_gpu::Device;
+/// for ordinal in 0..Device::count()? {
+///     let device = Device::open(ordinal)?;
+///     println!("{}: {} bytes free", device.name()?, device.free_memory()?);
+/// }
+/// # Ok::<(), cuspan_gpu::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Device(Arc<Shared>);
+
+struct Shared {
+    cache: Cache,
+    has_pools: bool,
+    _hold: Hold,
+    context: Arc<Context>,
+}
+
+/// By ordinal, so that a device has one cache however often it is opened.
+static OPEN: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
+
+impl Device {
+    /// How many devices the process can see.
+    pub fn count() -> Result<usize> {
+        match cu::init(0) {
+            Err(error) if error.status() == Some(cu::CUresult::CUDA_ERROR_NO_DEVICE) => Ok(0),
+            result => {
+                result?;
+                Ok(cu::device_get_count()? as usize)
+            }
+        }
+    }
+
+    /// Opens a device. The first has the ordinal 0.
+    pub fn open(ordinal: usize) -> Result<Self> {
+        let mut open = lock(&OPEN);
+        if let Some(shared) = open.get(ordinal).and_then(Weak::upgrade) {
+            return Ok(Self(shared));
+        }
+        let count = Self::count()?;
+        if ordinal >= count {
+            return Err(Error::new(
+                ErrorKind::NotFound,
+                format!(
+                    "there is no device {ordinal}: the process sees {count}, numbered from 0. \
+                     CUDA_VISIBLE_DEVICES may hide others"
+                ),
+            ));
+        }
+        let raw = cu::device_get(ordinal as i32)?;
+        let pools = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED;
+        let has_pools = cu::device_get_attribute(pools, raw)? != 0;
+        let context = Arc::new(Context::retain(raw, ordinal)?);
+        let hold = ledger().open_device(&context);
+        let shared = Arc::new(Shared {
+            cache: Cache::default(),
+            has_pools,
+            _hold: hold,
+            context,
+        });
+        while open.len() <= ordinal {
+            open.push(Weak::new());
+        }
+        open[ordinal] = Arc::downgrade(&shared);
+        Ok(Self(shared))
+    }
+
+    /// The number that it was opened by.
+    #[inline]
+    pub fn ordinal(&self) -> usize {
+        self.0.context.ordinal
+    }
+
+    /// The product's name.
+    pub fn name(&self) -> Result<String> {
+        Ok(cu::device_get_name(self.as_raw())?)
+    }
+
+    /// Its address on the PCI bus, by which NVML finds the same device.
+    pub fn pci_bus_id(&self) -> Result<String> {
+        Ok(cu::device_get_pci_bus_id(self.as_raw())?)
+    }
+
+    /// The major and minor number of its architecture: `(9, 0)` for an H100.
+    pub fn compute_capability(&self) -> Result<(u32, u32)> {
+        let major = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR;
+        let minor = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR;
+        Ok((self.attribute(major)? as u32, self.attribute(minor)? as u32))
+    }
+
+    /// Any of the driver's attributes.
+    pub fn attribute(&self, attribute: CUdevice_attribute) -> Result<i32> {
+        Ok(cu::device_get_attribute(attribute, self.as_raw())?)
+    }
+
+    /// How many bytes of memory it has.
+    pub fn total_memory(&self) -> Result<usize> {
+        Ok(cu::device_total_mem(self.as_raw())?)
+    }
+
+    /// How many bytes of its memory no process uses.
+    pub fn free_memory(&self) -> Result<usize> {
+        let _entered = self.enter()?;
+        let (free, _total) = cu::mem_get_info()?;
+        Ok(free)
+    }
+
+    /// The driver's handle.
+    #[inline]
+    pub fn as_raw(&self) -> CUdevice {
+        self.0.context.device
+    }
+
+    /// The primary context, which is valid while this lives.
+    #[inline]
+    pub fn as_raw_context(&self) -> CUcontext {
+        self.0.context.raw
+    }
+
+    /// Makes the context current until the result is dropped.
+    #[inline]
+    pub(crate) fn enter(&self) -> Result<Entered> {
+        self.0.context.enter()
+    }
+
+    #[inline]
+    pub(crate) fn context(&self) -> &Arc<Context> {
+        &self.0.context
+    }
+
+    #[inline]
+    pub(crate) fn has_pools(&self) -> bool {
+        self.0.has_pools
+    }
+
+    #[allow(dead_code, reason = "only the math features use it")]
+    pub(crate) fn cache(&self) -> &Cache {
+        &self.0.cache
+    }
+
+    /// Fails unless the device has `attribute`, which `feature` needs.
+    pub(crate) fn require(&self, attribute: CUdevice_attribute, feature: &str) -> Result<()> {
+        if self.attribute(attribute)? != 0 {
+            return Ok(());
+        }
+        let message = format!("device {} does not support {feature}", self.ordinal());
+        Err(Error::new(ErrorKind::Unsupported, message))
+    }
+}
+
+impl fmt::Debug for Device {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Device({})", self.ordinal())
+    }
+}

@@ -1,0 +1,213 @@
+//! A point in a stream's work, to time, wait for or await.
+
+use std::fmt;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{self, Poll};
+use std::time::Duration;
+
+use cuspan_driver::{self as cu, CUevent, CUevent_flags, CUevent_wait_flags};
+
+use crate::context::Context;
+use crate::ledger::{Point, ledger};
+use crate::{Device, Error, ErrorKind, Result, Stream, watcher};
+
+/// Owns an event of the driver.
+pub(crate) struct RawEvent {
+    /// Null once it has been given up.
+    raw: CUevent,
+    context: Arc<Context>,
+}
+
+// SAFETY: The driver lets any thread use an event.
+unsafe impl Send for RawEvent {}
+// SAFETY: As above, and several at once.
+unsafe impl Sync for RawEvent {}
+
+impl RawEvent {
+    /// `context` must be current.
+    pub fn new(context: &Arc<Context>, flags: CUevent_flags) -> Result<Self> {
+        Ok(Self {
+            raw: cu::event_create(flags)?,
+            context: context.clone(),
+        })
+    }
+
+    pub fn raw(&self) -> CUevent {
+        self.raw
+    }
+
+    pub fn is_done(&self) -> Result<bool> {
+        let _entered = self.context.enter()?;
+        // SAFETY: `self` keeps the event.
+        Ok(unsafe { cu::event_query(self.raw)? })
+    }
+
+    pub fn synchronize(&self) -> Result<()> {
+        let _entered = self.context.enter()?;
+        // SAFETY: `self` keeps the event.
+        Ok(unsafe { cu::event_synchronize(self.raw)? })
+    }
+}
+
+impl Drop for RawEvent {
+    fn drop(&mut self) {
+        if !self.raw.is_null() {
+            let _entered = self.context.enter();
+            // SAFETY: The event is ours. The driver keeps what streams that wait for it need.
+            let _ = unsafe { cu::event_destroy(self.raw) };
+        }
+    }
+}
+
+/// The end of the work that a stream had been given when [`Stream::record`] was called.
+///
+/// ```no_run
+/// # let stream = cuspan_gpu::Device::open(0)?.stream()?;
+/// let start = stream.record()?;
+/// let buffer = stream.zeros::<u8>(1 << 30)?;
+/// println!("{:?}", stream.record()?.duration_since(&start)?);
+/// # Ok::<(), cuspan_gpu::Error>(())
+/// ```
+///
+/// It is also a future, under any executor. While any event is awaited, one thread of this crate
+/// asks the driver about them all, with a pause of 50 µs between rounds.
+///
+/// ```no_run
+/// async fn finish(stream: &cuspan_gpu::Stream) -> cuspan_gpu::Result<()> {
+///     stream.record()?.await
+/// }
+/// ```
+pub struct Event {
+    // Declared before `event`, so that the watcher never has the last reference.
+    watch: Option<watcher::Watch>,
+    event: Arc<RawEvent>,
+    /// The work that it is known to follow.
+    point: Option<Point>,
+}
+
+impl Stream {
+    /// An event that is done when all the stream's work so far is.
+    pub fn record(&self) -> Result<Event> {
+        self.refuse_capture("an event")?;
+        let _entered = self.device().enter()?;
+        let event = RawEvent::new(self.device().context(), CUevent_flags::CU_EVENT_DEFAULT)?;
+        let point = ledger().end_of(self.queue);
+        // SAFETY: Both are alive, and of one context.
+        unsafe { cu::event_record(event.raw, self.as_raw())? };
+        Ok(Event::new(event, Some(point)))
+    }
+
+    /// Makes the stream's later work wait for `event`, which may be of any device. Work on this
+    /// crate's memory is ordered without it.
+    pub fn wait(&self, event: &Event) -> Result<()> {
+        self.refuse_capture("waiting for an event")?;
+        let flags = CUevent_wait_flags::CU_EVENT_WAIT_DEFAULT;
+        // SAFETY: Both are alive.
+        let wait = |raw| Ok(unsafe { cu::stream_wait_event(raw, event.as_raw(), flags)? });
+        self.enqueue(&[], wait)?;
+        if let Some(point) = event.point {
+            ledger().note_wait(self.queue, point);
+        }
+        Ok(())
+    }
+}
+
+impl Event {
+    fn new(event: RawEvent, point: Option<Point>) -> Self {
+        Self {
+            event: Arc::new(event),
+            point,
+            watch: None,
+        }
+    }
+
+    /// Whether the work is done. It does not wait.
+    pub fn is_done(&self) -> Result<bool> {
+        let is_done = self.event.is_done()?;
+        if is_done {
+            self.note_done();
+        }
+        Ok(is_done)
+    }
+
+    /// Waits for the work.
+    pub fn synchronize(&self) -> Result<()> {
+        self.event.synchronize()?;
+        self.note_done();
+        Ok(())
+    }
+
+    fn note_done(&self) {
+        if let Some(point) = self.point {
+            ledger().complete(point);
+        }
+    }
+
+    /// Waits for both events, and gives the device's time from `start` to this one. That is zero if
+    /// this one came first.
+    pub fn duration_since(&self, start: &Self) -> Result<Duration> {
+        if self.event.context.ordinal != start.event.context.ordinal {
+            let message = "events of two devices have no common clock: record both on one";
+            return Err(Error::new(ErrorKind::WrongDevice, message));
+        }
+        start.synchronize()?;
+        self.synchronize()?;
+        let _entered = self.event.context.enter()?;
+        // SAFETY: Both events are alive.
+        let milliseconds = unsafe {
+            // Drivers before 12.8 have only the first form, and CUDA 13's headers only the second.
+            match cu::event_elapsed_time(start.as_raw(), self.as_raw()) {
+                Err(error) if error.unavailable().is_some() => {
+                    cu::event_elapsed_time_v2(start.as_raw(), self.as_raw())?
+                }
+                result => result?,
+            }
+        };
+        Ok(Duration::from_nanos((f64::from(milliseconds) * 1e6) as u64))
+    }
+
+    /// The driver's handle. It must not be recorded again.
+    pub fn as_raw(&self) -> CUevent {
+        self.event.raw
+    }
+
+    /// Gives up the handle, without destroying it. It is valid while the device is open.
+    pub fn into_raw(self) -> CUevent {
+        let raw = self.as_raw();
+        drop(self.watch);
+        if let Some(mut event) = Arc::into_inner(self.event) {
+            event.raw = CUevent::NULL;
+        }
+        raw
+    }
+
+    /// Takes over an event, and destroys it when dropped.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a live event of the device's primary context, which nothing else destroys.
+    pub unsafe fn from_raw(device: &Device, raw: CUevent) -> Self {
+        let context = device.context().clone();
+        Self::new(RawEvent { raw, context }, None)
+    }
+}
+
+impl Future for Event {
+    type Output = Result<()>;
+
+    fn poll(mut self: Pin<&mut Self>, task: &mut task::Context<'_>) -> Poll<Result<()>> {
+        self.watch = None;
+        if self.is_done()? {
+            return Poll::Ready(Ok(()));
+        }
+        self.watch = Some(watcher::watch(&self.event, task.waker().clone())?);
+        Poll::Pending
+    }
+}
+
+impl fmt::Debug for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Event({:p})", self.as_raw().0)
+    }
+}

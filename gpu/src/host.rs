@@ -1,0 +1,234 @@
+//! Memory that both the host and a device can reach.
+
+use std::marker::PhantomData;
+use std::ops::{Deref, DerefMut};
+use std::{fmt, ptr, slice};
+
+use cuspan_driver::{self as cu, CUdevice_attribute, CUdeviceptr, CUmemAttach_flags};
+
+use crate::ledger::{Disposal, Hold, Lease};
+use crate::view::{Place, Span, size_of_allocation, writable_memory};
+use crate::{Device, Pod, Result};
+
+/// Page-locked host memory, which a stream of any device copies to and from without waiting.
+///
+/// The host reaches the elements only through [`read`](Self::read) and [`write`](Self::write), which
+/// wait for the work that is in their way.
+///
+/// ```no_run
+/// # let device = cuspan_gpu::Device::open(0)?;
+/// # let stream = device.stream()?;
+/// let mut staging = device.pinned::<f32>(1024)?;
+/// let mut buffer = stream.alloc::<f32>(1024)?;
+/// for batch in 0..10 {
+///     staging.write()?.fill(batch as f32); // waits for the copy before
+///     stream.copy(&staging, &mut buffer)?; // returns at once
+/// }
+/// # Ok::<(), cuspan_gpu::Error>(())
+/// ```
+pub struct Pinned<T> {
+    span: Span,
+    hold: Hold,
+    elements: PhantomData<T>,
+}
+
+/// Memory that the driver moves between the host and one device, as each touches it.
+///
+/// The host reaches the elements only through [`read`](Self::read) and [`write`](Self::write), which
+/// wait for the work that is in their way.
+///
+/// ```no_run
+/// # let device = cuspan_gpu::Device::open(0)?;
+/// # let stream = device.stream()?;
+/// let mut numbers = device.managed_from(&[1, 2, 3])?;
+/// stream.zero(numbers.slice_mut(..2)?)?;
+/// assert_eq!(*numbers.read()?, [0, 0, 3]);
+/// # Ok::<(), cuspan_gpu::Error>(())
+/// ```
+pub struct Managed<T> {
+    span: Span,
+    hold: Hold,
+    elements: PhantomData<T>,
+}
+
+impl Device {
+    /// Pinned memory of `len` elements whose bytes are zero. This is slow, so reuse it.
+    pub fn pinned<T: Pod>(&self, len: usize) -> Result<Pinned<T>> {
+        let (address, hold) = self.host_bytes(Place::Pinned, size_of_allocation::<T>(len)?)?;
+        Ok(Pinned::new(self, address, len, hold))
+    }
+
+    /// Pinned memory with a copy of `source`.
+    pub fn pinned_from<T: Pod>(&self, source: &[T]) -> Result<Pinned<T>> {
+        let mut memory = self.pinned(source.len())?;
+        memory.write()?.copy_from_slice(source);
+        Ok(memory)
+    }
+
+    /// Managed memory of `len` elements whose bytes are zero.
+    ///
+    /// It is refused where the host would crash on touching it while any kernel runs, as on Windows.
+    pub fn managed<T: Pod>(&self, len: usize) -> Result<Managed<T>> {
+        self.require(
+            CUdevice_attribute::CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS,
+            "managed memory that the host can touch while kernels run: use pinned memory",
+        )?;
+        let (address, hold) = self.host_bytes(Place::Managed, size_of_allocation::<T>(len)?)?;
+        Ok(Managed::new(self, address, len, hold))
+    }
+
+    /// Managed memory with a copy of `source`.
+    pub fn managed_from<T: Pod>(&self, source: &[T]) -> Result<Managed<T>> {
+        let mut memory = self.managed(source.len())?;
+        memory.write()?.copy_from_slice(source);
+        Ok(memory)
+    }
+
+    /// Zeroed bytes. With unified addressing, their address is the same on the host and on devices.
+    fn host_bytes(&self, place: Place, bytes: usize) -> Result<(CUdeviceptr, Hold)> {
+        if bytes == 0 {
+            return Ok((0, Hold::new(self.ordinal(), Disposal::Nothing)));
+        }
+        let _entered = self.enter()?;
+        let address = if place == Place::Pinned {
+            let flags = cu::CU_MEMHOSTALLOC_PORTABLE | cu::CU_MEMHOSTALLOC_DEVICEMAP;
+            cu::mem_host_alloc(bytes, flags)? as CUdeviceptr
+        } else {
+            cu::mem_alloc_managed(bytes, CUmemAttach_flags::CU_MEM_ATTACH_GLOBAL)?
+        };
+        // SAFETY: These bytes are new, and the host can reach them.
+        unsafe { ptr::write_bytes(address as *mut u8, 0, bytes) };
+        Ok((address, Hold::new(self.ordinal(), disposal(place, address))))
+    }
+}
+
+fn disposal(place: Place, address: CUdeviceptr) -> Disposal {
+    match place {
+        _ if address == 0 => Disposal::Nothing,
+        Place::Pinned => Disposal::Pinned(address),
+        _ => Disposal::Plain(address),
+    }
+}
+
+macro_rules! host_memory {
+    ($name:ident, made by $allocate:literal, freed by $free:literal) => {
+        writable_memory!($name);
+
+        impl<T: Pod> $name<T> {
+            fn new(device: &Device, address: CUdeviceptr, len: usize, hold: Hold) -> Self {
+                Self {
+                    span: Span::new(device, Place::$name, address, len, &hold),
+                    hold,
+                    elements: PhantomData,
+                }
+            }
+
+            /// Waits for the work that writes the memory, and lends the elements. Meanwhile a graph
+            /// that writes them can't be replayed.
+            pub fn read(&self) -> Result<HostRef<'_, T>> {
+                Ok(HostRef {
+                    _lease: Lease::take(self.hold.id(), false)?,
+                    span: self.span,
+                    borrow: PhantomData,
+                })
+            }
+
+            /// Waits for all work on the memory, and lends the elements. Meanwhile a graph that uses
+            /// them can't be replayed.
+            pub fn write(&mut self) -> Result<HostMut<'_, T>> {
+                Ok(HostMut {
+                    _lease: Lease::take(self.hold.id(), true)?,
+                    span: self.span,
+                    borrow: PhantomData,
+                })
+            }
+
+            /// Waits for all work on the memory, and gives it up without freeing it. It is valid
+            #[doc = concat!("while the device is open, and `", $free, "` frees it unless it is null.")]
+            pub fn into_raw(self) -> Result<*mut T> {
+                self.hold.disown()?;
+                Ok(self.span.address as *mut T)
+            }
+
+            /// Takes over an allocation, and frees it when dropped.
+            ///
+            /// # Safety
+            ///
+            #[doc = concat!("`raw` must be from ", $allocate, " in the device's primary context,")]
+            /// and hold `len` initialised and aligned elements. It may be null if they have no bytes.
+            /// No work may be using it, and nothing else may use or free it.
+            pub unsafe fn from_raw(device: &Device, raw: *mut T, len: usize) -> Self {
+                let address = raw as CUdeviceptr;
+                let hold = Hold::new(device.ordinal(), disposal(Place::$name, address));
+                Self::new(device, address, len, hold)
+            }
+        }
+    };
+}
+
+host_memory!(Pinned, made by "`cuMemHostAlloc`, not write-combined,", freed by "cuMemFreeHost");
+host_memory!(
+    Managed,
+    made by "`cuMemAllocManaged`, with concurrent managed access,",
+    freed by "cuMemFree"
+);
+
+/// The elements of [`Pinned`] or [`Managed`] memory, lent to the host as a slice.
+pub struct HostRef<'a, T> {
+    _lease: Lease,
+    span: Span,
+    borrow: PhantomData<&'a [T]>,
+}
+
+/// The elements of [`Pinned`] or [`Managed`] memory, lent to the host as a mutable slice.
+pub struct HostMut<'a, T> {
+    _lease: Lease,
+    span: Span,
+    borrow: PhantomData<&'a mut [T]>,
+}
+
+/// Where a slice of the span starts, which can't be null even when it has no bytes.
+fn start<T>(span: &Span) -> *mut T {
+    match span.address {
+        0 => ptr::dangling_mut(),
+        address => address as *mut T,
+    }
+}
+
+impl<T> Deref for HostRef<'_, T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        // SAFETY: The borrowed owner keeps these initialised `Pod` elements, and under the lease no
+        // work writes them.
+        unsafe { slice::from_raw_parts(start(&self.span), self.span.len) }
+    }
+}
+
+impl<T> Deref for HostMut<'_, T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        // SAFETY: As for `HostRef`.
+        unsafe { slice::from_raw_parts(start(&self.span), self.span.len) }
+    }
+}
+
+impl<T> DerefMut for HostMut<'_, T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: As for `HostRef`. The owner is borrowed exclusively, and no work reads them either.
+        unsafe { slice::from_raw_parts_mut(start(&self.span), self.span.len) }
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for HostRef<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&**self, f)
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for HostMut<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&**self, f)
+    }
+}

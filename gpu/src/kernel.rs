@@ -1,0 +1,192 @@
+//! A kernel whose parameters have been checked.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use cuspan_driver::{self as cu, CUdevice_attribute, CUfunction, CUfunction_attribute, CUresult};
+
+use crate::module::not_found;
+use crate::{Error, ErrorKind, Module, Parameters, Result, lock};
+
+/// A kernel with the parameters `P`, for [`Stream::launch`](crate::Stream::launch). It keeps its
+/// module loaded.
+pub struct Kernel<P> {
+    pub(crate) function: Function,
+    parameters: PhantomData<fn(P) -> P>,
+}
+
+/// A kernel without its type, so that what uses it is compiled once.
+pub(crate) struct Function {
+    pub raw: CUfunction,
+    pub module: Module,
+    pub name: String,
+    /// So much dynamic shared memory is known to be allowed.
+    allowed_shared_memory: AtomicU32,
+}
+
+// SAFETY: The driver lets any thread use a kernel.
+unsafe impl Send for Function {}
+// SAFETY: As above, and several at once.
+unsafe impl Sync for Function {}
+
+impl Module {
+    /// The kernel `name`, whose parameters are the tuple `P`.
+    ///
+    /// | in C | in `P` |
+    /// | --- | --- |
+    /// | `const float*`, which the kernel only reads | `*const f32` |
+    /// | `float*` | `*mut f32` |
+    /// | a number, or a struct of numbers | a [`Pod`](crate::Pod) of the same layout; `u8` for `bool` |
+    /// | `const __grid_constant__ CUtensorMap` | [`CUtensorMap`](crate::CUtensorMap) |
+    ///
+    /// Their number and sizes are checked against the kernel's. The driver knows no more than that,
+    /// so an `i32` for a `float` goes unseen.
+    pub fn kernel<P: Parameters>(&self, name: &str) -> Result<Kernel<P>> {
+        Ok(Kernel {
+            function: self.function(name, P::SIZES)?,
+            parameters: PhantomData,
+        })
+    }
+
+    fn function(&self, name: &str, declared: &[usize]) -> Result<Function> {
+        let _entered = self.device.enter()?;
+        // SAFETY: `self` keeps the module.
+        let raw = unsafe { cu::module_get_function(self.as_raw(), name) }
+            .map_err(|cause| not_found(cause, "kernel", name))?;
+        let mut sizes = Vec::new();
+        loop {
+            // SAFETY: The kernel is of that module. An index past the last is only an error.
+            match unsafe { cu::func_get_param_info(raw, sizes.len()) } {
+                Ok((_offset, size)) => sizes.push(size),
+                Err(end) if end.status() == Some(CUresult::CUDA_ERROR_INVALID_VALUE) => break,
+                Err(error) => return Err(error.into()),
+            }
+        }
+        check_sizes(name, &sizes, declared)?;
+        Ok(Function {
+            raw,
+            module: self.clone(),
+            name: name.to_owned(),
+            allowed_shared_memory: AtomicU32::new(0),
+        })
+    }
+}
+
+fn check_sizes(name: &str, actual: &[usize], declared: &[usize]) -> Result<()> {
+    let message = if actual.len() != declared.len() {
+        format!(
+            "the kernel `{name}` has {} parameters, and its tuple has {}: their sizes in bytes are \
+             {actual:?} and {declared:?}",
+            actual.len(),
+            declared.len()
+        )
+    } else if let Some(index) = (0..actual.len()).find(|&it| actual[it] != declared[it]) {
+        format!(
+            "parameter {} of the kernel `{name}` has {} bytes, and its type in the tuple has {}",
+            index + 1,
+            actual[index],
+            declared[index]
+        )
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(ErrorKind::Signature, message))
+}
+
+impl Function {
+    /// Raises the kernel's limit of dynamic shared memory, which starts at 48 KiB at most. The
+    /// context must be current.
+    #[inline]
+    pub fn allow_shared_memory(&self, bytes: u32) -> Result<()> {
+        if bytes <= self.allowed_shared_memory.load(Ordering::Acquire) {
+            return Ok(());
+        }
+        self.raise_shared_memory(bytes)
+    }
+
+    #[cold]
+    fn raise_shared_memory(&self, bytes: u32) -> Result<()> {
+        let limit = CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
+        let wanted = i32::try_from(bytes).unwrap_or(i32::MAX);
+        let _raising = lock(&self.module.loaded.limits);
+        // SAFETY: `self` keeps the kernel, and a higher limit changes no other launch.
+        let raised = unsafe {
+            if cu::func_get_attribute(limit, self.raw)? < wanted {
+                cu::func_set_attribute(self.raw, limit, wanted)
+            } else {
+                Ok(())
+            }
+        };
+        match raised {
+            Err(cause) if cause.status() == Some(CUresult::CUDA_ERROR_INVALID_VALUE) => {
+                let explanation = format!(
+                    "the device can't give a block of `{}` {bytes} bytes of dynamic shared memory",
+                    self.name
+                );
+                return Err(Error::from(cause).explained(ErrorKind::InvalidArgument, &explanation));
+            }
+            result => result?,
+        }
+        self.allowed_shared_memory
+            .fetch_max(bytes, Ordering::Release);
+        Ok(())
+    }
+
+    fn resident_blocks(&self, threads: u32, shared_memory: u32) -> Result<u32> {
+        let device = &self.module.device;
+        let _entered = device.enter()?;
+        self.allow_shared_memory(shared_memory)?;
+        let (threads, bytes) = (
+            i32::try_from(threads).unwrap_or(i32::MAX),
+            shared_memory as usize,
+        );
+        // SAFETY: `self` keeps the kernel.
+        let each = unsafe {
+            cu::occupancy_max_active_blocks_per_multiprocessor(self.raw, threads, bytes)?
+        };
+        let processors =
+            device.attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;
+        Ok((each * processors) as u32)
+    }
+}
+
+impl<P> Kernel<P> {
+    /// How many blocks the device can run at once, each with so many threads and so many bytes of
+    /// dynamic shared memory. A cooperative launch may have no more.
+    pub fn resident_blocks(&self, threads: u32, shared_memory: u32) -> Result<u32> {
+        self.function.resident_blocks(threads, shared_memory)
+    }
+
+    /// The driver's handle, which is valid while this lives.
+    pub fn as_raw(&self) -> CUfunction {
+        self.function.raw
+    }
+}
+
+impl<P> fmt::Debug for Kernel<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Kernel({})", self.function.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrong_number_or_size_of_parameters_is_named() {
+        let check = |declared: &[usize]| check_sizes("scale", &[8, 4], declared);
+        check(&[8, 4]).unwrap();
+        assert_eq!(
+            check(&[8, 8]).unwrap_err().to_string(),
+            "parameter 2 of the kernel `scale` has 4 bytes, and its type in the tuple has 8"
+        );
+        let too_few = check(&[8]).unwrap_err().to_string();
+        assert!(
+            too_few.contains("has 2 parameters, and its tuple has 1"),
+            "{too_few}"
+        );
+        assert_eq!(check(&[8, 4, 4]).unwrap_err().kind(), ErrorKind::Signature);
+    }
+}

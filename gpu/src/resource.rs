@@ -1,0 +1,52 @@
+//! A value that must outlive the work that uses it, such as a module or a library's plan.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use crate::ledger::{Disposal, Hold};
+use crate::{Access, Device};
+
+/// Keeps a `T` until this is dropped, all work that named it is done, and no graph has such work.
+///
+/// Work names it by passing [`Self::reads`] or [`Self::writes`] to `Stream::enqueue`, which also
+/// refuses a stream of another device. `T` is dropped with the device's context current, under no
+/// lock, and not during a capture. Dropping the last hold waits for that work, and leaks `T` if it can't.
+pub(crate) struct Resource<T> {
+    // Declared before `hold`, so that the ledger's reference is the last.
+    value: Arc<T>,
+    hold: Hold,
+}
+
+impl<T: Send + Sync + 'static> Resource<T> {
+    pub fn new(device: &Device, value: T) -> Self {
+        let value = Arc::new(value);
+        let hold = Hold::new(device.ordinal(), Disposal::Value(value.clone()));
+        Self { value, hold }
+    }
+}
+
+impl<T> Resource<T> {
+    /// For work that may run alongside other such work.
+    pub fn reads(&self) -> Access<'_> {
+        Access::new(self.hold.id(), false)
+    }
+
+    /// For work that changes state on the device, and so runs after all earlier work with the value.
+    /// Two calls that are made at once have no order, so hold a lock around `Stream::enqueue`.
+    #[allow(dead_code, reason = "only the math features use it")]
+    pub fn writes(&self) -> Access<'_> {
+        Access::new(self.hold.id(), true)
+    }
+
+    pub fn hold(&self) -> &Hold {
+        &self.hold
+    }
+}
+
+impl<T> Deref for Resource<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
