@@ -82,7 +82,13 @@ pub fn compiler_headers() -> Result<String> {
 pub fn empty(cx: &Context, name: &str) -> Result<PathBuf> {
     let folder = cx.scratch.join(name);
     files::remove_folder(&folder)?;
-    for part in ["templates", "loader", "LICENSE-APACHE", "LICENSE-MIT"] {
+    for part in [
+        "templates",
+        "loader",
+        "gpu",
+        "LICENSE-APACHE",
+        "LICENSE-MIT",
+    ] {
         files::copy(&cx.root.join(part), &folder.join(part))?;
     }
     Ok(folder)

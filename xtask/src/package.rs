@@ -116,7 +116,8 @@ fn unpack(made: &Path, name: &str, outside: &Path) -> Result<PathBuf> {
 /// Builds, documents and runs a sample with no network, no registry and no libclang.
 fn use_the_crates(project: &Project, outside: &Path, patches: &str) -> Result<()> {
     let consumer = outside.join("consumer");
-    let features: Vec<&str> = project.libraries.keys().map(|name| &**name).collect();
+    let mut features: Vec<&str> = project.libraries.keys().map(|name| &**name).collect();
+    features.push("gpu");
     let manifest = format!(
         "[workspace]\n[package]\nname = \"consumer\"\nedition = \"2024\"\n[profile.dev]\ndebug = false\nincremental = false\n\
          [dependencies]\ncuspan = {{ version = \"{}\", features = {features:?} }}\n[patch.crates-io]\n{patches}",
@@ -126,6 +127,16 @@ fn use_the_crates(project: &Project, outside: &Path, patches: &str) -> Result<()
     write(
         &consumer.join("src/main.rs"),
         &text::read(&root().join("samples/src/bin/nvrtc-ptx.rs"))?,
+    )?;
+    // The only crate that is not ours is bytemuck, for cuspan-gpu.
+    run(cargo("vendor").current_dir(&consumer).args([
+        "--quiet",
+        "--offline",
+        "--respect-source-config",
+    ]))?;
+    write(
+        &consumer.join(".cargo/config.toml"),
+        "[source.crates-io]\nreplace-with = \"vendored\"\n[source.vendored]\ndirectory = \"vendor\"\n",
     )?;
     let alone = |task| {
         let mut command = cargo(task);

@@ -18,6 +18,11 @@ pub struct Releases {
 }
 
 impl Releases {
+    /// The umbrella's crates that are written by hand.
+    pub(crate) fn extra_crates(&self) -> impl Iterator<Item = (&LibraryName, &ExtraCrate)> {
+        self.project.umbrella.iter().flat_map(|it| &it.extra)
+    }
+
     /// Whether the functions of `release` get the wrappers that the rules propose, with no record.
     /// In a file of schema 1 all do, as they did when it was written.
     pub(crate) fn trusts_rules(&self, release: Release) -> bool {
@@ -60,6 +65,22 @@ pub struct Umbrella {
     #[serde(default)]
     pub default_features: Vec<LibraryName>,
     pub example: Option<String>,
+    /// Crates written by hand, each by the name of its feature and module.
+    #[serde(default)]
+    pub extra: BTreeMap<LibraryName, ExtraCrate>,
+}
+
+/// The crate `cuspan-<name>`. Its root has an `Error` that is `Clone` and has `unavailable()`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ExtraCrate {
+    /// Its folder, from the project's root.
+    pub path: RelativePath,
+    pub version: semver::Version,
+    pub title: Line,
+    /// The libraries whose feature also turns on this crate's feature of the same name.
+    #[serde(default)]
+    pub features: Vec<LibraryName>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

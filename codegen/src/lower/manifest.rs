@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::config::Token;
+use crate::config::{ExtraCrate, Token};
 use crate::project::Project;
 use crate::render::Page;
-use crate::spec::Release;
+use crate::spec::{LibraryName, Release};
 use crate::{Result, text};
 
 /// The oldest `cuspan-loader` that has all that generated code uses.
@@ -74,6 +74,8 @@ pub(super) struct Dependency {
     path: Option<String>,
     /// The feature that turns it on, if it is optional.
     feature: Option<String>,
+    /// The other crates whose feature of that name it turns on too, if they are used.
+    pub forwards_to: Vec<String>,
 }
 
 impl Dependency {
@@ -89,6 +91,18 @@ impl Dependency {
             version: LOADER_VERSION.into(),
             path,
             feature: None,
+            forwards_to: Vec::new(),
+        }
+    }
+
+    /// A crate that is written by hand, behind the feature `name`.
+    pub(super) fn extra(name: &LibraryName, config: &ExtraCrate) -> Self {
+        Self {
+            name: format!("cuspan-{name}"),
+            version: config.version.to_string(),
+            path: Some(format!("../../{}", config.path)),
+            feature: Some(name.to_string()),
+            forwards_to: Vec::new(),
         }
     }
 
@@ -100,6 +114,7 @@ impl Dependency {
             name,
             version,
             feature,
+            forwards_to: Vec::new(),
         }
     }
 }

@@ -142,21 +142,46 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
             .map(|_| cx.api.library.to_upper_camel_case()),
     };
     let optional = |cx: &Context<'_>| {
-        Dependency::sibling(project, cx.crate_name(), Some(cx.api.library.to_string()))
+        let feature = Some(cx.api.library.to_string());
+        let mut dependency = Dependency::sibling(project, cx.crate_name(), feature);
+        for (name, extra) in &config.extra {
+            if extra.features.contains(&cx.api.library) {
+                dependency.forwards_to.push(format!("cuspan-{name}"));
+            }
+        }
+        dependency
     };
     let feature = |cx: &Context<'_>| Feature {
         name: cx.api.library.to_string(),
         title: cx.title(),
         is_default: config.default_features.contains(&cx.api.library),
     };
+    let mut members = Vec::from_iter(libraries.iter().map(member));
+    let mut features = Vec::from_iter(libraries.iter().map(feature));
+    let mut dependencies = vec![Dependency::loader(project)];
+    dependencies.extend(libraries.iter().map(optional));
+    for (name, extra) in &config.extra {
+        let title = crate::text::markdown(&extra.title);
+        members.push(Member {
+            feature: name.to_string(),
+            module: names::identifier(name),
+            ident: format!("cuspan_{name}").replace('-', "_"),
+            title: title.clone(),
+            variant: Some(name.to_upper_camel_case()),
+            has_logs: false,
+        });
+        features.push(Feature {
+            name: name.to_string(),
+            title,
+            is_default: false,
+        });
+        dependencies.push(Dependency::extra(name, extra));
+    }
     let package = Package {
         name: "cuspan".into(),
         description: &config.description,
         keywords: &config.keywords,
-        dependencies: [Dependency::loader(project)]
-            .into_iter()
-            .chain(libraries.iter().map(optional))
-            .collect(),
+        dependencies,
         default_features: Some(
             config
                 .default_features
@@ -164,9 +189,7 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
                 .map(|name| name.to_string())
                 .collect(),
         ),
-        about: About::Umbrella {
-            features: libraries.iter().map(feature).collect(),
-        },
+        about: About::Umbrella { features },
         example: config
             .example
             .as_ref()
@@ -175,7 +198,7 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
     let root = Root {
         summary: package.summary(),
         package: &package,
-        members: libraries.iter().map(member).collect(),
+        members,
     };
     let mut pages = package.pages(project)?;
     pages.push(Page::new(

@@ -1,6 +1,6 @@
 //! Checks that `releases.toml` and the libraries agree with each other.
 
-use super::{Project, RELEASES_FILE};
+use super::{Project, RELEASES_FILE, TAKEN_NAMES};
 use crate::{Error, ErrorKind, Result, limits};
 
 impl Project {
@@ -23,9 +23,27 @@ impl Project {
                 return fail(&table, what, "give exactly one of them");
             }
         }
+        for (name, _) in self.releases.extra_crates() {
+            if self.libraries.contains_key(name) || TAKEN_NAMES.contains(&&**name) {
+                let what = format!("there is a crate `cuspan-{name}` already");
+                return fail(
+                    &format!("extra.{name}"),
+                    what,
+                    "give the extra crate another name",
+                );
+            }
+        }
+        let forwarded = self
+            .releases
+            .extra_crates()
+            .flat_map(|(_, it)| &it.features);
         let umbrella = self.releases.project.umbrella.iter();
         let features = umbrella.flat_map(|umbrella| &umbrella.default_features);
-        let mut named = releases.values().flat_map(|r| &r.without).chain(features);
+        let mut named = releases
+            .values()
+            .flat_map(|r| &r.without)
+            .chain(features)
+            .chain(forwarded);
         match named.find(|name| !self.libraries.contains_key(*name)) {
             Some(name) => {
                 let what = format!("there is no library `{name}`");

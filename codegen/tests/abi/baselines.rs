@@ -112,6 +112,31 @@ fn the_umbrella_keeps_its_features() {
 }
 
 #[test]
+fn an_extra_crate_joins_the_umbrella_and_has_a_baseline() {
+    let toy = Toy::new(&[("1.0", "int toy_open(int mode);")]);
+    let tables = "[project.umbrella]\ndescription = \"All\"\n[project.umbrella.extra.safe]\n\
+                  path = \"by-hand\"\nversion = \"0.1.0\"\ntitle = \"the safe layer\"\nfeatures = [\"toy\"]\n";
+    toy.append("specs/releases.toml", tables);
+    toy.write("by-hand/Cargo.toml", "[package]\nversion = \"0.1.0\"\n");
+    toy.write("by-hand/src/lib.rs", "pub fn open() {}\n");
+    toy.accept();
+    toy.run("regen").expect(0, &[]);
+    let manifest = toy.read("generated/cuspan/Cargo.toml");
+    assert!(manifest.contains(r#"toy = ["dep:cuspan-toy", "cuspan-safe?/toy"]"#));
+    assert!(manifest.contains(r#"path = "../../by-hand", optional = true"#));
+    assert!(
+        toy.read("generated/cuspan/src/lib.rs")
+            .contains("Safe(cuspan_safe::Error)")
+    );
+
+    toy.edit("by-hand/src/lib.rs", "pub fn", "pub unsafe fn");
+    toy.run("abi check").expect(1, &["breaking", "open"]);
+    toy.edit("specs/releases.toml", "extra.safe", "extra.toy");
+    toy.run("regen")
+        .expect(2, &["there is a crate `cuspan-toy` already"]);
+}
+
+#[test]
 fn the_specs_and_baselines_of_the_first_generator_show_no_break() {
     let toy = Toy::new(&[("1.0", "")]);
     toy.copy("loader/tests/released", "");

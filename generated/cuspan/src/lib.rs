@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b5de0a254bc7e57116f7578a62c7379c4a437f597a6e1e7c4fc1783e44e62536
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=506daa84c25baeb22961424a6f72e6597181df580535c1fc82b8605e883efb14
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -20,6 +20,7 @@
 //! | `nvrtc` | NVRTC | yes |
 //! | `nvvm` | NVVM |  |
 //! | `runtime` | the runtime |  |
+//! | `gpu` | the safe GPU layer |  |
 //!
 //! ```no_run
 //! fn main() -> Result<(), cuspan::Error> {
@@ -82,6 +83,10 @@ pub use cuspan_nvvm as nvvm;
 #[doc(no_inline)]
 pub use cuspan_runtime as runtime;
 
+#[cfg(feature = "gpu")]
+#[doc(no_inline)]
+pub use cuspan_gpu as gpu;
+
 /// The error of any of the libraries.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -137,6 +142,9 @@ pub enum Error {
     /// A call to the runtime failed.
     #[cfg(feature = "runtime")]
     Runtime(cuspan_runtime::Error),
+    /// A call to the safe GPU layer failed.
+    #[cfg(feature = "gpu")]
+    Gpu(cuspan_gpu::Error),
 }
 
 impl Error {
@@ -176,6 +184,8 @@ impl Error {
             Self::NvvmWithLog(error) => error.cause().unavailable(),
             #[cfg(feature = "runtime")]
             Self::Runtime(error) => error.unavailable(),
+            #[cfg(feature = "gpu")]
+            Self::Gpu(error) => error.unavailable(),
         }
     }
 }
@@ -217,6 +227,8 @@ impl fmt::Display for Error {
             Self::NvvmWithLog(error) => error.fmt(f),
             #[cfg(feature = "runtime")]
             Self::Runtime(error) => error.fmt(f),
+            #[cfg(feature = "gpu")]
+            Self::Gpu(error) => error.fmt(f),
         }
     }
 }
@@ -368,5 +380,13 @@ impl From<cuspan_runtime::Error> for Error {
     #[inline]
     fn from(error: cuspan_runtime::Error) -> Self {
         Self::Runtime(error)
+    }
+}
+
+#[cfg(feature = "gpu")]
+impl From<cuspan_gpu::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_gpu::Error) -> Self {
+        Self::Gpu(error)
     }
 }

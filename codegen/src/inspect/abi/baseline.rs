@@ -51,7 +51,7 @@ pub(crate) fn path_of(name: &str) -> PathBuf {
     Path::new(FOLDER).join(format!("{name}.json"))
 }
 
-/// Each crate of `output`, and the loader if it is built from source.
+/// Each crate of `output`, the loader if it is built from source, and the umbrella's extra crates.
 pub(super) fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
     let generated = Path::new("generated");
     let mut folders = BTreeMap::new();
@@ -76,19 +76,26 @@ pub(super) fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
             .iter()
             .map(|path| (LOADER.into(), path.to_string().into())),
     );
+    let mut extras = BTreeSet::new();
+    for (name, extra) in project.releases.extra_crates() {
+        extras.insert(format!("cuspan-{name}"));
+        folders.insert(format!("cuspan-{name}"), extra.path.to_string().into());
+    }
     let rendered = |path: &Path| Ok(output.files.get(path).cloned());
     let on_disk = |path: &Path| text::read_optional(&project.root.join(path));
 
     let describe = |(name, folder): (&String, &PathBuf)| {
         let (read, hidden): (Reader<'_>, _) = if name == LOADER {
             (&on_disk, Hidden::Recorded)
+        } else if extras.contains(name) {
+            (&on_disk, Hidden::LeftOut)
         } else {
             (&rendered, Hidden::LeftOut)
         };
         let mut crates = vec![(&**name, &**folder)];
         let shared = folders
             .get(SHARED)
-            .filter(|_| ![LOADER, SHARED].contains(&&**name));
+            .filter(|_| ![LOADER, SHARED].contains(&&**name) && !extras.contains(name));
         crates.extend(shared.map(|folder| (SHARED, &**folder)));
         let manifest = Manifest::read(&folder.join("Cargo.toml"), read)?;
         let mut items = read::items(&crates, hidden, read)?;
