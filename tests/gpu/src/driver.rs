@@ -91,6 +91,9 @@ pub(crate) fn with<T>(body: impl FnOnce(&mut Driver) -> T) -> T {
 pub(crate) enum Needs {
     Nothing,
     Context,
+    /// The reference lets the pool's allocator go by its stream, so a program may try it with no
+    /// context. That fails here, but is no misuse.
+    ContextIfAny,
     /// A context, and no capture that forbids "potentially unsafe" calls on this thread.
     NoCapture,
 }
@@ -147,12 +150,23 @@ impl Driver {
         if needs == Needs::Nothing {
             return Ok(());
         }
+        if needs == Needs::ContextIfAny && self.live_context().is_none() {
+            return Err(CUresult::CUDA_ERROR_INVALID_CONTEXT);
+        }
         self.healthy_context()?;
         if needs == Needs::NoCapture {
             self.forbid_during_capture()?;
         }
-        // A program has no other way out of a capture, so its end is spared.
-        if self.failure_in == Some(0) && name != "cuStreamEndCapture" {
+        // No program can help a leak if these fail. Sparing them lets every other leak count.
+        let releases = [
+            "Free",
+            "Destroy",
+            "Unload",
+            "Release",
+            "Unmap",
+            "EndCapture",
+        ];
+        if self.failure_in == Some(0) && !releases.iter().any(|it| name.contains(it)) {
             self.failure_in = None;
             self.failed_call = Some(name);
             return Err(CUresult::CUDA_ERROR_OUT_OF_MEMORY);
@@ -169,10 +183,14 @@ impl Driver {
         self.threads.entry(thread::current().id()).or_insert(fresh)
     }
 
+    fn live_context(&mut self) -> Option<DeviceId> {
+        let current = self.thread().contexts.last().copied();
+        current.filter(|&it| self.devices[it].retains > 0)
+    }
+
     /// The device of this thread's context, unless it has none or a kernel there has faulted.
     pub(crate) fn healthy_context(&mut self) -> Answer<DeviceId> {
-        let current = self.thread().contexts.last().copied();
-        let Some(device) = current.filter(|&it| self.devices[it].retains > 0) else {
+        let Some(device) = self.live_context() else {
             self.report(Misuse::NoContext, "the thread has no live context");
             return Err(CUresult::CUDA_ERROR_INVALID_CONTEXT);
         };

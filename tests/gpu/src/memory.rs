@@ -40,6 +40,12 @@ impl Block {
         Ok(Arc::new(Self { start, layout }))
     }
 
+    /// A device knows only addresses. So under Miri it may use pinned memory through whichever
+    /// pointer the program passed, such as a `&mut` slice's.
+    fn at(&self, offset: usize) -> *mut u8 {
+        std::ptr::with_exposed_provenance_mut(self.start.expose_provenance() + offset)
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.layout.size()
     }
@@ -62,7 +68,7 @@ impl Bytes {
             // SAFETY: The range is in the block. A host that touches it now is the race that the
             // tests look for.
             bytes.extend_from_slice(unsafe {
-                std::slice::from_raw_parts(block.start.add(range.start), range.len())
+                std::slice::from_raw_parts(block.at(range.start), range.len())
             });
         }
         bytes
@@ -72,7 +78,7 @@ impl Bytes {
         for (block, range) in &self.0 {
             let (part, rest) = bytes.split_at(range.len());
             // SAFETY: As in `read`.
-            unsafe { (block.start.add(range.start)).copy_from(part.as_ptr(), part.len()) };
+            unsafe { block.at(range.start).copy_from(part.as_ptr(), part.len()) };
             bytes = rest;
         }
     }

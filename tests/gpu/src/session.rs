@@ -67,6 +67,7 @@ impl Session {
     }
 
     /// Makes a call fail, with no effect, once `calls` more that need a context have been made.
+    /// Calls that free are spared.
     pub fn fail_after(&self, calls: usize) {
         driver::with(|driver| driver.failure_in = Some(calls));
     }

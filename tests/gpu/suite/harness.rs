@@ -1,9 +1,16 @@
 //! Runs a test under many seeds.
 
+use std::ops::Range;
+use std::process::Command;
+use std::{env, thread};
+
+use cuspan_fake_driver::{Misuse, Session};
+use cuspan_gpu::{Device, ErrorKind, Kernel, Launch, Result, Stream, View, ViewMut};
+
 /// `count` seeds, or the one in `CUSPAN_TEST_SEED`. `CUSPAN_TEST_SEEDS` gives another count.
-pub fn seeds(count: u64) -> std::ops::Range<u64> {
+pub fn seeds(count: u64) -> Range<u64> {
     let number = |name| {
-        let text = std::env::var(name).ok()?;
+        let text = env::var(name).ok()?;
         Some(
             text.parse::<u64>()
                 .unwrap_or_else(|_| panic!("{name} must be a number, not {text:?}")),
@@ -13,4 +20,82 @@ pub fn seeds(count: u64) -> std::ops::Range<u64> {
         Some(seed) => seed..seed + 1,
         None => 0..number("CUSPAN_TEST_SEEDS").unwrap_or(if cfg!(miri) { 1 } else { count }),
     }
+}
+
+/// Runs a program that the driver must find nothing wrong with, leaks included.
+pub fn cleanly(program: impl Fn(&Session) -> Result<()>) {
+    cleanly_under(seeds(12), |session, _| program(session));
+}
+
+pub fn cleanly_under(seeds: Range<u64>, program: impl Fn(&Session, u64) -> Result<()>) {
+    for seed in seeds {
+        let session = Session::start(seed);
+        program(&session, seed).unwrap();
+        let violations = session.finish();
+        assert!(violations.is_empty(), "{violations:#?}");
+    }
+}
+
+/// Runs a program that may leak, and may do nothing else wrong.
+///
+/// What leaks stays in `cuspan-gpu`'s own tables, so each seed gets a process.
+pub fn leaking(count: u64, program: impl Fn(&Session, u64) -> Result<()>) {
+    const IN_CHILD: &str = "CUSPAN_TEST_CHILD";
+    for seed in seeds(count) {
+        if env::var_os(IN_CHILD).is_some() {
+            let session = Session::start(seed);
+            program(&session, seed).unwrap();
+            let mut violations = session.finish();
+            violations.retain(|it| it.misuse != Misuse::Leak);
+            assert!(violations.is_empty(), "{violations:#?}");
+            continue;
+        }
+        let child = Command::new(env::current_exe().unwrap())
+            .args([
+                "--exact",
+                thread::current()
+                    .name()
+                    .expect("a test's thread has its name"),
+            ])
+            .env(IN_CHILD, "1")
+            .env("CUSPAN_TEST_SEED", seed.to_string())
+            .output()
+            .unwrap();
+        let output = String::from_utf8_lossy(&child.stdout);
+        assert!(
+            child.status.success() && output.contains("1 passed"),
+            "seed {seed}: {output}"
+        );
+    }
+}
+
+/// The fake's modules have the same kernels whatever their image.
+pub const PTX: &str = ".version 8.0\n.target sm_90\n.address_size 64\n";
+
+/// The fake's kernel `mix`: `to[i] = to[i] * 31 + from[i] + salt`, so that order shows in the result.
+pub struct Mix(Kernel<(*const u32, *mut u32, u32, u32)>);
+
+impl Mix {
+    pub fn load(device: &Device) -> Result<Self> {
+        Ok(Self(device.load_ptx(PTX)?.kernel("mix")?))
+    }
+
+    pub fn launch<'a>(
+        &self,
+        stream: &Stream,
+        from: impl Into<View<'a, u32>>,
+        to: impl Into<ViewMut<'a, u32>>,
+        salt: u32,
+    ) -> Result<()> {
+        let (from, to) = (from.into(), to.into());
+        let count = from.len().min(to.len()) as u32;
+        // SAFETY: The kernel touches only the first `count` elements of each.
+        unsafe { stream.launch(&self.0, Launch::covering(count), (from, to, salt, count)) }
+    }
+}
+
+/// How a call that must fail has failed.
+#[track_caller]
+pub fn kind<T>(result: Result<T>) -> ErrorKind {
+    result.map(drop).expect_err("the call must fail").kind()
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_uint, c_void};
 
-use cuspan_driver::sys::{CUresult, CUstream};
+use cuspan_driver::sys::{CUpointer_attribute, CUresult, CUstream};
 
 use super::{devices, give};
 use crate::driver::{Answer, Driver};
@@ -52,7 +52,7 @@ functions! {
         give(pointer, driver.allocate_pinned(len)?)
     }
 
-    fn cuMemAllocAsync(driver, address: *mut u64, len: usize, stream: CUstream) needs Context {
+    fn cuMemAllocAsync(driver, address: *mut u64, len: usize, stream: CUstream) needs ContextIfAny {
         let id = driver.stream(stream)?;
         let device = driver.streams[id].device;
         if !devices::has_pools(device) {
@@ -69,6 +69,16 @@ functions! {
         give(address, start)
     }
 
+    fn cuPointerGetAttribute(
+        driver, value: *mut c_void, attribute: CUpointer_attribute, address: u64,
+    ) needs Context {
+        if attribute != CUpointer_attribute::CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL {
+            return driver.refuse(Misuse::BadCall, "the fake knows only a pointer's device");
+        }
+        let (_, region) = driver.memory.region_at(address).ok_or(CUresult::CUDA_ERROR_INVALID_VALUE)?;
+        give(value.cast::<i32>(), region.device as i32)
+    }
+
     fn cuMemFree(driver, address: u64) needs NoCapture {
         let frees = |kind| !matches!(kind, Kind::Pinned | Kind::Global | Kind::Mapped { .. });
         driver.freeable(address, frees)?;
@@ -81,7 +91,7 @@ functions! {
         driver.free(address, &driver.host.clone())
     }
 
-    fn cuMemFreeAsync(driver, address: u64, stream: CUstream) needs Context {
+    fn cuMemFreeAsync(driver, address: u64, stream: CUstream) needs ContextIfAny {
         let id = driver.stream(stream)?;
         if !devices::has_pools(driver.streams[id].device) {
             return driver.refuse(Misuse::BadCall, "the stream's device has no memory pools");

@@ -1,0 +1,124 @@
+//! Capture and replay.
+
+use std::thread;
+
+use cuspan_gpu::{Device, ErrorKind};
+
+use crate::harness::{Mix, cleanly, kind};
+
+#[test]
+fn no_hidden_event_spoils_a_capture_of_memory_that_another_stream_wrote() {
+    cleanly(|_| {
+        let device = Device::open(0)?;
+        let (loader, stream, mix) = (device.stream()?, device.stream()?, Mix::load(&device)?);
+        let (mut input, mut output) = (loader.zeros(1)?, loader.zeros(1)?);
+        let graph = stream.capture(|it| mix.launch(it, &input, &mut output, 0))?;
+        let mut staging = device.pinned(1)?;
+        for value in [1, 2] {
+            staging.write()?[0] = value;
+            loader.copy(&staging, &mut input)?;
+            stream.replay(&graph)?;
+        }
+        assert_eq!(loader.download(&output)?, [31 + 2]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_graph_keeps_its_memory_and_code_alive() {
+    cleanly(|_| {
+        for ordinal in [0, 1] {
+            let device = Device::open(ordinal)?;
+            let (stream, mix) = (device.stream()?, Mix::load(&device)?);
+            let (input, mut output) = (stream.upload(&[5])?, stream.zeros(1)?);
+            let graph = stream.capture(|stream| {
+                let mut temporary = stream.zeros(1)?;
+                mix.launch(stream, &input, &mut temporary, 1)?;
+                mix.launch(stream, &temporary, &mut output, 0)
+            })?;
+            drop((input, mix, stream));
+            let (first, second) = (device.stream()?, device.stream()?);
+            first.replay(&graph)?;
+            second.replay(&graph)?;
+            drop(graph);
+            assert_eq!(first.download(&output)?, [6 * 31 + 6]);
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn freeing_older_memory_is_put_off_until_the_capture_ends() {
+    cleanly(|session| {
+        let stream = Device::open(0)?.stream()?;
+        let older = (stream.zeros::<u8>(1)?, stream.device().pinned::<u8>(1)?);
+        let calls = session.calls_of(|| {
+            let record = |_: &_| {
+                drop(older);
+                Ok(())
+            };
+            stream.capture(record).unwrap();
+        });
+        let position = |name| calls.iter().position(|&it| it == name).unwrap();
+        assert!(position("cuStreamEndCapture") < position("cuMemFreeAsync"));
+        assert!(position("cuStreamEndCapture") < position("cuMemFreeHost"));
+        Ok(())
+    });
+}
+
+#[test]
+fn what_can_not_be_captured_is_an_error_that_spoils_nothing() {
+    cleanly(|_| {
+        let outer = Device::open(0)?.stream()?;
+        let (mut buffer, empty) = (outer.upload(&[1])?, outer.capture(|_| Ok(()))?);
+        let graph = outer.capture(|stream| {
+            let kinds = [
+                kind(stream.synchronize()),
+                kind(stream.record()),
+                kind(stream.download(&buffer)),
+                kind(stream.replay(&empty)),
+                kind(stream.capture(|_| Ok(()))),
+                kind(outer.zero(&mut buffer)),
+            ];
+            assert_eq!(kinds, [ErrorKind::Capture; 6]);
+            stream.zero(&mut buffer)
+        })?;
+        assert_eq!(outer.download(&buffer)?, [1]);
+        outer.replay(&graph)?;
+        assert_eq!(outer.download(&buffer)?, [0]);
+        Ok(())
+    });
+}
+
+#[test]
+fn another_thread_goes_on_during_a_capture() {
+    cleanly(|_| {
+        let stream = Device::open(0)?.stream()?;
+        let round_trip = || stream.download(&stream.upload(&[1, 2])?);
+        stream.capture(|_| {
+            assert_eq!(
+                thread::scope(|scope| scope.spawn(round_trip).join().unwrap())?,
+                [1, 2]
+            );
+            Ok(())
+        })?;
+        Ok(())
+    });
+}
+
+#[test]
+fn a_replay_is_refused_while_the_host_borrows_its_memory() {
+    cleanly(|session| {
+        let stream = Device::open(0)?.stream()?;
+        let mut pinned = stream.device().pinned_from(&[1u32])?;
+        let graph = stream.capture(|it| it.zero(&mut pinned))?;
+        let reading = pinned.read()?;
+        assert_eq!(kind(stream.replay(&graph)), ErrorKind::Busy);
+        drop(reading);
+        stream.replay(&graph)?;
+        let reading = pinned.read()?;
+        session.host_reads(&reading);
+        assert_eq!(*reading, [0]);
+        Ok(())
+    });
+}
