@@ -104,26 +104,9 @@ impl<T: Pod> sealed::Push<T> for T {
     }
 }
 
-/// Lets a type with a field `span` be passed for a pointer.
-macro_rules! pointer_argument {
-    ($pointer:ty, $writes:literal, $memory:ty) => {
-        impl<T> $crate::Argument<$pointer> for $memory {}
-
-        impl<T> $crate::arguments::sealed::Push<$pointer> for $memory {
-            #[inline]
-            fn push<'a>(&'a self, list: &mut $crate::arguments::sealed::List<'a>) {
-                list.push_value(cuspan_driver::KernelArg::new(&self.span.address));
-                list.push_access(self.span.access($writes));
-            }
-        }
-    };
-}
-
-pub(crate) use pointer_argument;
-
-pointer_argument!(*const T, false, View<'_, T>);
-pointer_argument!(*const T, false, &View<'_, T>);
-pointer_argument!(*mut T, true, ViewMut<'_, T>);
+pointer_argument!(const false View<'_, T>);
+pointer_argument!(const false &View<'_, T>);
+pointer_argument!(mut true ViewMut<'_, T>);
 
 /// Implements the traits for one tuple, given each place's index, parameter and argument.
 macro_rules! tuple {

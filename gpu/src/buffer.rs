@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use cuspan_driver::{self as cu, CUdeviceptr, CUpointer_attribute};
 
 use crate::ledger::{Disposal, Hold};
-use crate::view::{Place, Span, size_of_allocation, writable_memory};
+use crate::view::{Place, Span, size_of_allocation};
 use crate::{Device, Error, ErrorKind, Pod, Result, Stream};
 
 /// Elements in a device's memory. Any stream of that device may use it.
@@ -25,7 +25,7 @@ pub struct Buffer<T> {
     elements: PhantomData<T>,
 }
 
-writable_memory!(Buffer);
+writable_memory!(Buffer<T>);
 
 impl Stream {
     /// A buffer of `len` elements, which hold whatever was in that memory before.

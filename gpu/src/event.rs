@@ -46,7 +46,7 @@ impl RawEvent {
     pub fn synchronize(&self) -> Result<()> {
         let _entered = self.context.enter()?;
         // SAFETY: `self` keeps the event.
-        Ok(unsafe { cu::event_synchronize(self.raw)? })
+        Ok(unsafe { cu::event_synchronize(self.raw) }?)
     }
 }
 
@@ -104,7 +104,7 @@ impl Stream {
         self.refuse_capture("waiting for an event")?;
         let flags = CUevent_wait_flags::CU_EVENT_WAIT_DEFAULT;
         // SAFETY: Both are alive.
-        let wait = |raw| Ok(unsafe { cu::stream_wait_event(raw, event.as_raw(), flags)? });
+        let wait = |raw| Ok(unsafe { cu::stream_wait_event(raw, event.as_raw(), flags) }?);
         self.enqueue(&[], wait)?;
         if let Some(point) = event.point {
             ledger().note_wait(self.queue, point);

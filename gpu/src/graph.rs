@@ -110,7 +110,7 @@ impl Stream {
         let raw = lock(&graph.raw);
         let _work = self.begin(&graph.members.accesses, &graph.shared_with_host)?;
         // SAFETY: Both are alive, and all that the graph uses is named and held.
-        Ok(unsafe { cu::graph_launch(*raw, self.as_raw())? })
+        Ok(unsafe { cu::graph_launch(*raw, self.as_raw()) }?)
     }
 }
 

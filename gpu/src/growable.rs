@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use cuspan_driver::{self as cu, CUdevice_attribute, CUdeviceptr, CUmemAllocationProp};
 
 use crate::resource::Resource;
-use crate::view::{Place, Span, size_of_allocation, writable_memory};
+use crate::view::{Place, Span, size_of_allocation};
 use crate::{Device, Error, Pod, Result, lock};
 
 /// A buffer that grows in place, such as a model's cache of keys and values.
@@ -32,7 +32,7 @@ pub struct Growable<T> {
     elements: PhantomData<T>,
 }
 
-writable_memory!(Growable);
+writable_memory!(Growable<T>);
 
 /// Reserved addresses, whose start has memory.
 struct Range {

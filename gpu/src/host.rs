@@ -7,7 +7,7 @@ use std::{fmt, ptr, slice};
 use cuspan_driver::{self as cu, CUdevice_attribute, CUdeviceptr, CUmemAttach_flags};
 
 use crate::ledger::{Disposal, Hold, Lease};
-use crate::view::{Place, Span, size_of_allocation, writable_memory};
+use crate::view::{Place, Span, size_of_allocation};
 use crate::{Device, Pod, Result};
 
 /// Page-locked host memory, which a stream of any device copies to and from without waiting.
@@ -110,9 +110,10 @@ fn disposal(place: Place, address: CUdeviceptr) -> Disposal {
     }
 }
 
+/// The methods of one kind of host memory, given the words for what allocates it and what frees it.
 macro_rules! host_memory {
-    ($name:ident, made by $allocate:literal, freed by $free:literal) => {
-        writable_memory!($name);
+    ($name:ident $allocate:literal $free:literal) => {
+        writable_memory!($name<T>);
 
         impl<T: Pod> $name<T> {
             fn new(device: &Device, address: CUdeviceptr, len: usize, hold: Hold) -> Self {
@@ -127,7 +128,7 @@ macro_rules! host_memory {
             /// that writes them can't be replayed.
             pub fn read(&self) -> Result<HostRef<'_, T>> {
                 Ok(HostRef {
-                    _lease: Lease::take(self.hold.id(), false)?,
+                    _lease: Lease::take(&self.hold, false)?,
                     span: self.span,
                     borrow: PhantomData,
                 })
@@ -137,7 +138,7 @@ macro_rules! host_memory {
             /// them can't be replayed.
             pub fn write(&mut self) -> Result<HostMut<'_, T>> {
                 Ok(HostMut {
-                    _lease: Lease::take(self.hold.id(), true)?,
+                    _lease: Lease::take(&self.hold, true)?,
                     span: self.span,
                     borrow: PhantomData,
                 })
@@ -166,23 +167,28 @@ macro_rules! host_memory {
     };
 }
 
-host_memory!(Pinned, made by "`cuMemHostAlloc`, not write-combined,", freed by "cuMemFreeHost");
-host_memory!(
-    Managed,
-    made by "`cuMemAllocManaged`, with concurrent managed access,",
-    freed by "cuMemFree"
-);
+host_memory!(Pinned "`cuMemHostAlloc`, not write-combined," "cuMemFreeHost");
+host_memory!(Managed "`cuMemAllocManaged`, with concurrent managed access," "cuMemFree");
 
 /// The elements of [`Pinned`] or [`Managed`] memory, lent to the host as a slice.
+///
+/// The memory is borrowed until this is dropped, and not only until its last use:
+///
+/// ```compile_fail,E0505
+/// let pinned = cuspan_gpu::Device::open(0)?.pinned::<u8>(1)?;
+/// let elements = pinned.read()?;
+/// drop(pinned);
+/// # Ok::<(), cuspan_gpu::Error>(())
+/// ```
 pub struct HostRef<'a, T> {
-    _lease: Lease,
+    _lease: Lease<'a>,
     span: Span,
     borrow: PhantomData<&'a [T]>,
 }
 
 /// The elements of [`Pinned`] or [`Managed`] memory, lent to the host as a mutable slice.
 pub struct HostMut<'a, T> {
-    _lease: Lease,
+    _lease: Lease<'a>,
     span: Span,
     borrow: PhantomData<&'a mut [T]>,
 }

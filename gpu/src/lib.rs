@@ -20,6 +20,9 @@
 //! more in those frees, so keep them out of loops. The last value of a device waits for the streams
 //! that were dropped with work left. During a capture, freeing is put off until it ends.
 
+#[macro_use]
+mod macros;
+
 mod arguments;
 mod buffer;
 mod cache;

@@ -3,7 +3,7 @@
 //! Rust's borrows keep the host and new work apart, with one exception: a graph uses its memory
 //! without borrowing it. So the host takes a [`Lease`], and a replay is refused while one conflicts.
 
-use super::{EntryId, Ledger, Point, ledger};
+use super::{EntryId, Hold, Ledger, Point, ledger};
 use crate::{Access, Error, ErrorKind, Result};
 
 #[derive(Default)]
@@ -15,22 +15,26 @@ pub(super) struct HostState {
 }
 
 /// While this lives, no work conflicts with the host's access to an entry's memory.
-pub(crate) struct Lease {
-    id: EntryId,
+///
+/// It borrows the hold, so that the compiler lets neither the owner go nor a conflicting lease begin
+/// before this is dropped.
+pub(crate) struct Lease<'a> {
+    hold: &'a Hold,
     writes: bool,
 }
 
-impl Lease {
+impl<'a> Lease<'a> {
     /// Waits for conflicting work. The caller must borrow the memory's owner for as long as the
     /// lease lives, and exclusively if it `writes`.
-    pub fn take(id: EntryId, writes: bool) -> Result<Self> {
+    pub fn take(hold: &'a Hold, writes: bool) -> Result<Self> {
+        let id = hold.id();
         {
             // The caller's borrow proves that any lease which conflicts with it was forgotten.
             let host = &mut ledger().entries[id.0].host;
             host.has_writer = writes;
             host.readers = if writes { 0 } else { host.readers + 1 };
         }
-        let lease = Self { id, writes };
+        let lease = Self { hold, writes };
         while ledger().entries[id.0].host.replays > 0 {
             std::thread::yield_now();
         }
@@ -39,9 +43,9 @@ impl Lease {
     }
 }
 
-impl Drop for Lease {
+impl Drop for Lease<'_> {
     fn drop(&mut self) {
-        let host = &mut ledger().entries[self.id.0].host;
+        let host = &mut ledger().entries[self.hold.id().0].host;
         if self.writes {
             host.has_writer = false;
         } else {

@@ -1,0 +1,88 @@
+//! What the kinds of memory have in common.
+//!
+//! Each variable takes one token, or all that are left, so that `abi check` can expand the calls.
+
+/// Lets a type with a field `span` be passed for `*const T` or `*mut T`, as `$kind` says.
+macro_rules! pointer_argument {
+    ($kind:tt $writes:literal $($memory:tt)*) => {
+        impl<T> $crate::Argument<*$kind T> for $($memory)* {}
+
+        impl<T> $crate::arguments::sealed::Push<*$kind T> for $($memory)* {
+            #[inline]
+            fn push<'a>(&'a self, list: &mut $crate::arguments::sealed::List<'a>) {
+                list.push_value(cuspan_driver::KernelArg::new(&self.span.address));
+                list.push_access(self.span.access($writes));
+            }
+        }
+    };
+}
+
+/// Gives a type with a field `span` all that writable memory has: views, and use as an argument.
+macro_rules! writable_memory {
+    ($name:ident $($generics:tt)*) => {
+        impl<T> $name $($generics)* {
+            /// How many elements it has.
+            pub fn len(&self) -> usize {
+                self.span.len
+            }
+
+            /// Whether it has no elements.
+            pub fn is_empty(&self) -> bool {
+                self.span.len == 0
+            }
+
+            /// All of it, for work to read.
+            pub fn view(&self) -> $crate::View<'_, T> {
+                $crate::View::new(self.span)
+            }
+
+            /// All of it, for work to write.
+            pub fn view_mut(&mut self) -> $crate::ViewMut<'_, T> {
+                $crate::ViewMut::new(self.span)
+            }
+
+            /// A part of it, for work to read. A range that is not within it is an error.
+            pub fn slice(
+                &self,
+                range: impl std::ops::RangeBounds<usize>,
+            ) -> $crate::Result<$crate::View<'_, T>> {
+                self.view().slice(range)
+            }
+
+            /// A part of it, for work to write. A range that is not within it is an error.
+            pub fn slice_mut(
+                &mut self,
+                range: impl std::ops::RangeBounds<usize>,
+            ) -> $crate::Result<$crate::ViewMut<'_, T>> {
+                Ok($crate::ViewMut::new(self.slice(range)?.span))
+            }
+
+            /// The address of the first element. Work that uses it is ordered, and keeps the memory
+            /// alive, only through [`Stream::enqueue`](crate::Stream::enqueue).
+            pub fn as_raw(&self) -> cuspan_driver::CUdeviceptr {
+                self.span.address
+            }
+        }
+
+        impl<'a, T> From<&'a $name $($generics)*> for $crate::View<'a, T> {
+            fn from(memory: &'a $name $($generics)*) -> Self {
+                memory.view()
+            }
+        }
+
+        impl<'a, T> From<&'a mut $name $($generics)*> for $crate::ViewMut<'a, T> {
+            fn from(memory: &'a mut $name $($generics)*) -> Self {
+                memory.view_mut()
+            }
+        }
+
+        impl<T> std::fmt::Debug for $name $($generics)* {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.span.describe(f, stringify!($name))
+            }
+        }
+
+        pointer_argument!(const false &$name $($generics)*);
+        pointer_argument!(mut true &mut $name $($generics)*);
+    };
+}
