@@ -118,7 +118,12 @@ fn an_extra_crate_joins_the_umbrella_and_has_a_baseline() {
                   path = \"by-hand\"\nversion = \"0.1.0\"\ntitle = \"the safe layer\"\nfeatures = [\"toy\"]\n";
     toy.append("specs/releases.toml", tables);
     toy.write("by-hand/Cargo.toml", "[package]\nversion = \"0.1.0\"\n");
-    toy.write("by-hand/src/lib.rs", "pub fn open() {}\n");
+    toy.write(
+        "by-hand/src/lib.rs",
+        "#[macro_use] mod macros; pub struct Door; methods!(Door);",
+    );
+    let macros = "macro_rules! methods { ($name:ident) => { impl $name { pub fn open() {} } }; }";
+    toy.write("by-hand/src/macros.rs", macros);
     toy.accept();
     toy.run("regen").expect(0, &[]);
     let manifest = toy.read("generated/cuspan/Cargo.toml");
@@ -129,8 +134,8 @@ fn an_extra_crate_joins_the_umbrella_and_has_a_baseline() {
             .contains("Safe(cuspan_safe::Error)")
     );
 
-    toy.edit("by-hand/src/lib.rs", "pub fn", "pub unsafe fn");
-    toy.run("abi check").expect(1, &["breaking", "open"]);
+    toy.edit("by-hand/src/macros.rs", "pub fn", "pub unsafe fn");
+    toy.run("abi check").expect(1, &["breaking", "Door::open"]);
     toy.edit("specs/releases.toml", "extra.safe", "extra.toy");
     toy.run("regen")
         .expect(2, &["there is a crate `cuspan-toy` already"]);

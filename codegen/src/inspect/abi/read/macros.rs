@@ -9,6 +9,9 @@ use syn::parse::{Parse, ParseStream, Parser};
 /// What each `$name` stands for: one token, or one for each turn of a repetition.
 type Bindings = BTreeMap<String, Vec<TokenTree>>;
 
+/// How deep calls among items are followed, since a macro may call itself.
+const MOST_NESTED_CALLS: usize = 3;
+
 /// One `(matcher) => { body }` of a macro.
 pub(super) struct Rule {
     matcher: Vec<Piece>,
@@ -55,7 +58,32 @@ pub(crate) fn expand_in(block: &mut syn::ItemImpl, macros: &BTreeMap<String, Vec
     }
 }
 
-fn expand(call: &syn::Macro, macros: &BTreeMap<String, Vec<Rule>>) -> Option<Vec<ImplItem>> {
+/// `item`, and the items that it defines if it is a call of one of `macros` that can be expanded. The
+/// call itself stays, since baselines have it as a trait of the type that it names.
+pub(super) fn expand_items(
+    item: syn::Item,
+    macros: &BTreeMap<String, Vec<Rule>>,
+    depth: usize,
+) -> Vec<syn::Item> {
+    let expanded = match &item {
+        syn::Item::Macro(call) if call.ident.is_none() && depth < MOST_NESTED_CALLS => {
+            // A condition on the call would be lost.
+            if call.attrs.is_empty() {
+                expand(&call.mac, macros)
+            } else {
+                None
+            }
+        }
+        _ => None,
+    };
+    let mut items = vec![item];
+    for defined in expanded.unwrap_or_default() {
+        items.extend(expand_items(defined, macros, depth + 1));
+    }
+    items
+}
+
+fn expand<T: Parse>(call: &syn::Macro, macros: &BTreeMap<String, Vec<Rule>>) -> Option<Vec<T>> {
     let [rule] = &macros.get(&call.path.get_ident()?.to_string())?[..] else {
         return None;
     };

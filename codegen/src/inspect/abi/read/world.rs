@@ -31,6 +31,8 @@ pub(super) struct World {
     pub modules: BTreeMap<ScopeId, String>,
     /// For a type, its `impl` blocks and the macros that are called on it.
     pub attached: BTreeMap<usize, Vec<usize>>,
+    /// Those that the crate being read has defined so far.
+    pub macros: BTreeMap<String, Vec<macros::Rule>>,
 }
 
 impl World {
@@ -41,6 +43,7 @@ impl World {
         folder: &Path,
         read: Reader<'_>,
     ) -> Result<ScopeId> {
+        self.macros.clear();
         let root = self.scopes.add_crate(Some(name));
         self.modules.insert(root, name.replace('-', "_"));
         let file = folder.join("src/lib.rs");
@@ -85,8 +88,23 @@ impl World {
         folders: &Folders,
         read: Reader<'_>,
     ) -> Result<()> {
+        // A call is expanded only when its turn comes, since what precedes it may define the macro.
+        for item in items {
+            let expanded = macros::expand_items(item, &self.macros, 0);
+            self.add_expanded(scope, expanded, file, folders, read)?;
+        }
+        Ok(())
+    }
+
+    fn add_expanded(
+        &mut self,
+        scope: ScopeId,
+        items: Vec<Item>,
+        file: &Rc<Path>,
+        folders: &Folders,
+        read: Reader<'_>,
+    ) -> Result<()> {
         let hidden = self.hidden;
-        let mut local_macros = BTreeMap::new();
         for mut item in items {
             if !attributes::is_compiled(attributes::of(&item), Platform::Linux) {
                 continue;
@@ -97,9 +115,9 @@ impl World {
                     mac,
                     ..
                 }) => {
-                    local_macros.insert(ident.to_string(), macros::rules(mac));
+                    self.macros.insert(ident.to_string(), macros::rules(mac));
                 }
-                Item::Impl(block) => macros::expand_in(block, &local_macros),
+                Item::Impl(block) => macros::expand_in(block, &self.macros),
                 _ => {}
             }
             let exposure = |visibility| hidden.exposure(attributes::of(&item), visibility);
