@@ -38,11 +38,16 @@ const CONSUMERS: [Consumer; 2] = [
     },
 ];
 
+const DEBUG: &[&str] = &["build", "--offline"];
 const RELEASE: &[&str] = &["build", "--offline", "--release"];
 
-/// Each kind of build, and how many times faster than cudarc's it should be.
-const BUILDS: [(&str, &[&str], f64); 3] = [
-    ("debug build", &["build", "--offline"], 4.0),
+/// A kind of build, its arguments, and how many times faster than cudarc's it should be.
+type Build = (&'static str, &'static [&'static str], f64);
+
+const KERNEL_BUILDS: [Build; 2] = [("debug build", DEBUG, 2.0), ("release build", RELEASE, 2.0)];
+
+const BUILDS: [Build; 3] = [
+    ("debug build", DEBUG, 4.0),
     ("`cargo check`", &["check", "--offline"], 1.3),
     ("release build", RELEASE, 5.0),
 ];
@@ -80,22 +85,37 @@ impl Consumer {
 
 pub fn times(cx: &Context) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
-    for consumer in &CONSUMERS {
-        let packages = consumer.packages(cx)?;
-        for (kind, arguments, times) in BUILDS {
-            let costs = interleave(cx.runs, &packages, |package| {
+    let mut measure = |title: &str, packages: &[Package; 2], builds: &[Build]| -> Result<()> {
+        for &(kind, arguments, times) in builds {
+            let costs = interleave(cx.runs, packages, |package| {
                 package.clean()?;
                 process::cost(&mut package.cargo(arguments))
             })?;
             rows.push(Row::new(
-                &format!("{}: {kind}", consumer.title),
+                &format!("{title}: {kind}"),
                 Figure::time(&costs[0]),
                 &[("cudarc", Figure::time(&costs[1]))],
                 Target::TimesFaster(times),
             ));
         }
+        Ok(())
+    };
+    for consumer in &CONSUMERS {
+        measure(consumer.title, &consumer.packages(cx)?, &BUILDS)?;
     }
+    measure("a kernel with `gpu`", &kernel_packages(cx)?, &KERNEL_BUILDS)?;
     Ok(rows)
+}
+
+/// A program that compiles and launches a kernel: cuspan's, then cudarc's.
+fn kernel_packages(cx: &Context) -> Result<[Package; 2]> {
+    let ours = include_str!("../programs/kernel_cuspan.rs");
+    let theirs = include_str!("../programs/kernel_cudarc.rs");
+    let cudarc = package::cudarc(&["driver", "nvrtc"]);
+    Ok([
+        Package::new(cx, "kernel-cuspan", &package::cuspan(cx, &["gpu"]), ours)?,
+        Package::new(cx, "kernel-cudarc", &cudarc, theirs)?,
+    ])
 }
 
 pub fn sizes(cx: &Context) -> Result<Vec<Row>> {

@@ -1,9 +1,10 @@
 //! What a call costs, the first one and any other, against a fake driver.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use crate::context::Context;
+use crate::fake::FakeDriver;
 use crate::package::{self, Package};
 use crate::stats::interleave;
 use crate::table::{Figure, Row, Target, Unit};
@@ -16,15 +17,14 @@ const NVIDIA: &str = "cuda-bindings";
 const NVIDIA_DEPENDENCY: &str = "cuda-bindings = { version = \"=0.5.0\", optional = true }\n";
 
 const TIMED_TURNS: &str = "2000000";
-const COUNTED_TURNS: u32 = 100_000;
 
 /// Quick samples for each of the user's runs.
 const SAMPLES: usize = 41;
 
-/// The built program, and the folder of the driver that it calls.
+/// The built program, and the driver that it calls.
 struct Caller {
     program: PathBuf,
-    driver: PathBuf,
+    driver: FakeDriver,
 }
 
 pub fn rows(cx: &Context) -> Result<Vec<Row>> {
@@ -47,9 +47,10 @@ pub fn rows(cx: &Context) -> Result<Vec<Row>> {
         names.pop();
         process::output(&mut build())?;
     }
+    let written = include_str!("../programs/driver.c");
     let caller = Caller {
         program: package.release_binary(),
-        driver: fake_driver(cx)?,
+        driver: FakeDriver::new(cx, "fake-driver", written, "NOT_SUPPORTED")?,
     };
     let row = |measure: &str, unit, samples: Vec<Vec<f64>>, target| {
         let figures = samples.into_iter().map(|it| Figure::new(unit, it));
@@ -99,56 +100,14 @@ fn build_with_nvidia(cx: &Context, mut build: Command) -> Result<()> {
     process::output(build.args(["--features", NVIDIA])).map(drop)
 }
 
-/// Compiles a driver that exports every function, and returns its folder.
-fn fake_driver(cx: &Context) -> Result<PathBuf> {
-    let folder = cx.scratch.join("fake-driver");
-    let written = include_str!("../programs/driver.c");
-    let mut source = written.to_owned();
-    for name in project::functions(&cx.root, "driver")? {
-        if !written.contains(&format!("int {name}(")) {
-            source += &format!("int {name}(void) {{ return NOT_SUPPORTED; }}\n");
-        }
-    }
-    files::remove_folder(&folder)?;
-    files::write(&folder.join("driver.c"), source)?;
-    let mut cc = Command::new("cc");
-    cc.args(["-O2", "-shared", "-fPIC", "-falign-functions=64"]);
-    cc.args(["-Wl,-soname,libcuda.so.1", "-o", "libcuda.so.1", "driver.c"]);
-    process::output(cc.current_dir(&folder))?;
-    // cudarc asks for this name first, and a real driver's package has it.
-    std::os::unix::fs::symlink("libcuda.so.1", folder.join("libcuda.so"))?;
-    Ok(folder)
-}
-
 impl Caller {
-    fn command(&self, program: &Path) -> Command {
-        let mut command = Command::new(program);
-        command.env_clear().env("LD_LIBRARY_PATH", &self.driver);
-        command.envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        command
-    }
-
     fn seconds(&self, arguments: &[&str]) -> Result<f64> {
-        let printed = process::output(self.command(&self.program).args(arguments))?;
+        let printed = process::output(self.driver.command(&self.program).args(arguments))?;
         Ok(printed.trim().parse()?)
     }
 
-    /// Instructions in one turn of the loop: what more turns add to the whole program's count.
     fn instructions(&self, name: &str) -> Result<f64> {
-        let total = |turns: u32| -> Result<f64> {
-            let mut valgrind = self.command(Path::new("valgrind"));
-            valgrind.args(["--tool=callgrind", "--callgrind-out-file=counts"]);
-            valgrind
-                .arg(&self.program)
-                .args([name, &turns.to_string(), "1"]);
-            process::output(valgrind.current_dir(&self.driver))?;
-            let counts = files::read(&self.driver.join("counts"))?;
-            let total = counts
-                .lines()
-                .find_map(|line| line.strip_prefix("summary: "));
-            Ok(total.ok_or("callgrind wrote no summary")?.parse()?)
-        };
-        let added = total(2 * COUNTED_TURNS)? - total(COUNTED_TURNS)?;
-        Ok((added / f64::from(COUNTED_TURNS)).round())
+        let arguments = |turns| [name.into(), turns, "1".into()];
+        self.driver.instructions(&self.program, arguments)
     }
 }

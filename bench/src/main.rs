@@ -7,8 +7,10 @@ compile_error!("the benchmark runs on Linux only");
 mod builds;
 mod calls;
 mod context;
+mod fake;
 mod files;
 mod generator;
+mod gpu;
 mod growth;
 mod package;
 mod process;
@@ -24,10 +26,11 @@ use table::Row;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Group = fn(&Context) -> Result<Vec<Row>>;
 
-const GROUPS: [(&str, Group); 6] = [
+const GROUPS: [(&str, Group); 7] = [
     ("build", builds::times),
     ("size", builds::sizes),
     ("call", calls::rows),
+    ("gpu", gpu::rows),
     ("generator", generator::times),
     ("memory", generator::memory),
     ("growth", growth::rows),

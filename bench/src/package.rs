@@ -47,6 +47,11 @@ impl Package {
         command
     }
 
+    /// Puts a file beside `main.rs`.
+    pub fn add_source(&self, name: &str, content: &str) -> Result<()> {
+        files::write(&self.folder.join("src").join(name), content)
+    }
+
     pub fn clean(&self) -> Result<()> {
         files::remove_folder(&self.folder.join("target"))
     }
@@ -68,7 +73,12 @@ pub fn cuspan(cx: &Context, features: &[&str]) -> String {
 
 /// A line of `[dependencies]` for cudarc, loading at run time.
 pub fn cudarc(libraries: &[&str]) -> String {
-    let features = [&["std", "dynamic-loading", "cuda-12080"], libraries].concat();
+    cudarc_for("cuda-12080", libraries)
+}
+
+/// The same, with the feature of another release.
+pub fn cudarc_for(release: &str, libraries: &[&str]) -> String {
+    let features = [&["std", "dynamic-loading", release], libraries].concat();
     format!(
         "cudarc = {{ version = \"=0.19.10\", default-features = false, features = {features:?} }}\n"
     )

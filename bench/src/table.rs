@@ -18,6 +18,7 @@ impl Unit {
     fn show(self, value: f64) -> String {
         match self {
             Self::Seconds => format!("{value:.2} s"),
+            Self::Microseconds if value < 1e-4 => format!("{:.3} µs", value * 1e6),
             Self::Microseconds => format!("{:.0} µs", value * 1e6),
             Self::Nanoseconds => format!("{:.2} ns", value * 1e9),
             Self::Kilobytes => format!("{:.1} KB", value / 1e3),
@@ -116,6 +117,16 @@ impl Row {
         Self([measure.into(), ours.show(), peers, ratio, target, verdict])
     }
 
+    /// The rows of a table that [`markdown`] wrote.
+    pub fn all_in(text: &str) -> Vec<Self> {
+        let row = |line: &str| {
+            let cells = line.strip_prefix("| ")?.strip_suffix(" |")?.split(" | ");
+            let cells: Vec<_> = cells.map(String::from).collect();
+            cells.try_into().ok().map(Self)
+        };
+        text.lines().filter_map(row).skip(2).collect()
+    }
+
     /// Only the first line of `reason` is kept.
     pub fn not_run(measure: &str, reason: &str) -> Self {
         let reason = reason.lines().next().unwrap_or_default().replace('|', "/");
@@ -138,6 +149,16 @@ pub fn markdown(rows: &[Row]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_table_is_read_back_without_its_heading() {
+        let rows = Row::all_in(&format!(
+            "A GPU.\n\n{}",
+            markdown(&[Row::not_run("a", "b")])
+        ));
+        let cells: Vec<_> = rows.into_iter().map(|it| it.0).collect();
+        assert_eq!(cells, [["a", "", "", "", "", "not run: b"]]);
+    }
 
     #[test]
     fn each_target_is_met_at_its_bound_and_missed_past_it() {

@@ -1,0 +1,123 @@
+//! The work, written with cudarc's safe layer.
+
+use std::sync::Arc;
+
+use cudarc::driver::{
+    CudaContext, CudaFunction, CudaGraph, CudaSlice, CudaStream, LaunchConfig, PinnedHostSlice,
+    PushKernelArg, sys,
+};
+use cudarc::nvrtc::Ptx;
+
+use crate::{BLOCK, CHUNK, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SMALL};
+
+pub struct Cudarc {
+    stream: Arc<CudaStream>,
+    copier: Arc<CudaStream>,
+    add: CudaFunction,
+    graph: CudaGraph,
+    _graph_inputs: [CudaSlice<f32>; 2],
+    inputs: [CudaSlice<f32>; 2],
+    launched: CudaSlice<f32>,
+    replayed: CudaSlice<f32>,
+    source: PinnedHostSlice<f32>,
+    slots: [CudaSlice<f32>; 2],
+    steps: CudaSlice<f32>,
+    fed: CudaSlice<f32>,
+}
+
+#[inline]
+fn add(
+    stream: &CudaStream,
+    kernel: &CudaFunction,
+    [a, b]: [&CudaSlice<f32>; 2],
+    sum: &mut CudaSlice<f32>,
+    rounds: u32,
+) -> Result<()> {
+    let count = sum.len() as u32;
+    let shape = LaunchConfig {
+        grid_dim: (count.div_ceil(BLOCK), 1, 1),
+        block_dim: (BLOCK, 1, 1),
+        shared_mem_bytes: 0,
+    };
+    let mut launch = stream.launch_builder(kernel);
+    launch.arg(a).arg(b).arg(sum).arg(&count).arg(&rounds);
+    // SAFETY: The kernel touches `count` elements of each, and callers pass buffers of one length.
+    unsafe { launch.launch(shape)? };
+    Ok(())
+}
+
+impl Cudarc {
+    pub fn new() -> Result<Self> {
+        let context = CudaContext::new(0)?;
+        let stream = context.new_stream()?;
+        let kernel = context.load_module(Ptx::from_src(PTX))?.load_function("add")?;
+        let ones = |count: u32| stream.clone_htod(&vec![1.0f32; count as usize]);
+        let zeros = |count: u32| stream.alloc_zeros::<f32>(count as usize);
+
+        // A buffer's events would spoil the capture.
+        // SAFETY: Only one stream uses the buffers that are made meanwhile.
+        unsafe { context.disable_event_tracking() };
+        let graph_inputs = [ones(SMALL)?, ones(SMALL)?];
+        let mut replayed = zeros(SMALL)?;
+        stream.begin_capture(sys::CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED)?;
+        for _ in 0..LAUNCHES_IN_GRAPH {
+            add(&stream, &kernel, graph_inputs.each_ref(), &mut replayed, 1)?;
+        }
+        // The type has no value for no flag. This one does nothing in a graph that doesn't allocate.
+        let flag = sys::CUgraphInstantiate_flags::CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH;
+        let graph = stream.end_capture(flag)?.ok_or("the capture gave no graph")?;
+        // SAFETY: As above.
+        unsafe { context.enable_event_tracking() };
+
+        // SAFETY: It is filled before it is read.
+        let mut source = unsafe { context.alloc_pinned_with_flags(CHUNK as usize, 0)? };
+        source.as_mut_slice()?.fill(1.0);
+        Ok(Self {
+            copier: context.new_stream()?,
+            add: kernel,
+            graph,
+            _graph_inputs: graph_inputs,
+            inputs: [ones(SMALL)?, ones(SMALL)?],
+            launched: zeros(SMALL)?,
+            replayed,
+            source,
+            slots: [zeros(CHUNK)?, zeros(CHUNK)?],
+            steps: ones(CHUNK)?,
+            fed: zeros(CHUNK)?,
+            stream,
+        })
+    }
+}
+
+impl Contender for Cudarc {
+    fn launch(&mut self) -> Result<()> {
+        add(&self.stream, &self.add, self.inputs.each_ref(), &mut self.launched, 1)
+    }
+
+    fn allocate(&mut self) -> Result<()> {
+        // SAFETY: It is never read.
+        drop(unsafe { self.stream.alloc::<f32>(SMALL as usize)? });
+        Ok(())
+    }
+
+    fn replay(&mut self) -> Result<()> {
+        Ok(self.graph.launch()?)
+    }
+
+    fn feed(&mut self, slot: usize, rounds: u32) -> Result<()> {
+        self.copier.memcpy_htod(&self.source, &mut self.slots[slot])?;
+        let inputs = [&self.slots[slot], &self.steps];
+        add(&self.stream, &self.add, inputs, &mut self.fed, rounds)
+    }
+
+    fn synchronize(&mut self) -> Result<()> {
+        Ok(self.stream.synchronize()?)
+    }
+
+    fn results(&mut self) -> Result<[Vec<f32>; 3]> {
+        let read = |buffer: &CudaSlice<f32>| self.stream.clone_dtoh(buffer);
+        let results = [read(&self.launched)?, read(&self.replayed)?, read(&self.fed)?];
+        self.stream.synchronize()?;
+        Ok(results)
+    }
+}

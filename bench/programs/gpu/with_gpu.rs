@@ -1,0 +1,93 @@
+//! The work, written with `cuspan::gpu`.
+
+use cuspan::gpu::{self, Buffer, Device, Graph, Kernel, Launch, Pinned, Stream};
+
+use crate::{CHUNK, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SMALL};
+
+type Add = Kernel<(*const f32, *const f32, *mut f32, u32, u32)>;
+
+pub struct Gpu {
+    stream: Stream,
+    copier: Stream,
+    add: Add,
+    graph: Graph,
+    inputs: [Buffer<f32>; 2],
+    launched: Buffer<f32>,
+    replayed: Buffer<f32>,
+    source: Pinned<f32>,
+    slots: [Buffer<f32>; 2],
+    steps: Buffer<f32>,
+    fed: Buffer<f32>,
+}
+
+#[inline]
+fn add(
+    stream: &Stream,
+    kernel: &Add,
+    [a, b]: [&Buffer<f32>; 2],
+    sum: &mut Buffer<f32>,
+    rounds: u32,
+) -> gpu::Result<()> {
+    let count = sum.len() as u32;
+    // SAFETY: The kernel touches `count` elements of each, and callers pass buffers of one length.
+    unsafe { stream.launch(kernel, Launch::covering(count), (a, b, sum, count, rounds)) }
+}
+
+impl Gpu {
+    pub fn new(device: &Device) -> Result<Self> {
+        let stream = device.stream()?;
+        let kernel = device.load_ptx(PTX)?.kernel("add")?;
+        let ones = |count: u32| stream.upload(&vec![1.0f32; count as usize]);
+        let zeros = |count: u32| stream.zeros::<f32>(count as usize);
+        let inputs = [ones(SMALL)?, ones(SMALL)?];
+        let mut replayed = zeros(SMALL)?;
+        let graph = stream.capture(|stream| {
+            (0..LAUNCHES_IN_GRAPH)
+                .try_for_each(|_| add(stream, &kernel, inputs.each_ref(), &mut replayed, 1))
+        })?;
+        Ok(Self {
+            copier: device.stream()?,
+            add: kernel,
+            graph,
+            inputs,
+            launched: zeros(SMALL)?,
+            replayed,
+            source: device.pinned_from(&vec![1.0; CHUNK as usize])?,
+            slots: [zeros(CHUNK)?, zeros(CHUNK)?],
+            steps: ones(CHUNK)?,
+            fed: zeros(CHUNK)?,
+            stream,
+        })
+    }
+}
+
+impl Contender for Gpu {
+    fn launch(&mut self) -> Result<()> {
+        let inputs = self.inputs.each_ref();
+        Ok(add(&self.stream, &self.add, inputs, &mut self.launched, 1)?)
+    }
+
+    fn allocate(&mut self) -> Result<()> {
+        drop(self.stream.alloc::<f32>(SMALL as usize)?);
+        Ok(())
+    }
+
+    fn replay(&mut self) -> Result<()> {
+        Ok(self.stream.replay(&self.graph)?)
+    }
+
+    fn feed(&mut self, slot: usize, rounds: u32) -> Result<()> {
+        self.copier.copy(&self.source, &mut self.slots[slot])?;
+        let inputs = [&self.slots[slot], &self.steps];
+        Ok(add(&self.stream, &self.add, inputs, &mut self.fed, rounds)?)
+    }
+
+    fn synchronize(&mut self) -> Result<()> {
+        Ok(self.stream.synchronize()?)
+    }
+
+    fn results(&mut self) -> Result<[Vec<f32>; 3]> {
+        let read = |buffer: &Buffer<f32>| self.stream.download(buffer);
+        Ok([read(&self.launched)?, read(&self.replayed)?, read(&self.fed)?])
+    }
+}

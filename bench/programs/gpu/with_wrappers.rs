@@ -1,0 +1,183 @@
+//! The work, written with the wrappers as it would be in C. The process's end frees everything.
+//!
+//! SAFETY, throughout: no handle is ever destroyed, and each buffer has the length that it is used with.
+
+use std::ffi::c_void;
+use std::time::Instant;
+
+use cuspan::driver::{self as cu, CUdeviceptr, CUevent, CUfunction, CUstream, KernelArg};
+
+use crate::{BLOCK, CHUNK, CHUNKS, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SMALL};
+
+pub struct Wrappers {
+    stream: CUstream,
+    copier: CUstream,
+    add: CUfunction,
+    graph: cu::CUgraphExec,
+    inputs: [CUdeviceptr; 2],
+    launched: CUdeviceptr,
+    replayed: CUdeviceptr,
+    source: *const c_void,
+    slots: [Slot; 2],
+    steps: CUdeviceptr,
+    fed: CUdeviceptr,
+}
+
+struct Slot {
+    buffer: CUdeviceptr,
+    copied: CUevent,
+    consumed: CUevent,
+}
+
+fn bytes(count: u32) -> usize {
+    count as usize * size_of::<f32>()
+}
+
+#[inline]
+fn add(
+    stream: CUstream,
+    kernel: CUfunction,
+    [a, b, sum]: [CUdeviceptr; 3],
+    count: u32,
+    rounds: u32,
+) -> Result<()> {
+    let arguments = [
+        KernelArg::new(&a),
+        KernelArg::new(&b),
+        KernelArg::new(&sum),
+        KernelArg::new(&count),
+        KernelArg::new(&rounds),
+    ];
+    let blocks = count.div_ceil(BLOCK);
+    Ok(unsafe { cu::launch_kernel(kernel, blocks, 1, 1, BLOCK, 1, 1, 0, stream, &arguments)? })
+}
+
+impl Wrappers {
+    pub fn new() -> Result<Self> {
+        unsafe { cu::ctx_set_current(cu::device_primary_ctx_retain(cu::device_get(0)?)?)? };
+        let new_stream = || cu::stream_create(cu::CUstream_flags::CU_STREAM_NON_BLOCKING);
+        let stream = new_stream()?;
+        let image = std::ffi::CString::new(PTX)?;
+        let module = unsafe { cu::module_load_data(image.as_ptr().cast())? };
+        let kernel = unsafe { cu::module_get_function(module, "add")? };
+        let filled = |count: u32, value: f32| -> Result<CUdeviceptr> {
+            let buffer = unsafe { cu::mem_alloc_async(bytes(count), stream)? };
+            unsafe { cu::memset_d32_async(buffer, value.to_bits(), count as usize, stream)? };
+            Ok(buffer)
+        };
+        let slot = || -> Result<Slot> {
+            let event = || cu::event_create(cu::CUevent_flags::CU_EVENT_DISABLE_TIMING);
+            Ok(Slot {
+                buffer: filled(CHUNK, 0.0)?,
+                copied: event()?,
+                consumed: event()?,
+            })
+        };
+        let inputs = [filled(SMALL, 1.0)?, filled(SMALL, 1.0)?];
+        let replayed = filled(SMALL, 0.0)?;
+        let mode = cu::CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED;
+        unsafe { cu::stream_begin_capture(stream, mode)? };
+        for _ in 0..LAUNCHES_IN_GRAPH {
+            add(stream, kernel, [inputs[0], inputs[1], replayed], SMALL, 1)?;
+        }
+        let template = unsafe { cu::stream_end_capture(stream)? };
+        let flags = cu::CUgraphInstantiate_flags(0);
+        let source = cu::mem_host_alloc(bytes(CHUNK), 0)?;
+        for index in 0..CHUNK as usize {
+            unsafe { source.cast::<f32>().add(index).write(1.0) };
+        }
+        let mut wrappers = Self {
+            stream,
+            copier: new_stream()?,
+            add: kernel,
+            graph: unsafe { cu::graph_instantiate_with_flags(template, flags)? },
+            inputs,
+            launched: filled(SMALL, 0.0)?,
+            replayed,
+            source,
+            slots: [slot()?, slot()?],
+            steps: filled(CHUNK, 1.0)?,
+            fed: filled(CHUNK, 0.0)?,
+        };
+        wrappers.synchronize()?;
+        Ok(wrappers)
+    }
+
+    /// The additions with which a chunk's kernel lasts as long as its copy. A pipeline that fails to
+    /// overlap them then takes twice the time.
+    pub fn rounds_as_long_as_a_copy(&self) -> Result<u32> {
+        let seconds = |work: &dyn Fn() -> Result<()>| -> Result<f64> {
+            let start = Instant::now();
+            (0..CHUNKS).try_for_each(|_| work())?;
+            unsafe { cu::stream_synchronize(self.stream)? };
+            Ok(start.elapsed().as_secs_f64())
+        };
+        let mut rounds = 1000;
+        for _ in 0..4 {
+            let copy = seconds(&|| self.copy(0, self.stream))?;
+            let kernel = seconds(&|| self.consume(0, rounds))?;
+            rounds = ((f64::from(rounds) * copy / kernel) as u32).clamp(1, 100_000);
+        }
+        Ok(rounds)
+    }
+
+    fn copy(&self, slot: usize, stream: CUstream) -> Result<()> {
+        let target = self.slots[slot].buffer;
+        Ok(unsafe { cu::memcpy_htod_async(target, self.source, bytes(CHUNK), stream)? })
+    }
+
+    fn consume(&self, slot: usize, rounds: u32) -> Result<()> {
+        let buffers = [self.slots[slot].buffer, self.steps, self.fed];
+        add(self.stream, self.add, buffers, CHUNK, rounds)
+    }
+
+    fn download(&self, buffer: CUdeviceptr, count: u32) -> Result<Vec<f32>> {
+        let mut values = vec![0.0; count as usize];
+        unsafe {
+            cu::memcpy_dtoh_async(values.as_mut_ptr().cast(), buffer, bytes(count), self.stream)?;
+            cu::stream_synchronize(self.stream)?;
+        }
+        Ok(values)
+    }
+}
+
+impl Contender for Wrappers {
+    fn launch(&mut self) -> Result<()> {
+        let [a, b] = self.inputs;
+        add(self.stream, self.add, [a, b, self.launched], SMALL, 1)
+    }
+
+    fn allocate(&mut self) -> Result<()> {
+        let buffer = unsafe { cu::mem_alloc_async(bytes(SMALL), self.stream)? };
+        Ok(unsafe { cu::mem_free_async(buffer, self.stream)? })
+    }
+
+    fn replay(&mut self) -> Result<()> {
+        Ok(unsafe { cu::graph_launch(self.graph, self.stream)? })
+    }
+
+    fn feed(&mut self, slot: usize, rounds: u32) -> Result<()> {
+        let Slot { copied, consumed, .. } = self.slots[slot];
+        let flags = cu::CUevent_wait_flags::CU_EVENT_WAIT_DEFAULT;
+        unsafe {
+            cu::stream_wait_event(self.copier, consumed, flags)?;
+            self.copy(slot, self.copier)?;
+            cu::event_record(copied, self.copier)?;
+            cu::stream_wait_event(self.stream, copied, flags)?;
+            self.consume(slot, rounds)?;
+            Ok(cu::event_record(consumed, self.stream)?)
+        }
+    }
+
+    fn synchronize(&mut self) -> Result<()> {
+        Ok(unsafe { cu::stream_synchronize(self.stream)? })
+    }
+
+    fn results(&mut self) -> Result<[Vec<f32>; 3]> {
+        Ok([
+            self.download(self.launched, SMALL)?,
+            self.download(self.replayed, SMALL)?,
+            self.download(self.fed, CHUNK)?,
+        ])
+    }
+}

@@ -1,0 +1,79 @@
+//! What `cuspan::gpu` adds to the wrappers: time on a GPU, and instructions against a fake driver.
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::context::Context;
+use crate::fake::FakeDriver;
+use crate::package::{self, Package};
+use crate::table::{Figure, Row, Target, Unit};
+use crate::{Result, process};
+
+/// The program's other files. It shares this one's statistics and table.
+const FILES: [(&str, &str); 7] = [
+    ("add.ptx", include_str!("../programs/gpu/add.ptx")),
+    (
+        "with_cudarc.rs",
+        include_str!("../programs/gpu/with_cudarc.rs"),
+    ),
+    ("with_gpu.rs", include_str!("../programs/gpu/with_gpu.rs")),
+    (
+        "with_wrappers.rs",
+        include_str!("../programs/gpu/with_wrappers.rs"),
+    ),
+    ("process.rs", include_str!("process.rs")),
+    ("stats.rs", include_str!("stats.rs")),
+    ("table.rs", include_str!("table.rs")),
+];
+
+/// Each kind of work, its title, and the instructions that `gpu` may add to it.
+const COUNTED: [(&str, &str, f64); 3] = [
+    ("launch", "a launch with three buffers", 720.0),
+    ("allocate", "allocate and free", 240.0),
+    ("replay", "a graph's replay", 600.0),
+];
+
+pub fn rows(cx: &Context) -> Result<Vec<Row>> {
+    let dependencies = package::cuspan(cx, &["driver", "gpu", "cublas"])
+        + &package::cudarc_for("cuda-13000", &["driver", "nvrtc", "cublas"])
+        + "libc = \"0.2\"\n";
+    let source = include_str!("../programs/gpu/main.rs");
+    let package = Package::new(cx, "gpu", &dependencies, source)?;
+    for (name, content) in FILES {
+        package.add_source(name, content)?;
+    }
+    process::output(&mut package.cargo(&["build", "--offline", "--release"]))?;
+    let program = package.release_binary();
+    eprintln!(
+        "{} also runs alone, on any machine with a GPU",
+        program.display()
+    );
+
+    let printed = process::output(&mut Command::new(&program))?;
+    eprint!("{}", printed.split('|').next().unwrap_or_default());
+    let mut rows = Row::all_in(&printed);
+    match counts(cx, &program) {
+        Ok(counted) => rows.extend(counted),
+        Err(error) => rows.push(Row::not_run("instructions of `gpu`", &error.to_string())),
+    }
+    Ok(rows)
+}
+
+fn counts(cx: &Context, program: &Path) -> Result<Vec<Row>> {
+    let source = include_str!("../programs/idle_driver.c");
+    let driver = FakeDriver::new(cx, "idle-driver", source, "0")?;
+    let mut rows = Vec::new();
+    for (work, title, most) in COUNTED {
+        let count = |name: &str| -> Result<Figure> {
+            let count = driver.instructions(program, |turns| [name.into(), work.into(), turns])?;
+            Ok(Figure::new(Unit::Count, [count]))
+        };
+        rows.push(Row::new(
+            &format!("{title}, instructions"),
+            count("gpu")?,
+            &[("wrappers", count("wrappers")?)],
+            Target::AtMostMore(most),
+        ));
+    }
+    Ok(rows)
+}
