@@ -57,8 +57,7 @@ impl Wrappers {
         unsafe { cu::ctx_set_current(cu::device_primary_ctx_retain(cu::device_get(0)?)?)? };
         let new_stream = || cu::stream_create(cu::CUstream_flags::CU_STREAM_NON_BLOCKING);
         let stream = new_stream()?;
-        let image = std::ffi::CString::new(PTX)?;
-        let module = unsafe { cu::module_load_data(image.as_ptr().cast())? };
+        let module = unsafe { cu::module_load_data(PTX)? };
         let kernel = unsafe { cu::module_get_function(module, "add")? };
         let filled = |count: u32, value: f32| -> Result<CUdeviceptr> {
             let buffer = unsafe { cu::mem_alloc_async(bytes(count), stream)? };
