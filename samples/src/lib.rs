@@ -1,12 +1,17 @@
-//! What the samples share: waiving, opening a GPU, compiling kernels, and device buffers.
+//! What the samples share: waiving, opening a GPU, and checking results.
 
 mod buffer;
 mod gpu;
+mod slow;
 mod waiver;
 
 pub use buffer::Buffer;
 pub use gpu::Gpu;
-pub use waiver::{NO_GPU, WAIVED, WAIVED_IN_PART, WAIVED_STATUS, need, need_gpu, waive};
+pub use slow::SlowAdd;
+pub use waiver::{
+    NO_GPU, WAIVED, WAIVED_IN_PART, WAIVED_STATUS, need, need_capability, need_gpu, open_device,
+    waive,
+};
 
 /// The result of a sample, which may fail in CUDA or in the standard library.
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -34,4 +39,26 @@ pub fn assert_same<T: PartialEq + std::fmt::Debug>(actual: &[T], expected: &[T])
     for (index, (actual, expected)) in actual.iter().zip(expected).enumerate() {
         assert_eq!(actual, expected, "element {index} is wrong");
     }
+}
+
+/// Reports one part of a sample, and puts its name before its error.
+pub fn check(part: &str, result: Result) -> Result {
+    result.map_err(|error| format!("{part}: {error}"))?;
+    println!("{part}: right");
+    Ok(())
+}
+
+/// Panics unless `result` is an error of this kind, with these words in its text.
+#[track_caller]
+pub fn assert_refused<T>(
+    result: cuspan::gpu::Result<T>,
+    kind: cuspan::gpu::ErrorKind,
+    words: &str,
+) -> cuspan::gpu::Error {
+    let Err(error) = result else {
+        panic!("the call succeeded, and should have failed with {kind:?}");
+    };
+    assert_eq!(error.kind(), kind, "{error}");
+    assert!(error.to_string().contains(words), "no {words:?} in: {error}");
+    error
 }

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use cuspan::LoadError;
 use cuspan::driver::loader::{Library, LoadErrorKind};
 use cuspan::driver::{self, CUresult};
+use cuspan::gpu::Device;
+use cuspan::nvrtc;
 
 use crate::Result;
 
@@ -43,6 +45,21 @@ pub fn need_gpu() -> Result {
         }
         other => Ok(other?),
     }
+}
+
+/// Opens the first device, and waives the sample if there is none, or no NVRTC to compile for it.
+pub fn open_device() -> Result<Device> {
+    need_gpu()?;
+    need(nvrtc::loader::library())?;
+    Ok(Device::open(0)?)
+}
+
+/// Waives the sample if the device is older than compute capability `major`.0.
+pub fn need_capability(device: &Device, major: u32) -> Result {
+    if device.compute_capability()?.0 < major {
+        waive(format!("the device is older than compute capability {major}.0"));
+    }
+    Ok(())
 }
 
 fn is_absent(error: LoadError) -> bool {

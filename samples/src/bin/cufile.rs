@@ -5,21 +5,27 @@
 
 use std::fs::{self, File};
 
-use cuspan::cufile::{self, CUfileDescr_t, CUfileFileHandleType};
-use cuspan_samples::{Buffer, Gpu, Result, assert_same, need};
+use cuspan::cufile::{self, CUfileDescr_t, CUfileFileHandleType, owned};
+use cuspan::driver;
+use cuspan::gpu::{Device, Stream};
+use cuspan_samples::{Result, assert_same, need, need_gpu};
 
 const BYTES: usize = 1 << 20;
 
 fn main() -> Result {
     // The GPU comes first: with no driver, `driver_open` never returns.
-    let gpu = Gpu::open()?;
+    need_gpu()?;
+    let device = Device::open(0)?;
+    let stream = device.stream()?;
+    // SAFETY: cuFile uses the current context, and `device` outlives its calls.
+    unsafe { driver::ctx_set_current(device.as_raw_context())? };
     need(cufile::loader::library())?;
     cufile::driver_open()?;
 
     let path = std::env::temp_dir().join(format!("cuspan-cufile-{}", std::process::id()));
     let file = File::create_new(&path)?;
     let bytes: Vec<u8> = (0..BYTES).map(|i| (i % 251) as u8).collect();
-    let read_back = round_trip(&gpu, &file, &bytes);
+    let read_back = round_trip(&stream, &file, &bytes);
     let on_disk = fs::read(&path);
     fs::remove_file(&path)?;
 
@@ -31,9 +37,11 @@ fn main() -> Result {
     Ok(())
 }
 
-fn round_trip(gpu: &Gpu, file: &File, bytes: &[u8]) -> Result<Vec<u8>> {
-    let source = Buffer::new(gpu, bytes)?;
-    let target = Buffer::new(gpu, &vec![0u8; bytes.len()])?;
+fn round_trip(stream: &Stream, file: &File, bytes: &[u8]) -> Result<Vec<u8>> {
+    let source = stream.upload(bytes)?;
+    let target = stream.zeros::<u8>(bytes.len())?;
+    // These calls of cuFile take no stream, and return when they are done.
+    stream.synchronize()?;
 
     let mut description = CUfileDescr_t::default();
     description.type_ = CUfileFileHandleType::CU_FILE_HANDLE_TYPE_OPAQUE_FD;
@@ -42,15 +50,14 @@ fn round_trip(gpu: &Gpu, file: &File, bytes: &[u8]) -> Result<Vec<u8>> {
     // SAFETY: The file is open for as long as it is registered, and both buffers are as long as
     // `bytes`.
     unsafe {
-        let handle = cufile::handle_register(&description).inspect_err(|_| {
+        let handle = owned::File::register(&description).inspect_err(|_| {
             eprintln!("cuFile refused the file: see cufile.log, and try another TMPDIR");
         })?;
-        let written = cufile::write(handle, source.ptr().cast(), bytes.len(), 0, 0)?;
-        let read = cufile::read(handle, target.ptr().cast(), bytes.len(), 0, 0)?;
-        cufile::handle_deregister(handle)?;
+        let written = handle.write(source.as_raw() as _, bytes.len(), 0, 0)?;
+        let read = handle.read(target.as_raw() as _, bytes.len(), 0, 0)?;
         assert_eq!((written, read), (bytes.len(), bytes.len()));
     }
-    target.to_vec()
+    Ok(stream.download(&target)?)
 }
 
 #[cfg(unix)]

@@ -1,58 +1,80 @@
-//! Captures two launches as a graph, looks at its nodes and edges, and replays it.
+//! Captures work as a graph and replays it, with new inputs, on other streams, and after drops.
 
-use cuspan::driver::{
-    self, CUgraphInstantiate_flags, CUstream_flags, CUstreamCaptureMode, kernel_args,
-};
-use cuspan_samples::{Buffer, Gpu, Result, assert_same};
+#![forbid(unsafe_code)]
 
-const SOURCE: &str = r#"
-extern "C" __global__ void affine(unsigned *x, unsigned times, unsigned plus) {
-    x[threadIdx.x] = x[threadIdx.x] * times + plus;
-}
-"#;
-
-const THREADS: u32 = 128;
-const STEPS: [(u32, u32); 2] = [(2, 1), (3, 5)];
-const REPLAYS: usize = 5;
+use cuspan::gpu::{Device, ErrorKind, Stream};
+use cuspan_samples::{Result, SlowAdd, assert_refused, check, open_device};
 
 fn main() -> Result {
-    let gpu = Gpu::open()?;
-    let affine = gpu.kernel(SOURCE, "affine")?;
-    let mut values: Vec<u32> = (0..THREADS).collect();
-    let buffer = Buffer::new(&gpu, &values)?;
-    let address = buffer.address();
+    let device = open_device()?;
+    let stream = device.stream()?;
+    let add = SlowAdd::new(&device)?;
+    check("replays", replays(&device, &stream, &add))?;
+    check("drops in a capture", drops(&device, &stream))?;
+    check("what a capture refuses", refusals(&stream, &add))
+}
 
-    // SAFETY: The arguments have the kernel's types, and the buffer has an element for each thread.
-    // The buffer outlives the graph, and nothing is destroyed before the stream is idle.
-    unsafe {
-        let stream = driver::stream_create(CUstream_flags::CU_STREAM_NON_BLOCKING)?;
-        driver::stream_begin_capture(stream, CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_GLOBAL)?;
-        for (times, plus) in STEPS {
-            let args = kernel_args![address, times, plus];
-            driver::launch_kernel(affine, 1, 1, 1, THREADS, 1, 1, 0, stream, &args)?;
-        }
-        let graph = driver::stream_end_capture(stream)?;
+fn replays(device: &Device, stream: &Stream, add: &SlowAdd) -> Result {
+    let (mut input, mut output) = (device.pinned::<u32>(2)?, device.pinned::<u32>(2)?);
+    let mut buffer = stream.alloc::<u32>(2)?;
+    let graph = stream.capture(|stream| {
+        stream.copy(&input, &mut buffer)?;
+        add.run(stream, &mut buffer, 10)?;
+        stream.copy(&buffer, &mut output)
+    })?;
+    assert_eq!(*output.read()?, [0, 0], "the capture has run its work");
 
-        let nodes = driver::graph_get_nodes(graph)?;
-        let (from, to) = driver::graph_get_edges(graph)?;
-        assert_eq!((nodes.len(), from.len()), (2, 1));
-        assert!(from != to && nodes.contains(&from[0]) && nodes.contains(&to[0]));
-
-        let executable = driver::graph_instantiate_with_flags(graph, CUgraphInstantiate_flags(0))?;
-        for _ in 0..REPLAYS {
-            driver::graph_launch(executable, stream)?;
-        }
-        driver::stream_synchronize(stream)?;
-
-        driver::graph_exec_destroy(executable)?;
-        driver::graph_destroy(graph)?;
-        driver::stream_destroy(stream)?;
+    let other = device.stream()?;
+    for (round, stream) in (0..).zip([stream, &other, stream]) {
+        input.write()?.copy_from_slice(&[round, 2 * round]);
+        stream.replay(&graph)?;
+        assert_eq!(*output.read()?, [round + 10, 2 * round + 10]);
     }
 
-    for (times, plus) in STEPS.repeat(REPLAYS) {
-        values.iter_mut().for_each(|x| *x = *x * times + plus);
+    let borrowed = output.read()?;
+    assert_refused(stream.replay(&graph), ErrorKind::Busy, "");
+    drop(borrowed);
+    Ok(stream.replay(&graph)?)
+}
+
+/// In C, freeing memory during a capture is an error, and a graph keeps nothing alive.
+fn drops(device: &Device, stream: &Stream) -> Result {
+    let add = SlowAdd::new(device)?;
+    let constant = stream.upload(&[5u32, 6])?;
+    let unused = (stream.zeros::<u32>(1000)?, device.pinned::<u32>(1000)?);
+    let mut output = stream.zeros::<u32>(4)?;
+    let graph = stream.capture(|stream| {
+        drop(unused);
+        let mut scratch = stream.zeros::<u32>(4)?;
+        stream.copy(&constant, scratch.slice_mut(..2)?)?;
+        drop(constant);
+        add.run(stream, &mut scratch, 1)?;
+        drop(add);
+        stream.copy(&scratch, &mut output)
+    })?;
+
+    // These would get the graph's memory, if that had been freed.
+    let others = [stream.upload(&[77u32; 4])?, stream.upload(&[77u32; 4])?];
+    stream.replay(&graph)?;
+    stream.replay(&graph)?;
+    drop(graph);
+    assert_eq!(stream.download(&output)?, [6, 7, 1, 1]);
+    for other in &others {
+        assert_eq!(stream.download(other)?, [77; 4]);
     }
-    assert_same(&buffer.to_vec()?, &values);
-    println!("a graph of two kernels ran {REPLAYS} times");
+    Ok(())
+}
+
+fn refusals(stream: &Stream, add: &SlowAdd) -> Result {
+    let mut buffer = stream.zeros::<u32>(1)?;
+    let failed = stream.capture(|stream| {
+        add.run(stream, &mut buffer, 100)?;
+        stream.download(&buffer).map(drop)
+    });
+    assert_refused(failed, ErrorKind::Capture, "outside `capture`");
+
+    // The stream is as good as before, and the recorded work is gone.
+    add.run(stream, &mut buffer, 1)?;
+    assert_eq!(stream.download(&buffer)?, [1]);
     Ok(())
 }

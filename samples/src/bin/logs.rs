@@ -2,10 +2,12 @@
 //! where it doesn't. One binary does both.
 
 use cuspan::driver::{self, CUresult, ErrorKind};
-use cuspan_samples::{Gpu, Result};
+use cuspan::gpu::Device;
+use cuspan_samples::{Result, need_gpu};
 
 fn main() -> Result {
-    Gpu::open()?;
+    need_gpu()?;
+    let _device = Device::open(0)?;
     let start = match driver::logs_current(0) {
         Ok(position) => Some(position),
         Err(error) if matches!(error.kind(), ErrorKind::Unavailable(_)) => {

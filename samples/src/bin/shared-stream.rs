@@ -1,53 +1,46 @@
-//! Queues work from the runtime and the driver on one stream, which is one Rust type in both.
+//! Borrows a stream and memory from the CUDA runtime, which goes on using both afterwards.
 
-use cuspan::driver::{self, kernel_args};
+use cuspan::gpu::{Buffer, Stream};
 use cuspan::runtime::{self, cudaMemcpyKind, cudaStreamNonBlocking};
-use cuspan_samples::{Gpu, Result, assert_same, need, numbers};
+use cuspan_samples::{Result, SlowAdd, assert_same, need, open_device};
 
-const SOURCE: &str = r#"
-extern "C" __global__ void negate(float *x) { x[threadIdx.x] = -x[threadIdx.x]; }
-"#;
-
-const THREADS: u32 = 512;
+const COUNT: usize = 512;
+const BYTES: usize = COUNT * size_of::<u32>();
 
 fn main() -> Result {
-    // The runtime uses the same primary context that this makes current.
-    let gpu = Gpu::open()?;
-    let negate = gpu.kernel(SOURCE, "negate")?;
+    // The runtime uses the same primary context, and a stream is one Rust type in both.
+    let device = open_device()?;
     need(runtime::loader::library())?;
+    let add = SlowAdd::new(&device)?;
+    let ours = device.stream()?;
 
-    let input = numbers(THREADS as usize, 1);
-    let mut output = vec![0f32; input.len()];
-    let bytes = size_of_val(&input[..]);
-    let stream = runtime::stream_create_with_flags(cudaStreamNonBlocking)?;
-    let memory = runtime::malloc(bytes)?;
+    let input = Vec::from_iter(0..COUNT as u32);
+    let mut output = vec![0u32; COUNT];
+    let theirs = runtime::stream_create_with_flags(cudaStreamNonBlocking)?;
+    let memory = runtime::malloc(BYTES)?;
 
-    // SAFETY: All three arrays hold a float for each thread, and are left alone until the stream
-    // is idle. The kernel takes one pointer.
+    // SAFETY: All three arrays have COUNT elements. The runtime works on them only in its stream,
+    // and not while they are borrowed. Nothing is freed before that stream is idle.
     unsafe {
         let up = cudaMemcpyKind::cudaMemcpyHostToDevice;
-        let down = cudaMemcpyKind::cudaMemcpyDeviceToHost;
-        runtime::memcpy_async(memory, input.as_ptr().cast(), bytes, up, stream)?;
-        driver::launch_kernel(
-            negate,
-            1,
-            1,
-            1,
-            THREADS,
-            1,
-            1,
-            0,
-            stream,
-            &kernel_args![memory],
-        )?;
-        runtime::memcpy_async(output.as_mut_ptr().cast(), memory, bytes, down, stream)?;
-        driver::stream_synchronize(stream)?;
+        runtime::memcpy_async(memory, input.as_ptr().cast(), BYTES, up, theirs)?;
 
+        let stream = Stream::borrow_raw(&device, theirs)?;
+        let mut values = Buffer::<u32>::borrow_raw(&stream, memory as u64, COUNT)?;
+        add.run(&stream, &mut values, 1000)?;
+        add.run(&ours, &mut values, 20_000)?;
+        // This makes the runtime's stream wait for ours.
+        drop(values);
+        drop(stream);
+
+        let down = cudaMemcpyKind::cudaMemcpyDeviceToHost;
+        runtime::memcpy_async(output.as_mut_ptr().cast(), memory, BYTES, down, theirs)?;
+        runtime::stream_synchronize(theirs)?;
         runtime::free(memory)?;
-        runtime::stream_destroy(stream)?;
+        runtime::stream_destroy(theirs)?;
     }
 
-    assert_same(&output, &input.iter().map(|x| -x).collect::<Vec<_>>());
-    println!("the runtime copied and the driver launched, on one stream");
+    assert_same(&output, &Vec::from_iter(input.iter().map(|x| x + 21_000)));
+    println!("the runtime copied, and two streams launched in between");
     Ok(())
 }

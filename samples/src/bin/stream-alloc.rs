@@ -1,18 +1,17 @@
-//! Allocates and frees in stream order, and watches the pool that the memory comes from.
+//! Makes and drops buffers, and watches the pool that they come from in stream order.
 
-use cuspan::driver::{self, CUdevice_attribute, CUmemPool_attribute, CUstream_flags};
-use cuspan_samples::{Gpu, Result, assert_same, waive};
+use cuspan::driver::{self, CUdevice_attribute, CUmemPool_attribute};
+use cuspan_samples::{Result, SlowAdd, assert_same, open_device, waive};
 
 const COUNT: usize = 1 << 18;
-const BYTES: usize = COUNT * size_of::<u32>();
+const BYTES: u64 = (COUNT * size_of::<u32>()) as u64;
 
 fn main() -> Result {
-    let gpu = Gpu::open()?;
-    let has_pools = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED;
-    if driver::device_get_attribute(has_pools, gpu.device)? == 0 {
+    let device = open_device()?;
+    if device.attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED)? == 0 {
         waive("the device has no memory pools");
     }
-    let pool = driver::device_get_default_mem_pool(gpu.device)?;
+    let pool = driver::device_get_default_mem_pool(device.as_raw())?;
     let bytes_in_use = || {
         let mut bytes = 0u64;
         let used = CUmemPool_attribute::CU_MEMPOOL_ATTR_USED_MEM_CURRENT;
@@ -21,24 +20,21 @@ fn main() -> Result {
             .map(|()| bytes)
     };
 
-    let mut values = vec![0u32; COUNT];
-    // SAFETY: The allocation is used on one stream only, between its allocation and its release.
-    // `values` is as long, and is left alone until the stream is idle.
-    unsafe {
-        let stream = driver::stream_create(CUstream_flags::CU_STREAM_NON_BLOCKING)?;
-        let scratch = driver::mem_alloc_async(BYTES, stream)?;
-        driver::memset_d32_async(scratch, 0xC0FFEE, COUNT, stream)?;
-        driver::memcpy_dtoh_async(values.as_mut_ptr().cast(), scratch, BYTES, stream)?;
-        driver::stream_synchronize(stream)?;
-        assert!(bytes_in_use()? >= BYTES as u64);
-
-        driver::mem_free_async(scratch, stream)?;
-        driver::stream_synchronize(stream)?;
-        assert_eq!(bytes_in_use()?, 0);
-        driver::stream_destroy(stream)?;
+    let stream = device.stream()?;
+    let add = SlowAdd::new(&device)?;
+    let mut result = stream.alloc::<u32>(COUNT)?;
+    for round in 1..=4 {
+        // It is dropped before its work has run, and the host doesn't wait.
+        let mut scratch = stream.zeros::<u32>(COUNT)?;
+        add.run(&stream, &mut scratch, round)?;
+        stream.copy(&scratch, &mut result)?;
     }
+    assert_same(&stream.download(&result)?, &vec![4; COUNT]);
+    assert_eq!(bytes_in_use()?, BYTES, "only the result should be left");
 
-    assert_same(&values, &vec![0xC0FFEE; COUNT]);
-    println!("{BYTES} bytes came from the pool and went back");
+    drop(result);
+    stream.synchronize()?;
+    assert_eq!(bytes_in_use()?, 0);
+    println!("5 buffers of {BYTES} bytes came from the pool and went back");
     Ok(())
 }

@@ -1,64 +1,79 @@
-//! Uploads from pinned memory on one stream and computes on another, ordered and timed by events.
+//! Copies on two streams and computes on a third, with no event to order them. Then times work.
 
-use cuspan::driver::{self, CUevent_flags, CUevent_wait_flags, CUstream_flags, kernel_args};
-use cuspan_samples::{Buffer, Gpu, Result, assert_same, numbers};
+#![forbid(unsafe_code)]
 
-const SOURCE: &str = r#"
-extern "C" __global__ void square(float *x) {
-    unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
-    x[i] *= x[i];
-}
-"#;
+use std::time::{Duration, Instant};
 
-const BLOCKS: u32 = 4096;
-const THREADS: u32 = 256;
-const COUNT: usize = (BLOCKS * THREADS) as usize;
-const BYTES: usize = COUNT * size_of::<f32>();
+use cuspan::gpu::Device;
+use cuspan_samples::{Result, SlowAdd, assert_same, check, open_device};
+
+const COUNT: usize = 1 << 16;
 
 fn main() -> Result {
-    let gpu = Gpu::open()?;
-    let square = gpu.kernel(SOURCE, "square")?;
-    let values = numbers(COUNT, 1);
-    let buffer = Buffer::new(&gpu, &vec![0f32; COUNT])?;
-    let address = buffer.address();
+    let device = open_device()?;
+    let add = SlowAdd::new(&device)?;
+    check("a pipeline", pipeline(&device, &add))?;
+    check("events", events(&device, &add))?;
+    check("drops with work left", early_drops(&device, &add))
+}
 
-    // SAFETY: The pinned memory and the buffer hold COUNT floats, one for each thread. The host
-    // touches the pinned memory only before the first copy is queued and after `done`, and nothing
-    // is destroyed before then.
-    let (squares, milliseconds) = unsafe {
-        let pinned = driver::mem_alloc_host(BYTES)?;
-        pinned.cast::<f32>().copy_from(values.as_ptr(), COUNT);
+/// Two sets of memory take turns, so that one batch is copied while another is computed.
+fn pipeline(device: &Device, add: &SlowAdd) -> Result {
+    const BATCHES: usize = 6;
+    let (upload, compute, download) = (device.stream()?, device.stream()?, device.stream()?);
+    let mut staging = [device.pinned::<u32>(COUNT)?, device.pinned(COUNT)?];
+    let mut buffers = [upload.alloc::<u32>(COUNT)?, upload.alloc(COUNT)?];
+    let mut results = device.pinned::<u32>(BATCHES * COUNT)?;
 
-        let upload = driver::stream_create(CUstream_flags::CU_STREAM_NON_BLOCKING)?;
-        let compute = driver::stream_create(CUstream_flags::CU_STREAM_NON_BLOCKING)?;
-        let uploaded = driver::event_create(CUevent_flags::CU_EVENT_DEFAULT)?;
-        let done = driver::event_create(CUevent_flags::CU_EVENT_DEFAULT)?;
+    for batch in 0..BATCHES {
+        let (staging, buffer) = (&mut staging[batch % 2], &mut buffers[batch % 2]);
+        staging.write()?.fill(batch as u32);
+        upload.copy(&*staging, &mut *buffer)?;
+        add.run(&compute, &mut *buffer, 100)?;
+        download.copy(&*buffer, results.slice_mut(batch * COUNT..(batch + 1) * COUNT)?)?;
+    }
 
-        driver::memcpy_htod_async(address, pinned, BYTES, upload)?;
-        driver::event_record(uploaded, upload)?;
+    let expected: Vec<_> = (0..BATCHES * COUNT).map(|i| (i / COUNT + 100) as u32).collect();
+    assert_same(&results.read()?, &expected);
+    Ok(())
+}
 
-        driver::stream_wait_event(compute, uploaded, CUevent_wait_flags::CU_EVENT_WAIT_DEFAULT)?;
-        let args = kernel_args![address];
-        driver::launch_kernel(square, BLOCKS, 1, 1, THREADS, 1, 1, 0, compute, &args)?;
-        driver::memcpy_dtoh_async(pinned, address, BYTES, compute)?;
-        driver::event_record(done, compute)?;
+fn events(device: &Device, add: &SlowAdd) -> Result {
+    let (first, second) = (device.stream()?, device.stream()?);
+    let mut buffer = first.zeros::<u32>(1)?;
+    let clock = Instant::now();
+    let start = first.record()?;
+    add.run(&first, &mut buffer, 1)?;
+    add.run(&first, &mut buffer, 1)?;
+    let end = first.record()?;
 
-        // "Not ready" is `Ok(false)`, so the host can do other work here.
-        while !driver::event_query(done)? {
-            std::thread::yield_now();
-        }
-        let squares = std::slice::from_raw_parts(pinned.cast::<f32>(), COUNT).to_vec();
-        let milliseconds = driver::event_elapsed_time(uploaded, done)?;
+    // The streams share no memory, so only this orders them.
+    second.wait(&end)?;
+    second.record()?.synchronize()?;
+    assert!(end.is_done()?, "the second stream did not wait");
 
-        driver::event_destroy(uploaded)?;
-        driver::event_destroy(done)?;
-        driver::stream_destroy(upload)?;
-        driver::stream_destroy(compute)?;
-        driver::mem_free_host(pinned)?;
-        (squares, milliseconds)
-    };
+    let time = end.duration_since(&start)?;
+    assert!(SlowAdd::PAUSE < time && time < clock.elapsed(), "{time:?}");
+    assert_eq!(start.duration_since(&end)?, Duration::ZERO);
 
-    assert_same(&squares, &values.iter().map(|x| x * x).collect::<Vec<_>>());
-    println!("{COUNT} squares computed and downloaded in {milliseconds:.3} ms");
+    add.run(&first, &mut buffer, 1)?;
+    let later = first.record()?;
+    first.synchronize()?;
+    assert!(later.is_done()?, "`synchronize` did not wait");
+    Ok(())
+}
+
+fn early_drops(device: &Device, add: &SlowAdd) -> Result {
+    let (first, second) = (device.stream()?, device.stream()?);
+    let mut source = first.zeros::<u32>(COUNT)?;
+    let mut target = first.zeros::<u32>(COUNT)?;
+    add.run(&second, &mut source, 7)?;
+    second.copy(&source, &mut target)?;
+    drop((second, source));
+
+    // This would get the source's memory, if that had been freed too soon.
+    let other = first.upload(&vec![1000u32; COUNT])?;
+    assert_same(&first.download(&target)?, &vec![7; COUNT]);
+    assert_same(&first.download(&other)?, &vec![1000; COUNT]);
     Ok(())
 }
