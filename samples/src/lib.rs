@@ -59,6 +59,9 @@ pub fn assert_refused<T>(
         panic!("the call succeeded, and should have failed with {kind:?}");
     };
     assert_eq!(error.kind(), kind, "{error}");
-    assert!(error.to_string().contains(words), "no {words:?} in: {error}");
+    assert!(
+        error.to_string().contains(words),
+        "no {words:?} in: {error}"
+    );
     error
 }

@@ -39,6 +39,12 @@ impl SlowAdd {
         let values = values.into();
         let (count, pause) = (values.len(), Self::PAUSE.as_nanos() as u64);
         // SAFETY: Each of the `count` elements is touched by one thread.
-        unsafe { stream.launch(&self.0, Launch::linear(1, 256), (values, count, plus, pause)) }
+        unsafe {
+            stream.launch(
+                &self.0,
+                Launch::linear(1, 256),
+                (values, count, plus, pause),
+            )
+        }
     }
 }

@@ -57,7 +57,9 @@ pub fn open_device() -> Result<Device> {
 /// Waives the sample if the device is older than compute capability `major`.0.
 pub fn need_capability(device: &Device, major: u32) -> Result {
     if device.compute_capability()?.0 < major {
-        waive(format!("the device is older than compute capability {major}.0"));
+        waive(format!(
+            "the device is older than compute capability {major}.0"
+        ));
     }
     Ok(())
 }

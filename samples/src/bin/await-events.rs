@@ -34,7 +34,9 @@ async fn run() -> Result {
     let mut values = stream.zeros::<u32>(1)?;
     add.run(&stream, &mut values, 5)?;
     let mut abandoned = Box::pin(stream.record()?);
-    let state = abandoned.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+    let state = abandoned
+        .as_mut()
+        .poll(&mut Context::from_waker(Waker::noop()));
     drop(abandoned);
     assert_eq!(stream.download(&values)?, [5]);
     println!("two events were awaited, and one was dropped as {state:?}");

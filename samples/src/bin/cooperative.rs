@@ -20,7 +20,10 @@ const THREADS: u32 = 32;
 fn main() -> Result {
     let device = open_device()?;
     let folders = nvrtc::loader::include_dirs()?;
-    if !folders.iter().any(|it| it.join("cooperative_groups.h").exists()) {
+    if !folders
+        .iter()
+        .any(|it| it.join("cooperative_groups.h").exists())
+    {
         waive("cooperative_groups.h is not installed beside this NVRTC");
     }
     let stream = device.stream()?;

@@ -37,7 +37,10 @@ fn main() -> Result {
         let properties = runtime::get_device_properties(ordinal as i32)?;
         assert_eq!(runtime::text_of(&properties.name), name);
         assert_eq!(properties.totalGlobalMem, total);
-        assert_eq!((properties.major as u32, properties.minor as u32), (major, minor));
+        assert_eq!(
+            (properties.major as u32, properties.minor as u32),
+            (major, minor)
+        );
         assert_eq!(properties.multiProcessorCount, sms);
     }
     Ok(())

@@ -36,15 +36,31 @@ fn main() -> Result {
 
     let module = device.compile(SOURCE)?;
     show(module.kernel::<()>("scael"), NotFound, "`scael`");
-    show(module.kernel::<(*mut f32, f64, u32)>("scale"), Signature, "parameter 2");
-    show(module.kernel::<(*mut f32, f32)>("scale"), Signature, "3 parameters");
+    show(
+        module.kernel::<(*mut f32, f64, u32)>("scale"),
+        Signature,
+        "parameter 2",
+    );
+    show(
+        module.kernel::<(*mut f32, f32)>("scale"),
+        Signature,
+        "3 parameters",
+    );
     show(module.global::<u8>("flag"), NotFound, "`flag`");
     show(module.global::<u16>("flags"), Signature, "3 bytes");
 
     let mut values = stream.upload(&[1.0f32, 2.0, 3.0])?;
     show(values.slice(2..4), InvalidArgument, "2..4");
-    show(stream.upload_to(&[0.0], &mut values), InvalidArgument, "1 elements");
-    show(stream.alloc::<u64>(usize::MAX / 2), InvalidArgument, "overflows");
+    show(
+        stream.upload_to(&[0.0], &mut values),
+        InvalidArgument,
+        "1 elements",
+    );
+    show(
+        stream.alloc::<u64>(usize::MAX / 2),
+        InvalidArgument,
+        "overflows",
+    );
     show(stream.alloc::<u8>(1 << 46), OutOfMemory, "OUT_OF_MEMORY");
 
     let scale = module.kernel::<(*mut f32, f32, u32)>("scale")?;

@@ -36,10 +36,17 @@ fn main() -> Result {
     }
 
     cache.grow(1)?;
-    assert_refused(cache.grow(CAPACITY + 1), ErrorKind::InvalidArgument, "capacity");
+    assert_refused(
+        cache.grow(CAPACITY + 1),
+        ErrorKind::InvalidArgument,
+        "capacity",
+    );
     assert_eq!(cache.as_raw(), address, "the buffer has moved");
     assert_same(&stream.download(&cache)?, &expected);
-    println!("the buffer grew to {} elements at {address:#x}", cache.len());
+    println!(
+        "the buffer grew to {} elements at {address:#x}",
+        cache.len()
+    );
 
     // Its memory is unmapped only after this.
     stream.replay(&count_step)?;

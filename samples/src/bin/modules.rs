@@ -52,12 +52,19 @@ fn main() -> Result {
 
     let run = |module, step| run(&device, module, step);
     check("source", run(device.compile(SOURCE), 1))?;
-    check("options", run(device.compile_with(SOURCE, &["-DSTEP=5"]), 5))?;
+    check(
+        "options",
+        run(device.compile_with(SOURCE, &["-DSTEP=5"]), 5),
+    )?;
     check("PTX", run(device.load_ptx(PTX), 1))?;
     check("a cubin", run(device.load_cubin(&cubin), 1))?;
     check("a fatbin", run(device.load_fatbin(&fatbin), 1))?;
 
-    for (format, image) in [("PTX", PTX.as_bytes()), ("a cubin", &cubin), ("a fatbin", &fatbin)] {
+    for (format, image) in [
+        ("PTX", PTX.as_bytes()),
+        ("a cubin", &cubin),
+        ("a fatbin", &fatbin),
+    ] {
         // Included bytes may lie at an odd address.
         let shifted = [&[0], image].concat();
         // SAFETY: It is PTX, or as NVIDIA's tools wrote it.
@@ -66,9 +73,17 @@ fn main() -> Result {
     }
 
     // The driver takes no length, and would read on past the end.
-    for cut in [&cubin[..200], &cubin[..cubin.len() / 2], &fatbin[..fatbin.len() / 2]] {
+    for cut in [
+        &cubin[..200],
+        &cubin[..cubin.len() / 2],
+        &fatbin[..fatbin.len() / 2],
+    ] {
         // SAFETY: It is the start of what NVIDIA's tools wrote.
-        assert_refused(unsafe { device.load_bytes(cut) }, ErrorKind::Image, "cut short");
+        assert_refused(
+            unsafe { device.load_bytes(cut) },
+            ErrorKind::Image,
+            "cut short",
+        );
     }
     Ok(())
 }
@@ -76,7 +91,10 @@ fn main() -> Result {
 fn run(device: &Device, module: cuspan::gpu::Result<Module>, step: u32) -> Result {
     let module = module?;
     let scale = module.kernel::<(*mut u32,)>("scale")?;
-    let (mut factors, launches) = (module.global::<u32>("factors")?, module.global::<u32>("launches")?);
+    let (mut factors, launches) = (
+        module.global::<u32>("factors")?,
+        module.global::<u32>("launches")?,
+    );
     // Its kernel and its globals keep it loaded.
     drop(module);
 

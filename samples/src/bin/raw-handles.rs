@@ -14,7 +14,10 @@ fn main() -> Result {
     let add = SlowAdd::new(&device)?;
     check("a stream and an event", stream_and_event(&device, &add))?;
     check("a buffer", buffer(&stream, &add))?;
-    check("pinned and managed memory", host_memory(&device, &stream, &add))?;
+    check(
+        "pinned and managed memory",
+        host_memory(&device, &stream, &add),
+    )?;
     check("a module and a graph", module_and_graph(&device, &stream))
 }
 
@@ -26,7 +29,10 @@ fn stream_and_event(device: &Device, add: &SlowAdd) -> Result {
     // SAFETY: Both are alive, of this device, and nobody's.
     let (event, stream) = unsafe {
         driver::stream_synchronize(stream)?;
-        (Event::from_raw(device, event), Stream::from_raw(device, stream)?)
+        (
+            Event::from_raw(device, event),
+            Stream::from_raw(device, stream)?,
+        )
     };
     // SAFETY: The event is alive.
     assert!(event.is_done()? && unsafe { driver::event_query(event.as_raw())? });
@@ -88,7 +94,8 @@ fn module_and_graph(device: &Device, stream: &Stream) -> Result {
 
     let mut value = stream.upload(&[21u32])?;
     // SAFETY: One thread touches one element.
-    let graph = stream.capture(|it| unsafe { it.launch(&twice, Launch::linear(1, 1), (&mut value,)) })?;
+    let graph =
+        stream.capture(|it| unsafe { it.launch(&twice, Launch::linear(1, 1), (&mut value,)) })?;
     // SAFETY: All that the graph uses outlives the download, which follows it in this stream.
     unsafe { driver::graph_launch(graph.as_raw(), stream.as_raw())? };
     assert_eq!(stream.download(&value)?, [42]);

@@ -39,15 +39,24 @@ fn main() -> Result {
     };
 
     // Above 48 KiB, C must raise the kernel's limit first. Here the launch does that.
-    let most = device.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?;
+    let most =
+        device.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?;
     for kibibytes in [2, 64, 4] {
         if kibibytes << 10 > most as u32 {
             println!("{WAIVED_IN_PART}a block can't have {kibibytes} KiB of shared memory");
             continue;
         }
-        assert_eq!(sum_with(kibibytes << 10)?, [expected], "with {kibibytes} KiB");
+        assert_eq!(
+            sum_with(kibibytes << 10)?,
+            [expected],
+            "with {kibibytes} KiB"
+        );
     }
-    assert_refused(sum_with(1 << 24), ErrorKind::InvalidArgument, "shared memory");
+    assert_refused(
+        sum_with(1 << 24),
+        ErrorKind::InvalidArgument,
+        "shared memory",
+    );
     println!("{COUNT} values sum to {expected}");
     Ok(())
 }

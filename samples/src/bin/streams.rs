@@ -30,10 +30,15 @@ fn pipeline(device: &Device, add: &SlowAdd) -> Result {
         staging.write()?.fill(batch as u32);
         upload.copy(&*staging, &mut *buffer)?;
         add.run(&compute, &mut *buffer, 100)?;
-        download.copy(&*buffer, results.slice_mut(batch * COUNT..(batch + 1) * COUNT)?)?;
+        download.copy(
+            &*buffer,
+            results.slice_mut(batch * COUNT..(batch + 1) * COUNT)?,
+        )?;
     }
 
-    let expected: Vec<_> = (0..BATCHES * COUNT).map(|i| (i / COUNT + 100) as u32).collect();
+    let expected: Vec<_> = (0..BATCHES * COUNT)
+        .map(|i| (i / COUNT + 100) as u32)
+        .collect();
     assert_same(&results.read()?, &expected);
     Ok(())
 }

@@ -64,18 +64,30 @@ fn main() -> Result {
     // The same again, with the wrappers.
     let (from, to, address) = (*from.as_raw(), *to.as_raw(), shown.as_raw());
     let (mut written, mut also_written) = (target.view_mut(), shown.view_mut());
-    let accesses = [source.view().reads(), written.writes(), also_written.writes()];
+    let accesses = [
+        source.view().reads(),
+        written.writes(),
+        also_written.writes(),
+    ];
     stream.enqueue(&accesses, |raw| {
         let arguments = kernel_args![from, to, address];
         // SAFETY: As above. All three buffers are named, and the kernel outlives the downloads.
-        Ok(unsafe { driver::launch_kernel(add_tiles.as_raw(), 2, 3, 1, 1, 1, 1, 0, raw, &arguments) }?)
+        Ok(unsafe {
+            driver::launch_kernel(add_tiles.as_raw(), 2, 3, 1, 1, 1, 1, 0, raw, &arguments)
+        }?)
     })?;
 
     let sum = |i: usize| b[i] + 2.0 * a[i / COLUMNS * PITCH + i % COLUMNS];
-    assert_same(&stream.download(&target)?, &Vec::from_iter((0..b.len()).map(sum)));
+    assert_same(
+        &stream.download(&target)?,
+        &Vec::from_iter((0..b.len()).map(sum)),
+    );
     // This swizzle exchanges a row's pieces of four floats, by the number of the row.
     let swizzled = |i: usize| a[i / 32 * PITCH + ((i % 32) ^ (i / 32 * 4))];
-    assert_same(&stream.download(&shown)?, &Vec::from_iter((0..256).map(swizzled)));
+    assert_same(
+        &stream.download(&shown)?,
+        &Vec::from_iter((0..256).map(swizzled)),
+    );
     println!("6 swizzled tiles were loaded and added, twice");
     Ok(())
 }

@@ -27,8 +27,12 @@ fn main() -> Result {
         Ok(output)
     };
     let outputs = thread::scope(|scope| {
-        let threads: Vec<_> = (0..THREADS).map(|number| scope.spawn(move || work(number))).collect();
-        let results = threads.into_iter().map(|it| it.join().expect("a thread panicked"));
+        let threads: Vec<_> = (0..THREADS)
+            .map(|number| scope.spawn(move || work(number)))
+            .collect();
+        let results = threads
+            .into_iter()
+            .map(|it| it.join().expect("a thread panicked"));
         results.collect::<gpu::Result<Vec<_>>>()
     })?;
 
@@ -39,7 +43,9 @@ fn main() -> Result {
     // A thread that has made no call can free everything, in any order.
     add.run(&shared, &mut input, 1)?;
     let everything = (device, add, shared, outputs, input);
-    thread::spawn(move || drop(everything)).join().expect("a drop panicked");
+    thread::spawn(move || drop(everything))
+        .join()
+        .expect("a drop panicked");
     println!("{THREADS} threads got their results");
     Ok(())
 }
