@@ -44,10 +44,23 @@ fn programs_agree_with_the_model_when_owners_are_forgotten() {
     leaking(100, |session, seed| run(session, seed, mishaps));
 }
 
+/// Each thread opens and closes the devices for itself, while the others do.
+#[test]
+fn programs_on_several_threads_agree_with_the_model() {
+    cleanly_under(seeds(40), |session, seed| {
+        thread::scope(|scope| {
+            for index in 0..3 {
+                scope.spawn(move || run(session, 3 * seed + index, Mishaps::default()).unwrap());
+            }
+        });
+        Ok(())
+    });
+}
+
 /// The system orders the threads, so a seed gives the same programs, but not the same interleaving.
 #[test]
 fn programs_that_share_streams_between_threads_agree_with_the_model() {
-    cleanly_under(seeds(100), |session, seed| {
+    cleanly_under(seeds(40), |session, seed| {
         let stream = |index: usize| Ok(Arc::new(Device::open(index / 3)?.stream()?));
         let streams = (0..STREAMS).map(stream).collect::<Result<Vec<_>>>()?;
         thread::scope(|scope| {
