@@ -43,18 +43,11 @@ impl Stream {
         ))
     }
 
+    #[inline]
     fn alloc_bytes(&self, bytes: usize) -> Result<(CUdeviceptr, Hold)> {
         let device = self.device();
-        if bytes == 0 {
-            return Ok((0, Hold::new(device.ordinal(), Disposal::Nothing)));
-        }
-        if !device.has_pools() {
-            let _entered = device.enter()?;
-            let address = cu::mem_alloc(bytes)?;
-            return Ok((
-                address,
-                Hold::new(device.ordinal(), Disposal::Plain(address)),
-            ));
+        if bytes == 0 || !device.has_pools() {
+            return alloc_without_pool(device, bytes);
         }
         // SAFETY: `self` keeps the stream, or is a capture within a borrow of it.
         let allocate = || unsafe { cu::mem_alloc_async(bytes, self.live) };
@@ -160,6 +153,17 @@ impl<T: Pod> Buffer<T> {
             hold,
         ))
     }
+}
+
+#[cold]
+fn alloc_without_pool(device: &Device, bytes: usize) -> Result<(CUdeviceptr, Hold)> {
+    if bytes == 0 {
+        return Ok((0, Hold::new(device.ordinal(), Disposal::Nothing)));
+    }
+    let _entered = device.enter()?;
+    let address = cu::mem_alloc(bytes)?;
+    let hold = Hold::new(device.ordinal(), Disposal::Plain(address));
+    Ok((address, hold))
 }
 
 /// Refuses memory from elsewhere that is misaligned, unknown to CUDA, or on another device.

@@ -76,6 +76,11 @@ impl Context {
                 result => return Ok(result?),
             }
         }
+        self.call_entered(call)
+    }
+
+    #[inline(never)]
+    fn call_entered<T>(&self, call: impl Fn() -> Result<T, cu::Error>) -> Result<T> {
         let _entered = self.enter()?;
         Ok(call()?)
     }

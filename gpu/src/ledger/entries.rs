@@ -110,10 +110,7 @@ impl Hold {
 impl Ledger {
     #[inline]
     pub(super) fn add_entry(&mut self, device: usize, disposal: Disposal) -> Hold {
-        let id = self.vacant_entries.pop().unwrap_or_else(|| {
-            self.entries.push(Entry::default());
-            EntryId(self.entries.len() - 1)
-        });
+        let id = self.vacant_entries.pop().unwrap_or_else(|| self.grow());
         let entry = &mut self.entries[id.0];
         entry.holds = 1;
         entry.device = device;
@@ -122,6 +119,12 @@ impl Ledger {
         entry.host = HostState::default();
         self.devices[device].entries += 1;
         Hold(id)
+    }
+
+    #[cold]
+    fn grow(&mut self) -> EntryId {
+        self.entries.push(Entry::default());
+        EntryId(self.entries.len() - 1)
     }
 
     /// Refuses what work on `device` can't reach.
@@ -160,6 +163,15 @@ impl Ledger {
         id: EntryId,
         writes: bool,
     ) -> Result<()> {
+        match self.entries[id.0].uses[..] {
+            [only] if only.queue == queue => Ok(()),
+            _ => self.order_after_each_use(queue, id, writes),
+        }
+    }
+
+    // Out of line, as is `note_use_among_others`, so that the path of one stream stays short.
+    #[inline(never)]
+    fn order_after_each_use(&mut self, queue: QueueId, id: EntryId, writes: bool) -> Result<()> {
         for index in 0..self.entries[id.0].uses.len() {
             let conflict = self.entries[id.0].uses[index].conflict(writes);
             if !self.follows(queue, conflict) {
@@ -186,6 +198,7 @@ impl Ledger {
         }
     }
 
+    #[inline(never)]
     fn note_use_among_others(&mut self, work: Point, access: &Access<'_>) {
         let mut new = Use {
             queue: work.queue,
