@@ -56,6 +56,9 @@ pub struct About {
     pub reference: Option<Link>,
     /// The address of one API group's page, with `{group}` where Doxygen puts the identifier.
     pub group_reference: Option<Link>,
+    /// The module `owned` is behind a feature of that name, since it slows every build.
+    #[serde(default)]
+    pub owned_feature: bool,
     /// The body of a doc test for the front page and the README.
     pub example: Option<String>,
 }

@@ -64,6 +64,9 @@ pub struct Umbrella {
     pub keywords: Vec<Token>,
     #[serde(default)]
     pub default_features: Vec<LibraryName>,
+    /// Libraries whose own feature turns on their `owned` too.
+    #[serde(default)]
+    pub always_owned: Vec<LibraryName>,
     pub example: Option<String>,
     /// Crates written by hand, each by the name of its feature and module.
     #[serde(default)]

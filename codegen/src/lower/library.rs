@@ -74,10 +74,12 @@ fn package<'a>(cx: &Context<'a>) -> Package<'a> {
         keywords: &about.keywords,
         dependencies,
         default_features: None,
+        owned_feature: about.owned_feature.then(Vec::new),
         about: About::Library {
             product: cx.product(),
             releases: cx.api.releases.iter().map(|read| read.release).collect(),
             has_owned: !config.owned.is_empty(),
+            has_owned_feature: about.owned_feature,
             has_wrappers: config.wrappers.is_some(),
             variable: loading::variable(cx),
             first_form_module: cx.api.form_modules().first().map(|it| it.module()),

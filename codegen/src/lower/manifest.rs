@@ -19,6 +19,8 @@ pub(super) struct Package<'a> {
     pub keywords: &'a [Token],
     pub dependencies: Vec<Dependency>,
     pub default_features: Option<Vec<String>>,
+    /// If it has the feature `owned`, the crates whose feature of that name this turns on.
+    pub owned_feature: Option<Vec<String>>,
     pub about: About,
     pub example: Option<Example>,
 }
@@ -32,6 +34,7 @@ pub(super) enum About {
         releases: Vec<Release>,
         has_wrappers: bool,
         has_owned: bool,
+        has_owned_feature: bool,
         /// The environment variable that names the library's file.
         variable: String,
         first_form_module: Option<String>,
@@ -40,6 +43,8 @@ pub(super) enum About {
     SharedTypes,
     Umbrella {
         features: Vec<Feature>,
+        /// The libraries whose `owned` needs the feature `owned`.
+        owned: Vec<String>,
     },
 }
 
@@ -76,6 +81,8 @@ pub(super) struct Dependency {
     feature: Option<String>,
     /// The other crates whose feature of that name it turns on too, if they are used.
     pub forwards_to: Vec<String>,
+    /// Its feature `owned` is always on.
+    pub is_owned: bool,
 }
 
 impl Dependency {
@@ -92,6 +99,7 @@ impl Dependency {
             path,
             feature: None,
             forwards_to: Vec::new(),
+            is_owned: false,
         }
     }
 
@@ -103,6 +111,7 @@ impl Dependency {
             path: Some(format!("../../{}", config.path)),
             feature: Some(name.to_string()),
             forwards_to: Vec::new(),
+            is_owned: false,
         }
     }
 
@@ -115,6 +124,7 @@ impl Dependency {
             version,
             feature,
             forwards_to: Vec::new(),
+            is_owned: false,
         }
     }
 }

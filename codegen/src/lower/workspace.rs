@@ -93,6 +93,7 @@ fn shared_types(
             .map_or(&[], |umbrella| &umbrella.keywords),
         dependencies: vec![Dependency::loader(project)],
         default_features: None,
+        owned_feature: None,
         about: About::SharedTypes,
         example: example.map(|it| Example::new(&it, "std::convert::Infallible")),
     };
@@ -141,9 +142,18 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
             .as_ref()
             .map(|_| cx.api.library.to_upper_camel_case()),
     };
+    // The umbrella's error names the error of an `owned` that has logs.
+    let is_always_owned =
+        |cx: &Context<'_>| config.always_owned.contains(&cx.api.library) || member(cx).has_logs;
+    let has_feature = |cx: &Context<'_>| cx.library.config.library.owned_feature;
+    let on_request = libraries
+        .iter()
+        .filter(|cx| has_feature(cx) && !is_always_owned(cx));
+    let on_request: Vec<&Context<'_>> = on_request.collect();
     let optional = |cx: &Context<'_>| {
         let feature = Some(cx.api.library.to_string());
         let mut dependency = Dependency::sibling(project, cx.crate_name(), feature);
+        dependency.is_owned = has_feature(cx) && is_always_owned(cx);
         for (name, extra) in &config.extra {
             if extra.features.contains(&cx.api.library) {
                 dependency.forwards_to.push(format!("cuspan-{name}"));
@@ -189,7 +199,15 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
                 .map(|name| name.to_string())
                 .collect(),
         ),
-        about: About::Umbrella { features },
+        owned_feature: (!on_request.is_empty())
+            .then(|| on_request.iter().map(|cx| cx.crate_name()).collect()),
+        about: About::Umbrella {
+            features,
+            owned: on_request
+                .iter()
+                .map(|cx| cx.api.library.to_string())
+                .collect(),
+        },
         example: config
             .example
             .as_ref()

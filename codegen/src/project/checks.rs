@@ -38,7 +38,7 @@ impl Project {
             .extra_crates()
             .flat_map(|(_, it)| &it.features);
         let umbrella = self.releases.project.umbrella.iter();
-        let features = umbrella.flat_map(|umbrella| &umbrella.default_features);
+        let features = umbrella.flat_map(|it| it.default_features.iter().chain(&it.always_owned));
         let mut named = releases
             .values()
             .flat_map(|r| &r.without)

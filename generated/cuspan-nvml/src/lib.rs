@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2110b6c68854fbce0a80c4f28d752dea3e47035369d8f1db9ec636d5a655d793
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=22234393dec29684ea7e7d7b0a72e384a4b154e0a8533f5d9200df6d7581a1d5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! NVML, the NVIDIA management library, for every CUDA release from 12.4 on.
@@ -8,7 +8,7 @@
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
-//! - `owned` has handles that free themselves, and their methods, most of them safe.
+//! - `owned` has handles that free themselves, and their methods, most of them safe. It needs the feature `owned`.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_NVML_LIBRARY` names a file to use.
 //! - An item that differs between releases has each form in a module such as `v12_4`.
@@ -37,6 +37,8 @@ mod forms;
 mod functions;
 mod library;
 pub mod loader;
+
+#[cfg(feature = "owned")]
 pub mod owned;
 mod symbols;
 pub mod sys;
