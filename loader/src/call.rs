@@ -9,6 +9,7 @@ use std::ffi::{CStr, CString, c_char};
 use std::path::Path;
 use std::ptr;
 
+mod attribute;
 mod bits;
 mod fields;
 mod guard;
@@ -16,6 +17,7 @@ pub mod kernel;
 mod lent_image;
 mod print;
 
+pub use attribute::{AttributeRoom, attribute_list, narrowed};
 pub use bits::{get_bits, set_bits};
 pub use fields::{array_text, counted, text_array, uuid_text};
 pub use guard::Guard;
@@ -147,6 +149,10 @@ pub fn not_empty(function: Name, parameter: Name, code: &[u8]) -> Result<&[u8], 
 pub fn source(function: Name, parameter: Name, text: &str) -> Result<&[u8], BadArgument> {
     if text.contains('\0') {
         return bad(function, parameter, BadArgumentKind::InnerNul);
+    }
+    // The marks of ELF and of an archive. Those of other images are not UTF-8.
+    if text.starts_with('\x7f') || text.starts_with("!<") {
+        return bad(function, parameter, BadArgumentKind::NotText);
     }
     not_empty(function, parameter, text.as_bytes())
 }

@@ -101,6 +101,8 @@ pub enum BadArgumentKind {
     OutOfRange,
     /// Code to be compiled or linked is empty.
     Empty,
+    /// Text begins as a binary image does, so the library would trust it for one.
+    NotText,
     /// Text and its NUL don't fit the array that takes them.
     TextTooLong,
 }
@@ -135,6 +137,7 @@ impl fmt::Display for BadArgument {
             BadArgumentKind::UnrepresentablePath => "is a path that isn't valid Unicode",
             BadArgumentKind::OutOfRange => "is outside the range that the wrapper's docs state",
             BadArgumentKind::Empty => "is empty",
+            BadArgumentKind::NotText => "begins like a binary image, and must be source text",
             BadArgumentKind::TextTooLong => "is too long for the array that takes it",
         };
         write!(

@@ -4,6 +4,7 @@
 
 mod absent;
 mod any_library;
+mod attributes;
 mod child;
 mod compilers;
 mod crates;

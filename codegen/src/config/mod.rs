@@ -1,5 +1,6 @@
 //! The hand-written inputs: `releases.toml`, and each `library.toml`.
 
+mod attributes;
 mod conventions;
 mod headers;
 mod library;
@@ -26,6 +27,7 @@ pub(crate) use library::LibraryConfig;
 pub use loading::{FileName, Kind, Loading, Probe};
 pub(crate) use loading::{OwnVersion, ProbeStyle};
 pub use locate::locate;
+pub(crate) use attributes::{Attributes, ValueType};
 pub(crate) use owned::{Content, Method, OwnedType, Threads, With};
 pub(crate) use records::RecordRules;
 pub(crate) use releases::{ExtraCrate, ProjectConfig, Releases, Umbrella};

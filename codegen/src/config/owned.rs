@@ -7,7 +7,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Line, Role, Word};
+use super::{Attributes, Line, Role, Word};
 use crate::spec::Name;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -17,6 +17,9 @@ pub(crate) struct OwnedType {
     pub about: Line,
     /// The typedef that it holds. Without one it stands for a state, such as "NVML is initialised".
     pub handle: Option<Name>,
+    /// It holds a `void *`, which has no typedef: a method's first such parameter is its receiver.
+    #[serde(default)]
+    pub pointer: bool,
     /// The functions that give a new one, which must be freed.
     #[serde(default)]
     pub made_by: Vec<Name>,
@@ -43,6 +46,10 @@ pub(crate) struct OwnedType {
     pub unsafe_shared: Vec<Method>,
     #[serde(default)]
     pub unsafe_mut: Vec<Method>,
+    #[serde(default)]
+    pub attributes: Vec<Attributes>,
+    /// Another type of the same handle, whose attributes it has too.
+    pub attributes_of: Option<Name>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +83,8 @@ pub(crate) struct Method {
     /// Outputs that are truth values.
     #[serde(default)]
     pub bools: Vec<Name>,
+    /// What a caller of an `unsafe` method must see to, beyond what its parameters show.
+    pub requires: Option<Line>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -164,6 +173,7 @@ impl Method {
             returns: None,
             takes: None,
             bools: Vec::new(),
+            requires: None,
         }
     }
 }

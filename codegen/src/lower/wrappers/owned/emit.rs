@@ -46,7 +46,16 @@ pub(super) fn implied_call(
     call(wrapper, &arguments)
 }
 
-fn call(wrapper: &Wrapper<'_>, arguments: &[String]) -> String {
+/// `handle` as `argument` takes it.
+pub(super) fn lent(argument: &Argument<'_>, handle: &str) -> String {
+    match argument.pass {
+        Pass::Input(Input::Reference { mutable: true, .. }) => format!("&mut {handle}"),
+        Pass::Input(_) => format!("&{handle}"),
+        _ => handle.into(),
+    }
+}
+
+pub(super) fn call(wrapper: &Wrapper<'_>, arguments: &[String]) -> String {
     let path = spell::path_in("crate", &wrapper.name, wrapper.plan.function.place);
     let call = format!("{path}({})", arguments.join(", "));
     if wrapper.is_safe {
@@ -208,8 +217,8 @@ impl Emitter<'_, '_, '_> {
         let (name, function) = (&argument.name, &self.method.plan.function.name);
         match source {
             Source::Caller => name.clone(),
-            Source::Receiver => "self.raw".into(),
-            Source::Borrowed(_) => format!("{name}.as_raw()"),
+            Source::Receiver => lent(argument, "self.raw"),
+            Source::Borrowed(_) => lent(argument, &format!("{name}.as_raw()")),
             Source::Number(number) => number.to_string(),
             Source::Enumerator(enumerator) => {
                 let ty = match &argument.pass {

@@ -3,7 +3,7 @@
 use super::Scope;
 use super::owner::Owner;
 use super::records::{Filling, Reading};
-use crate::config::{self, Content, Role, With};
+use crate::config::{self, Content, Line, Role, With};
 use crate::lower::wrappers::plan::{Argument, Input, Output, Pass, Plan, Precaution};
 use crate::lower::wrappers::roles;
 use crate::lower::wrappers::select::Wrapper;
@@ -14,7 +14,7 @@ use crate::spec::Name;
 use crate::{Error, Result};
 
 /// The methods that every type has.
-const TAKEN: [&str; 6] = ["as_raw", "enter", "from_raw", "into_raw", "logged", "wrap"];
+pub(super) const TAKEN: [&str; 6] = ["as_raw", "enter", "from_raw", "into_raw", "logged", "wrap"];
 
 pub(super) struct Method<'o, 'a> {
     pub name: String,
@@ -29,6 +29,7 @@ pub(super) struct Method<'o, 'a> {
     pub outcomes: Vec<Outcome<'o, 'a>>,
     /// The type that it makes, if that holds no handle.
     pub makes_state: bool,
+    pub requires: Option<Line>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +114,11 @@ pub(super) fn plan_all<'o, 'a>(
     Ok(methods)
 }
 
+/// Such a reference stays as the wrapper takes it, even if it is to a handle.
+fn is_optional_or_written(argument: &Argument<'_>) -> bool {
+    matches!(argument.pass, Pass::Input(Input::Reference { mutable, optional, .. }) if mutable || optional)
+}
+
 pub(super) struct Planner<'e, 'o, 'a> {
     pub scope: Scope<'o, 'a>,
     pub owners: &'o [Owner<'o, 'a>],
@@ -147,6 +153,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
             receiver,
             sources: Vec::new(),
             outcomes: Vec::new(),
+            requires: entry.requires.clone(),
             makes_state: owner.handle.is_none() && owner.config.made_by.contains(function),
         };
         method.sources = self.sources(&method.plan, wrapper)?;
@@ -259,10 +266,12 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
             if !argument.is_taken() {
                 continue;
             }
-            let is_handle = |it: &&Owner<'_, '_>| {
-                matches!(argument.pass, Pass::AsItIs) && it.holds(api, &argument.parameter.ty)
-            };
             let has_receiver = sources.iter().any(|it| matches!(it, Source::Receiver));
+            let is_handle = |it: &&Owner<'_, '_>| {
+                // Not every `void *` is an allocation of such a type.
+                let is_meant = !it.config.pointer || (it.name == self.owner.name && !has_receiver);
+                is_meant && it.is_passed_as(api, argument) && !is_optional_or_written(argument)
+            };
             let mut candidates = [self.owner].into_iter().chain(self.owners);
             sources.push(match candidates.find(is_handle) {
                 _ if self.comes_unfinished(usual) => Source::Unfinished,
@@ -384,6 +393,10 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
     }
 
     fn require_no_duty(&self, method: &Method<'_, '_>) -> Result<()> {
+        if method.requires.is_some() {
+            let what = "it is listed as safe, but `requires` something of its caller";
+            return Err(self.refusal(what.into(), "list it under `unsafe`"));
+        }
         for (argument, source) in method.plan.taken().zip(&method.sources) {
             if let (Source::Caller, Some(duty)) = (source, argument.duty) {
                 let (name, cause) = (&argument.parameter.name, duty.cause());

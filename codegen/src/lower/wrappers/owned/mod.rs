@@ -4,6 +4,7 @@
 //! where each argument of the plan comes from and what each result becomes, `emit` writes that as
 //! a call of the wrapper, and `view` adds what the templates need.
 
+mod attributes;
 mod emit;
 mod method;
 mod owner;
@@ -62,9 +63,14 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
         for plan in safe.chain(implied.map(|it| &it.plan)) {
             lowered.safely_reached.extend(called_by(plan).cloned());
         }
+        let families = attributes::plan_all(scope, owner, methods.iter().map(|it| it.name.clone()))?;
+        for family in &families {
+            lowered.methods.extend(family.methods(owner.name));
+            lowered.safely_reached.extend(family.safely_reached());
+        }
         lowered
             .pages
-            .push(view::page(scope, &owners, owner, &methods));
+            .push(view::page(scope, &owners, owner, &methods, families));
     }
     if !owners.is_empty() {
         lowered.pages.extend(records::page(scope, &owners)?);

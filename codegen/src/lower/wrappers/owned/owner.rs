@@ -14,7 +14,7 @@ const TAKEN: [&str; 5] = ["Cubin", "Error", "Fatbin", "LtoIr", "Views"];
 pub(super) struct Owner<'s, 'a> {
     pub name: &'a Name,
     pub config: &'a OwnedType,
-    pub handle: Option<TypeId>,
+    pub handle: Option<Ty>,
     /// Those that must outlive it, the nearest first.
     pub ancestors: Vec<&'a Name>,
     pub free: Option<&'s Wrapper<'a>>,
@@ -37,7 +37,20 @@ fn is_written_with(api: &Api, ty: &Ty, handle: TypeId) -> bool {
 
 impl<'s, 'a> Owner<'s, 'a> {
     pub(super) fn holds(&self, api: &Api, ty: &Ty) -> bool {
-        self.handle.is_some_and(|it| is_written_with(api, ty, it))
+        match &self.handle {
+            Some(Ty::Named(handle)) => is_written_with(api, ty, *handle),
+            Some(_) => matches!(ty, Ty::Pointer { to, .. } if **to == Ty::Void),
+            None => false,
+        }
+    }
+
+    /// Whether `argument` is this type's handle, or a reference to it.
+    pub(super) fn is_passed_as(&self, api: &Api, argument: &Argument<'_>) -> bool {
+        match &argument.pass {
+            Pass::AsItIs => self.holds(api, &argument.parameter.ty),
+            Pass::Input(Input::Reference { to, .. }) => self.holds(api, &to.ty),
+            _ => false,
+        }
     }
 
     /// Whether `argument` takes this type's handle, as it is or by reference, or as the one field
@@ -45,11 +58,10 @@ impl<'s, 'a> Owner<'s, 'a> {
     pub(super) fn fits(&self, scope: Scope<'_, '_>, argument: &Argument<'_>) -> bool {
         let api = scope.cx.api;
         match &argument.pass {
-            Pass::AsItIs => self.holds(api, &argument.parameter.ty),
             Pass::Input(Input::Reference { to, .. }) => {
                 self.holds(api, scope.only_field(&to.ty).map_or(&to.ty, |it| it.1))
             }
-            _ => false,
+            _ => self.is_passed_as(api, argument),
         }
     }
 
@@ -93,7 +105,17 @@ fn resolve<'s, 'a>(
     let mut owner = Owner {
         name,
         config,
-        handle: handle.transpose()?,
+        handle: match (handle.transpose()?, config.pointer) {
+            (handle, false) => handle.map(Ty::Named),
+            (None, true) => Some(Ty::Pointer {
+                to: Box::new(Ty::Void),
+                is_const: false,
+            }),
+            (Some(_), true) => {
+                let what = "it has both `handle` and `pointer`".into();
+                return Err(scope.error(name, "pointer", what, "remove one"));
+            }
+        },
         ancestors: ancestors(scope, name, config)?,
         free: wrapper(&config.free).transpose()?,
         kept: None,

@@ -6,6 +6,7 @@ use heck::ToSnakeCase;
 use serde::Serialize;
 
 use super::Scope;
+use super::attributes::Family;
 use super::emit::{Emitter, implied_call};
 use super::method::{Method, Receiver, Source};
 use super::owner::Owner;
@@ -14,7 +15,6 @@ use crate::lower::docs::FunctionFacts;
 use crate::lower::spell;
 use crate::lower::wrappers::emit::Signature;
 use crate::lower::wrappers::view::{self, Duties};
-use crate::model::Ty;
 use crate::render::Page;
 use crate::spec::Name;
 use crate::{names, text};
@@ -37,6 +37,10 @@ struct TypeView<'a> {
     /// Nothing frees it and no method changes it, so a copy does no harm.
     is_copy: bool,
     methods: Vec<MethodView<'a>>,
+    families: Vec<Family<'a>>,
+    is_pointer: bool,
+    /// There can be a value of it. Without one, it only groups functions.
+    has_values: bool,
 }
 
 #[derive(Serialize)]
@@ -71,6 +75,7 @@ struct MethodView<'a> {
     outputs: Vec<&'a Name>,
     facts: FunctionFacts<'a>,
     duties: Duties,
+    requires: Option<String>,
 }
 
 fn module(owner: &Owner<'_, '_>) -> String {
@@ -82,9 +87,10 @@ pub(super) fn page<'o, 'a>(
     owners: &'o [Owner<'o, 'a>],
     owner: &'o Owner<'o, 'a>,
     methods: &[Method<'o, 'a>],
+    families: Vec<Family<'a>>,
 ) -> Page {
     let (api, config) = (scope.cx.api, owner.config);
-    let raw = |owner: &Owner<'_, '_>| owner.handle.map(|id| spell::ty(api, &Ty::Named(id)));
+    let raw = |owner: &Owner<'_, '_>| owner.handle.as_ref().map(|ty| spell::ty(api, ty));
     let entered = owner.entered(owners);
     let foreign = entered.filter(|it| it.name != owner.name);
     let call = |of: &'o Owner<'o, 'a>, wrapper: Option<&'o _>, handle| {
@@ -130,8 +136,12 @@ pub(super) fn page<'o, 'a>(
         threads: config.threads,
         is_copy: owner.free.is_none()
             && config.threads == Threads::Sync
+            && families.iter().all(|it| !it.is_mutable)
             && methods.iter().all(|it| it.receiver != Receiver::Mutable),
         methods: methods.iter().map(method).collect(),
+        is_pointer: config.pointer,
+        has_values: owner.handle.is_some() || !config.made_by.is_empty(),
+        families,
     };
     let path = format!("src/owned/{}.rs", module(owner));
     scope.cx.page(&path, "owner.rs.j2", &view)
@@ -163,6 +173,7 @@ fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>) -> MethodView<'a> {
             .collect(),
         facts: emitter.scope.cx.function_facts(function),
         duties: view::duties(&left),
+        requires: method.requires.as_deref().map(text::markdown),
     }
 }
 

@@ -1,0 +1,375 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6de3004e6547149caacc0d7b1de3641c20bb008d0f32ff97a15436d8e4c4d24f
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Handle`].
+
+use core::ffi::{c_int, c_void};
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// The library's state for the device that was current when it was made.
+///
+/// Dropping it calls `cublasLtDestroy`, and ignores a failure.
+#[doc(alias = "cublasLtHandle_t")]
+#[derive(Debug)]
+pub struct Handle {
+    raw: sys::cublasLtHandle_t,
+    marker: PhantomData<()>,
+}
+
+impl Handle {
+    /// Calls `cublasLtCreate`, and returns `lightHandle`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    #[doc(alias = "cublasLtCreate")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let light_handle = crate::create()?;
+        Ok(Handle::wrap(light_handle))
+    }
+
+    /// Calls `cublasLtMatmulAlgoGetIds`, and returns `returnAlgoCount`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    #[doc(alias = "cublasLtMatmulAlgoGetIds")]
+    #[inline]
+    pub fn algo_ids(
+        &self,
+        compute_type: sys::cublasComputeType_t,
+        scale_type: sys::cudaDataType_t,
+        atype: sys::cudaDataType_t,
+        btype: sys::cudaDataType_t,
+        ctype: sys::cudaDataType_t,
+        dtype: sys::cudaDataType_t,
+        algo_ids_array: &mut [c_int],
+    ) -> Result<c_int, Error> {
+        unsafe {
+            crate::matmul_algo_get_ids(
+                self.raw,
+                compute_type,
+                scale_type,
+                atype,
+                btype,
+                ctype,
+                dtype,
+                algo_ids_array,
+            )
+        }
+    }
+
+    /// Calls `cublasLtMatmulAlgoInit`, and returns `algo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    #[doc(alias = "cublasLtMatmulAlgoInit")]
+    #[inline]
+    pub fn algo(
+        &self,
+        compute_type: sys::cublasComputeType_t,
+        scale_type: sys::cudaDataType_t,
+        atype: sys::cudaDataType_t,
+        btype: sys::cudaDataType_t,
+        ctype: sys::cudaDataType_t,
+        dtype: sys::cudaDataType_t,
+        algo_id: c_int,
+    ) -> Result<super::MatmulAlgo, Error> {
+        let algo = unsafe {
+            crate::matmul_algo_init(
+                self.raw,
+                compute_type,
+                scale_type,
+                atype,
+                btype,
+                ctype,
+                dtype,
+                algo_id,
+            )
+        }?;
+        Ok(super::MatmulAlgo::wrap(algo))
+    }
+
+    /// Calls `cublasLtMatmul`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cublasLtMatmul")]
+    #[inline]
+    pub unsafe fn matmul(
+        &self,
+        compute_desc: &super::MatmulDesc,
+        alpha: *const c_void,
+        a: *const c_void,
+        adesc: &super::MatrixLayout,
+        b: *const c_void,
+        bdesc: &super::MatrixLayout,
+        beta: *const c_void,
+        c: *const c_void,
+        cdesc: &super::MatrixLayout,
+        d: *mut c_void,
+        ddesc: &super::MatrixLayout,
+        algo: Option<&sys::cublasLtMatmulAlgo_t>,
+        workspace: *mut c_void,
+        workspace_size_in_bytes: usize,
+        stream: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::matmul(
+                self.raw,
+                compute_desc.as_raw(),
+                alpha,
+                a,
+                adesc.as_raw(),
+                b,
+                bdesc.as_raw(),
+                beta,
+                c,
+                cdesc.as_raw(),
+                d,
+                ddesc.as_raw(),
+                algo,
+                workspace,
+                workspace_size_in_bytes,
+                stream,
+            )
+        }
+    }
+
+    /// Calls `cublasLtMatmulAlgoCheck`, and returns `result`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    ///
+    /// # Safety
+    ///
+    /// - Each attribute must have a value that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cublasLtMatmulAlgoCheck")]
+    #[inline]
+    pub unsafe fn check_algo(
+        &self,
+        operation_desc: &super::MatmulDesc,
+        adesc: &super::MatrixLayout,
+        bdesc: &super::MatrixLayout,
+        cdesc: &super::MatrixLayout,
+        ddesc: &super::MatrixLayout,
+        algo: &super::MatmulAlgo,
+    ) -> Result<sys::cublasLtMatmulHeuristicResult_t, Error> {
+        unsafe {
+            crate::matmul_algo_check(
+                self.raw,
+                operation_desc.as_raw(),
+                adesc.as_raw(),
+                bdesc.as_raw(),
+                cdesc.as_raw(),
+                ddesc.as_raw(),
+                &algo.as_raw(),
+            )
+        }
+    }
+
+    /// Calls `cublasLtMatmulAlgoCheckForStream`, and returns `result`.
+    ///
+    /// Since CUDA 13.3.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    ///
+    /// # Safety
+    ///
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - Each attribute must have a value that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cublasLtMatmulAlgoCheckForStream")]
+    #[inline]
+    pub unsafe fn check_algo_for_stream(
+        &self,
+        operation_desc: &super::MatmulDesc,
+        adesc: &super::MatrixLayout,
+        bdesc: &super::MatrixLayout,
+        cdesc: &super::MatrixLayout,
+        ddesc: &super::MatrixLayout,
+        algo: &super::MatmulAlgo,
+        stream: sys::cudaStream_t,
+    ) -> Result<sys::cublasLtMatmulHeuristicResult_t, Error> {
+        unsafe {
+            crate::matmul_algo_check_for_stream(
+                self.raw,
+                operation_desc.as_raw(),
+                adesc.as_raw(),
+                bdesc.as_raw(),
+                cdesc.as_raw(),
+                ddesc.as_raw(),
+                &algo.as_raw(),
+                stream,
+            )
+        }
+    }
+
+    /// Calls `cublasLtMatmulAlgoGetHeuristic`, and returns `returnAlgoCount`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    ///
+    /// # Safety
+    ///
+    /// - Each attribute must have a value that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cublasLtMatmulAlgoGetHeuristic")]
+    #[inline]
+    pub unsafe fn heuristics(
+        &self,
+        operation_desc: &super::MatmulDesc,
+        adesc: &super::MatrixLayout,
+        bdesc: &super::MatrixLayout,
+        cdesc: &super::MatrixLayout,
+        ddesc: &super::MatrixLayout,
+        preference: &super::MatmulPreference,
+        heuristic_results_array: &mut [sys::cublasLtMatmulHeuristicResult_t],
+    ) -> Result<c_int, Error> {
+        unsafe {
+            crate::matmul_algo_get_heuristic(
+                self.raw,
+                operation_desc.as_raw(),
+                adesc.as_raw(),
+                bdesc.as_raw(),
+                cdesc.as_raw(),
+                ddesc.as_raw(),
+                preference.as_raw(),
+                heuristic_results_array,
+            )
+        }
+    }
+
+    /// Calls `cublasLtMatmulAlgoGetHeuristicForStream`, and returns `returnAlgoCount`.
+    ///
+    /// Since CUDA 13.3.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    ///
+    /// # Safety
+    ///
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - Each attribute must have a value that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cublasLtMatmulAlgoGetHeuristicForStream")]
+    #[inline]
+    pub unsafe fn heuristics_for_stream(
+        &self,
+        operation_desc: &super::MatmulDesc,
+        adesc: &super::MatrixLayout,
+        bdesc: &super::MatrixLayout,
+        cdesc: &super::MatrixLayout,
+        ddesc: &super::MatrixLayout,
+        preference: &super::MatmulPreference,
+        heuristic_results_array: &mut [sys::cublasLtMatmulHeuristicResult_t],
+        stream: sys::cudaStream_t,
+    ) -> Result<c_int, Error> {
+        unsafe {
+            crate::matmul_algo_get_heuristic_for_stream(
+                self.raw,
+                operation_desc.as_raw(),
+                adesc.as_raw(),
+                bdesc.as_raw(),
+                cdesc.as_raw(),
+                ddesc.as_raw(),
+                preference.as_raw(),
+                heuristic_results_array,
+                stream,
+            )
+        }
+    }
+
+    /// Calls `cublasLtMatrixTransform`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cublasLtMatrixTransform")]
+    #[inline]
+    pub unsafe fn matrix_transform(
+        &self,
+        transform_desc: &super::MatrixTransformDesc,
+        alpha: *const c_void,
+        a: *const c_void,
+        adesc: &super::MatrixLayout,
+        beta: *const c_void,
+        b: *const c_void,
+        bdesc: &super::MatrixLayout,
+        c: *mut c_void,
+        cdesc: &super::MatrixLayout,
+        stream: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::matrix_transform(
+                self.raw,
+                transform_desc.as_raw(),
+                alpha,
+                a,
+                adesc.as_raw(),
+                beta,
+                b,
+                bdesc.as_raw(),
+                c,
+                cdesc.as_raw(),
+                stream,
+            )
+        }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cublasLtHandle_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cublasLtDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cublasLtHandle_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cublasLtHandle_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cublasLtHandle_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Handle {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy(self.raw) };
+    }
+}

@@ -1,0 +1,533 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c8e9fa2cfb197e7e64f94c8485a1c029e6d0c8387b4a4ced3d9594f4bdfe8df
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`MatrixLayout`].
+
+use core::ffi::{c_int, c_void};
+use core::marker::PhantomData;
+use cuspan_loader::call;
+use crate::error::Error;
+use crate::sys;
+
+/// A matrix's type, shape and order in memory.
+///
+/// Dropping it calls `cublasLtMatrixLayoutDestroy`, and ignores a failure.
+#[doc(alias = "cublasLtMatrixLayout_t")]
+#[derive(Debug)]
+pub struct MatrixLayout {
+    raw: sys::cublasLtMatrixLayout_t,
+    marker: PhantomData<()>,
+}
+
+impl MatrixLayout {
+    /// Calls `cublasLtMatrixLayoutCreate`, and returns `matLayout`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    #[doc(alias = "cublasLtMatrixLayoutCreate")]
+    #[inline]
+    pub fn new(
+        type_: sys::cudaDataType,
+        rows: u64,
+        cols: u64,
+        ld: i64,
+    ) -> Result<Self, Error> {
+        let mat_layout = crate::matrix_layout_create(type_, rows, cols, ld)?;
+        Ok(MatrixLayout::wrap(mat_layout))
+    }
+
+    /// Calls `cublasLtGroupedMatrixLayoutCreate`, and returns `matLayout`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    ///
+    /// # Safety
+    ///
+    /// - `rows_array` is used after the call returns, and must stay valid until the library is done with it.
+    /// - `cols_array` is used after the call returns, and must stay valid until the library is done with it.
+    /// - `ld_array` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cublasLtGroupedMatrixLayoutCreate")]
+    #[inline]
+    pub unsafe fn grouped(
+        type_: sys::cudaDataType,
+        group_count: c_int,
+        rows_array: *const c_void,
+        cols_array: *const c_void,
+        ld_array: *const c_void,
+    ) -> Result<Self, Error> {
+        let mat_layout = unsafe {
+            crate::grouped_matrix_layout_create(
+                type_,
+                group_count,
+                rows_array,
+                cols_array,
+                ld_array,
+            )
+        }?;
+        Ok(MatrixLayout::wrap(mat_layout))
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_LAYOUT_TYPE`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_TYPE")]
+    #[inline]
+    pub fn data_type(&self) -> Result<sys::cudaDataType, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_TYPE,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_TYPE`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_TYPE")]
+    #[inline]
+    pub fn set_data_type(&mut self, value: sys::cudaDataType) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_TYPE,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_LAYOUT_ORDER`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_ORDER")]
+    #[inline]
+    pub fn order(&self) -> Result<sys::cublasLtOrder_t, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_ORDER,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_ORDER`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_ORDER")]
+    #[inline]
+    pub fn set_order(&mut self, value: sys::cublasLtOrder_t) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_ORDER,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_LAYOUT_ROWS`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_ROWS")]
+    #[inline]
+    pub fn rows(&self) -> Result<u64, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_ROWS,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_ROWS`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_ROWS")]
+    #[inline]
+    pub fn set_rows(&mut self, value: u64) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_ROWS,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_LAYOUT_COLS`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_COLS")]
+    #[inline]
+    pub fn cols(&self) -> Result<u64, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_COLS,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_COLS`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_COLS")]
+    #[inline]
+    pub fn set_cols(&mut self, value: u64) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_COLS,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_LAYOUT_LD`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_LD")]
+    #[inline]
+    pub fn ld(&self) -> Result<i64, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_LD,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_LD`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_LD")]
+    #[inline]
+    pub fn set_ld(&mut self, value: i64) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_LD,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT")]
+    #[inline]
+    pub fn batch_count(&self) -> Result<i32, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT")]
+    #[inline]
+    pub fn set_batch_count(&mut self, value: i32) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET")]
+    #[inline]
+    pub fn strided_batch_offset(&self) -> Result<i64, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET")]
+    #[inline]
+    pub fn set_strided_batch_offset(&mut self, value: i64) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET")]
+    #[inline]
+    pub fn plane_offset(&self) -> Result<i64, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET")]
+    #[inline]
+    pub fn set_plane_offset(&mut self, value: i64) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_MODE`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 12.9.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_BATCH_MODE")]
+    #[inline]
+    pub fn batch_mode(&self) -> Result<sys::cublasLtBatchMode_t, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_BATCH_MODE,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_MODE`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 12.9.
+    #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_BATCH_MODE")]
+    #[inline]
+    pub fn set_batch_mode(
+        &mut self,
+        value: sys::cublasLtBatchMode_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_MATRIX_LAYOUT_BATCH_MODE,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 13.1.
+    #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY")]
+    #[inline]
+    pub fn rows_array(&self) -> Result<*const c_void, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 13.1.
+    ///
+    /// # Safety
+    ///
+    /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY")]
+    #[inline]
+    pub unsafe fn set_rows_array(&mut self, value: *const c_void) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 13.1.
+    #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY")]
+    #[inline]
+    pub fn cols_array(&self) -> Result<*const c_void, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 13.1.
+    ///
+    /// # Safety
+    ///
+    /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY")]
+    #[inline]
+    pub unsafe fn set_cols_array(&mut self, value: *const c_void) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 13.1.
+    #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY")]
+    #[inline]
+    pub fn ld_array(&self) -> Result<*const c_void, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 13.1.
+    ///
+    /// # Safety
+    ///
+    /// The library keeps `value`. It must be null, or valid for all that the reference says is read or written through it, in every later call that is given this.
+    #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY")]
+    #[inline]
+    pub unsafe fn set_ld_array(&mut self, value: *const c_void) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 13.1.
+    #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH")]
+    #[inline]
+    pub fn rows_cols_array_integer_width(
+        &self,
+    ) -> Result<sys::cublasLtIntegerWidth_t, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 13.1.
+    #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH")]
+    #[inline]
+    pub fn set_rows_cols_array_integer_width(
+        &mut self,
+        value: sys::cublasLtIntegerWidth_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH`, from `cublasLtMatrixLayoutGetAttribute`.
+    ///
+    /// Since CUDA 13.1.
+    #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH")]
+    #[inline]
+    pub fn ld_array_integer_width(&self) -> Result<sys::cublasLtIntegerWidth_t, Error> {
+        unsafe {
+            self.matrix_layout_get_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH`, with `cublasLtMatrixLayoutSetAttribute`.
+    ///
+    /// Since CUDA 13.1.
+    #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH")]
+    #[inline]
+    pub fn set_ld_array_integer_width(
+        &mut self,
+        value: sys::cublasLtIntegerWidth_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            self.matrix_layout_set_attribute(
+                sys::cublasLtMatrixLayoutAttribute_t::CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH,
+                value,
+            )
+        }
+    }
+
+    /// `T` must be the type of `key`, and any bytes must be valid for it.
+    #[inline]
+    unsafe fn matrix_layout_get_attribute<T: Copy>(
+        &self,
+        key: sys::cublasLtMatrixLayoutAttribute_t,
+    ) -> Result<T, Error> {
+        let mut room = call::AttributeRoom::<T>::zeroed();
+        let pointer = room.as_mut_ptr();
+        let size = size_of::<T>();
+        unsafe {
+            crate::matrix_layout_get_attribute(self.raw, key, pointer, size as _)
+        }?;
+        Ok(unsafe { room.value() })
+    }
+
+    /// `T` must be the type of `key`, and what `value` names must last while the library keeps it.
+    #[inline]
+    unsafe fn matrix_layout_set_attribute<T: Copy>(
+        &mut self,
+        key: sys::cublasLtMatrixLayoutAttribute_t,
+        value: T,
+    ) -> Result<(), Error> {
+        let mut room = call::AttributeRoom::zeroed();
+        let pointer = room.write(value);
+        let size = size_of::<T>();
+        unsafe { crate::matrix_layout_set_attribute(self.raw, key, pointer, size as _) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cublasLtMatrixLayout_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cublasLtMatrixLayoutDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cublasLtMatrixLayout_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cublasLtMatrixLayout_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cublasLtMatrixLayout_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for MatrixLayout {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::matrix_layout_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,207 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3bcf7124e0285b3dd953bf459ddc4b1bee9ac745d4073f218eaeb10f9b1df5c5
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`MatrixTransformDesc`].
+
+use core::marker::PhantomData;
+use cuspan_loader::call;
+use crate::error::Error;
+use crate::sys;
+
+/// How matrices are scaled, transposed and added.
+///
+/// Dropping it calls `cublasLtMatrixTransformDescDestroy`, and ignores a failure.
+#[doc(alias = "cublasLtMatrixTransformDesc_t")]
+#[derive(Debug)]
+pub struct MatrixTransformDesc {
+    raw: sys::cublasLtMatrixTransformDesc_t,
+    marker: PhantomData<()>,
+}
+
+impl MatrixTransformDesc {
+    /// Calls `cublasLtMatrixTransformDescCreate`, and returns `transformDesc`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+    #[doc(alias = "cublasLtMatrixTransformDescCreate")]
+    #[inline]
+    pub fn new(scale_type: sys::cudaDataType) -> Result<Self, Error> {
+        let transform_desc = crate::matrix_transform_desc_create(scale_type)?;
+        Ok(MatrixTransformDesc::wrap(transform_desc))
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE`, from `cublasLtMatrixTransformDescGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE")]
+    #[inline]
+    pub fn scale_type(&self) -> Result<sys::cudaDataType, Error> {
+        unsafe {
+            self.matrix_transform_desc_get_attribute(
+                sys::cublasLtMatrixTransformDescAttributes_t::CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE`, with `cublasLtMatrixTransformDescSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE")]
+    #[inline]
+    pub fn set_scale_type(&mut self, value: sys::cudaDataType) -> Result<(), Error> {
+        unsafe {
+            self.matrix_transform_desc_set_attribute(
+                sys::cublasLtMatrixTransformDescAttributes_t::CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE`, from `cublasLtMatrixTransformDescGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE")]
+    #[inline]
+    pub fn pointer_mode(&self) -> Result<sys::cublasLtPointerMode_t, Error> {
+        unsafe {
+            self.matrix_transform_desc_get_attribute(
+                sys::cublasLtMatrixTransformDescAttributes_t::CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE`, with `cublasLtMatrixTransformDescSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE")]
+    #[inline]
+    pub fn set_pointer_mode(
+        &mut self,
+        value: sys::cublasLtPointerMode_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            self.matrix_transform_desc_set_attribute(
+                sys::cublasLtMatrixTransformDescAttributes_t::CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA`, from `cublasLtMatrixTransformDescGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA")]
+    #[inline]
+    pub fn transa(&self) -> Result<sys::cublasOperation_t, Error> {
+        unsafe {
+            self.matrix_transform_desc_get_attribute(
+                sys::cublasLtMatrixTransformDescAttributes_t::CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA`, with `cublasLtMatrixTransformDescSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA")]
+    #[inline]
+    pub fn set_transa(&mut self, value: sys::cublasOperation_t) -> Result<(), Error> {
+        unsafe {
+            self.matrix_transform_desc_set_attribute(
+                sys::cublasLtMatrixTransformDescAttributes_t::CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB`, from `cublasLtMatrixTransformDescGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB")]
+    #[inline]
+    pub fn transb(&self) -> Result<sys::cublasOperation_t, Error> {
+        unsafe {
+            self.matrix_transform_desc_get_attribute(
+                sys::cublasLtMatrixTransformDescAttributes_t::CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB,
+            )
+        }
+    }
+
+    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB`, with `cublasLtMatrixTransformDescSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB")]
+    #[inline]
+    pub fn set_transb(&mut self, value: sys::cublasOperation_t) -> Result<(), Error> {
+        unsafe {
+            self.matrix_transform_desc_set_attribute(
+                sys::cublasLtMatrixTransformDescAttributes_t::CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB,
+                value,
+            )
+        }
+    }
+
+    /// `T` must be the type of `key`, and any bytes must be valid for it.
+    #[inline]
+    unsafe fn matrix_transform_desc_get_attribute<T: Copy>(
+        &self,
+        key: sys::cublasLtMatrixTransformDescAttributes_t,
+    ) -> Result<T, Error> {
+        let mut room = call::AttributeRoom::<T>::zeroed();
+        let pointer = room.as_mut_ptr();
+        let size = size_of::<T>();
+        unsafe {
+            crate::matrix_transform_desc_get_attribute(self.raw, key, pointer, size as _)
+        }?;
+        Ok(unsafe { room.value() })
+    }
+
+    /// `T` must be the type of `key`, and what `value` names must last while the library keeps it.
+    #[inline]
+    unsafe fn matrix_transform_desc_set_attribute<T: Copy>(
+        &mut self,
+        key: sys::cublasLtMatrixTransformDescAttributes_t,
+        value: T,
+    ) -> Result<(), Error> {
+        let mut room = call::AttributeRoom::zeroed();
+        let pointer = room.write(value);
+        let size = size_of::<T>();
+        unsafe {
+            crate::matrix_transform_desc_set_attribute(self.raw, key, pointer, size as _)
+        }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cublasLtMatrixTransformDesc_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cublasLtMatrixTransformDescDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cublasLtMatrixTransformDesc_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cublasLtMatrixTransformDesc_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cublasLtMatrixTransformDesc_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for MatrixTransformDesc {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::matrix_transform_desc_destroy(self.raw) };
+    }
+}
