@@ -111,26 +111,50 @@ fn reported_size(get: &str, key: u32) -> Result<usize, lt::Error> {
     match get {
         "cublasLtMatmulDescGetAttribute" => {
             let it = MatmulDesc::new(COMPUTE, F32)?;
-            ask!(matmul_desc_get_attribute, it.as_raw(), cublasLtMatmulDescAttributes_t)
+            ask!(
+                matmul_desc_get_attribute,
+                it.as_raw(),
+                cublasLtMatmulDescAttributes_t
+            )
         }
         "cublasLtMatrixLayoutGetAttribute" => {
             let it = MatrixLayout::new(F32, 2, 3, 2)?;
-            ask!(matrix_layout_get_attribute, it.as_raw(), cublasLtMatrixLayoutAttribute_t)
+            ask!(
+                matrix_layout_get_attribute,
+                it.as_raw(),
+                cublasLtMatrixLayoutAttribute_t
+            )
         }
         "cublasLtMatmulPreferenceGetAttribute" => {
             let it = MatmulPreference::new()?;
-            ask!(matmul_preference_get_attribute, it.as_raw(), cublasLtMatmulPreferenceAttributes_t)
+            ask!(
+                matmul_preference_get_attribute,
+                it.as_raw(),
+                cublasLtMatmulPreferenceAttributes_t
+            )
         }
         "cublasLtMatrixTransformDescGetAttribute" => {
             let it = MatrixTransformDesc::new(F32)?;
-            ask!(matrix_transform_desc_get_attribute, it.as_raw(), cublasLtMatrixTransformDescAttributes_t)
+            ask!(
+                matrix_transform_desc_get_attribute,
+                it.as_raw(),
+                cublasLtMatrixTransformDescAttributes_t
+            )
         }
         "cublasLtEmulationDescGetAttribute" => {
             let it = EmulationDesc::new()?;
-            ask!(emulation_desc_get_attribute, it.as_raw(), cublasLtEmulationDescAttributes_t)
+            ask!(
+                emulation_desc_get_attribute,
+                it.as_raw(),
+                cublasLtEmulationDescAttributes_t
+            )
         }
         "cublasLtMatmulAlgoConfigGetAttribute" => {
-            ask!(matmul_algo_config_get_attribute, &algo(), cublasLtMatmulAlgoConfigAttributes_t)
+            ask!(
+                matmul_algo_config_get_attribute,
+                &algo(),
+                cublasLtMatmulAlgoConfigAttributes_t
+            )
         }
         _ => panic!("say how to ask `{get}` for a size"),
     }
@@ -154,14 +178,17 @@ fn cublaslt_reports_the_size_of_each_stated_type() {
         let (mut questions, mut stated) = (String::new(), Vec::new());
         for family in &families {
             for it in family.enumerators(&subject.api) {
-                if let (Some(ty), true) = (family.type_of(&it.name), it.lifetime.contains(release)) {
+                if let (Some(ty), true) = (family.type_of(&it.name), it.lifetime.contains(release))
+                {
                     questions += &format!("{} {}\n", family.get, it.value);
                     stated.push((&it.name, ty));
                 }
             }
         }
         let library = library_file("cublaslt", release);
-        let answers = Child::new(&questions).env(variable("cublaslt"), library).run();
+        let answers = Child::new(&questions)
+            .env(variable("cublaslt"), library)
+            .run();
         assert_eq!(answers.lines().count(), stated.len());
         println!("{release}: {} attributes", stated.len());
         for ((name, ty), answer) in stated.into_iter().zip(answers.lines()) {

@@ -19,6 +19,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use attributes::{Attributes, ValueType};
 pub(crate) use conventions::Conventions;
 pub(crate) use headers::EntryPoints;
 pub use headers::{Headers, Language};
@@ -27,7 +28,6 @@ pub(crate) use library::LibraryConfig;
 pub use loading::{FileName, Kind, Loading, Probe};
 pub(crate) use loading::{OwnVersion, ProbeStyle};
 pub use locate::locate;
-pub(crate) use attributes::{Attributes, ValueType};
 pub(crate) use owned::{Content, Method, OwnedType, Threads, With};
 pub(crate) use records::RecordRules;
 pub(crate) use releases::{ExtraCrate, ProjectConfig, Releases, Umbrella};

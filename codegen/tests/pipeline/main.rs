@@ -3,6 +3,7 @@
 //! This is one binary, since linking takes longer than most of these tests.
 
 mod add_release;
+mod attributes;
 mod bad_input;
 mod causes;
 mod check;

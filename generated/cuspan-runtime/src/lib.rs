@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=526a313a2b772f106c7152d14b37c7e3a5e844892e863704947c42144878ece1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79b40c7a55cc232d73f21ac00444c9288a270990f8e386f730abed5350b20245
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The CUDA runtime API, for every release from 12.4 on.
@@ -8,6 +8,7 @@
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
+//! - `owned` has handles that free themselves, and their methods, most of them safe.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_RUNTIME_LIBRARY` names a file to use.
 //! - An item that differs between releases has each form in a module such as `v12_4`.
@@ -36,6 +37,7 @@ mod forms;
 mod functions;
 mod library;
 pub mod loader;
+pub mod owned;
 mod portable;
 mod symbols;
 pub mod sys;

@@ -30,6 +30,7 @@ const WITH_GPU: &[&str] = &[
     "raw-handles",
     "driver-answers",
     "stream-alloc",
+    "owned-handles",
     "shared-stream",
     "nvml-monitor",
     "nvml-referee",

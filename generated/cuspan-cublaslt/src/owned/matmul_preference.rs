@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=591a4cca5519ecaee60b0ae393ead7d50cdb315b5bd1cff2eeb948c739800202
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e69a6127e41c165b863b24f3a55a021d0f478e0d15619d0a92a6ea5c9da54f58
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatmulPreference`].
@@ -286,7 +286,7 @@ impl MatmulPreference {
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM")]
     #[inline]
-    pub fn grouped_average_reduction_dim(&self) -> Result<u32, Error> {
+    pub fn grouped_average_reduction_dim(&self) -> Result<u64, Error> {
         unsafe {
             self.matmul_preference_get_attribute(
                 sys::cublasLtMatmulPreferenceAttributes_t::CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM,
@@ -301,7 +301,7 @@ impl MatmulPreference {
     #[inline]
     pub fn set_grouped_average_reduction_dim(
         &mut self,
-        value: u32,
+        value: u64,
     ) -> Result<(), Error> {
         unsafe {
             self.matmul_preference_set_attribute(
@@ -316,7 +316,7 @@ impl MatmulPreference {
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS")]
     #[inline]
-    pub fn grouped_desc_d_average_rows(&self) -> Result<u32, Error> {
+    pub fn grouped_desc_d_average_rows(&self) -> Result<u64, Error> {
         unsafe {
             self.matmul_preference_get_attribute(
                 sys::cublasLtMatmulPreferenceAttributes_t::CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS,
@@ -329,7 +329,7 @@ impl MatmulPreference {
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS")]
     #[inline]
-    pub fn set_grouped_desc_d_average_rows(&mut self, value: u32) -> Result<(), Error> {
+    pub fn set_grouped_desc_d_average_rows(&mut self, value: u64) -> Result<(), Error> {
         unsafe {
             self.matmul_preference_set_attribute(
                 sys::cublasLtMatmulPreferenceAttributes_t::CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS,
@@ -343,7 +343,7 @@ impl MatmulPreference {
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS")]
     #[inline]
-    pub fn grouped_desc_d_average_cols(&self) -> Result<u32, Error> {
+    pub fn grouped_desc_d_average_cols(&self) -> Result<u64, Error> {
         unsafe {
             self.matmul_preference_get_attribute(
                 sys::cublasLtMatmulPreferenceAttributes_t::CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS,
@@ -356,7 +356,7 @@ impl MatmulPreference {
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS")]
     #[inline]
-    pub fn set_grouped_desc_d_average_cols(&mut self, value: u32) -> Result<(), Error> {
+    pub fn set_grouped_desc_d_average_cols(&mut self, value: u64) -> Result<(), Error> {
         unsafe {
             self.matmul_preference_set_attribute(
                 sys::cublasLtMatmulPreferenceAttributes_t::CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS,

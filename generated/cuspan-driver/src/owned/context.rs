@@ -1,10 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=49c40d28f8aec4f5d0444c4b02859efa0374c030ecdc772a60a6de599e93d8d0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cfce846b75bd482d3638f37bb9b7d19906a7f543736fdc0a4777924633857c6e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Context`].
 
+use core::ffi::{c_int, c_uint, c_ulonglong, c_void};
 use core::marker::PhantomData;
-use crate::error::Error;
+use core::ptr;
+use cuspan_loader::code::{Cubin, Fatbin};
+use cuspan_loader::call;
+use crate::error::{Error, check_for};
 use crate::sys;
 
 /// The primary context of a device, which the runtime and other libraries share.
@@ -20,15 +24,82 @@ pub struct Context {
 }
 
 impl Context {
-    /// Calls `cuDevicePrimaryCtxRetain`, and returns `pctx`.
+    /// Calls `cuCtxSynchronize`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
-    #[doc(alias = "cuDevicePrimaryCtxRetain")]
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+    #[doc(alias = "cuCtxSynchronize")]
     #[inline]
-    pub fn primary(dev: sys::CUdevice) -> Result<Self, Error> {
-        let pctx = crate::device_primary_ctx_retain(dev)?;
-        Ok(Context::wrap(pctx, dev))
+    pub fn synchronize(&self) -> Result<(), Error> {
+        self.enter()?;
+        crate::ctx_synchronize()
+    }
+
+    /// Calls `cuCtxGetDevice`, and returns `device`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+    #[doc(alias = "cuCtxGetDevice")]
+    #[inline]
+    pub fn device(&self) -> Result<super::Device, Error> {
+        self.enter()?;
+        let device = crate::ctx_get_device()?;
+        Ok(super::Device::wrap(device))
+    }
+
+    /// Calls `cuCtxGetId`, and returns `ctxId`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+    #[doc(alias = "cuCtxGetId")]
+    #[inline]
+    pub fn id(&self) -> Result<c_ulonglong, Error> {
+        self.enter()?;
+        unsafe { crate::ctx_get_id(self.raw) }
+    }
+
+    /// Calls `cuCtxGetFlags`, and returns `flags`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+    #[doc(alias = "cuCtxGetFlags")]
+    #[inline]
+    pub fn flags(&self) -> Result<c_uint, Error> {
+        self.enter()?;
+        crate::ctx_get_flags()
+    }
+
+    /// Calls `cuCtxGetLimit`, and returns `pvalue`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+    #[doc(alias = "cuCtxGetLimit")]
+    #[inline]
+    pub fn limit(&self, limit: sys::CUlimit) -> Result<usize, Error> {
+        self.enter()?;
+        crate::ctx_get_limit(limit)
+    }
+
+    /// Calls `cuCtxGetStreamPriorityRange`, and returns `leastPriority` and `greatestPriority`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+    #[doc(alias = "cuCtxGetStreamPriorityRange")]
+    #[inline]
+    pub fn stream_priority_range(&self) -> Result<(c_int, c_int), Error> {
+        self.enter()?;
+        crate::ctx_get_stream_priority_range()
+    }
+
+    /// Calls `cuMemGetInfo_v2`, and returns `free` and `total`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    #[doc(alias = "cuMemGetInfo_v2")]
+    #[inline]
+    pub fn memory_info(&self) -> Result<(usize, usize), Error> {
+        self.enter()?;
+        crate::mem_get_info()
     }
 
     /// Calls `cuStreamCreate`, and returns `phStream`.
@@ -46,15 +117,436 @@ impl Context {
         Ok(super::Stream::wrap(stream, self.raw))
     }
 
-    /// Calls `cuCtxSynchronize`.
+    /// Calls `cuStreamCreateWithPriority`, and returns `phStream`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+    #[doc(alias = "cuStreamCreateWithPriority")]
+    #[inline]
+    pub fn create_stream_with_priority(
+        &self,
+        flags: sys::CUstream_flags,
+        priority: c_int,
+    ) -> Result<super::Stream<'_>, Error> {
+        self.enter()?;
+        let stream = crate::stream_create_with_priority(flags, priority)?;
+        Ok(super::Stream::wrap(stream, self.raw))
+    }
+
+    /// Calls `cuEventCreate`, and returns `phEvent`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+    #[doc(alias = "cuEventCreate")]
+    #[inline]
+    pub fn create_event(
+        &self,
+        flags: sys::CUevent_flags,
+    ) -> Result<super::Event<'_>, Error> {
+        self.enter()?;
+        let event = crate::event_create(flags)?;
+        Ok(super::Event::wrap(event, self.raw))
+    }
+
+    /// Calls `cuGraphCreate`, and returns `phGraph`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+    #[doc(alias = "cuGraphCreate")]
+    #[inline]
+    pub fn create_graph(&self) -> Result<super::Graph<'_>, Error> {
+        self.enter()?;
+        let graph = crate::graph_create(0)?;
+        Ok(super::Graph::wrap(graph, self.raw))
+    }
+
+    /// Calls `cuMemAlloc_v2`, and returns `dptr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    #[doc(alias = "cuMemAlloc_v2")]
+    #[inline]
+    pub fn alloc(&self, bytesize: usize) -> Result<super::DeviceMemory<'_>, Error> {
+        self.enter()?;
+        let dptr = crate::mem_alloc(bytesize)?;
+        Ok(super::DeviceMemory::wrap(dptr, self.raw))
+    }
+
+    /// Calls `cuMemAllocPitch_v2`, and returns `dptr` and `pPitch`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    #[doc(alias = "cuMemAllocPitch_v2")]
+    #[inline]
+    pub fn alloc_pitched(
+        &self,
+        width_in_bytes: usize,
+        height: usize,
+        element_size_bytes: c_uint,
+    ) -> Result<(super::DeviceMemory<'_>, usize), Error> {
+        self.enter()?;
+        let (dptr, pitch) = crate::mem_alloc_pitch(
+            width_in_bytes,
+            height,
+            element_size_bytes,
+        )?;
+        Ok((super::DeviceMemory::wrap(dptr, self.raw), pitch))
+    }
+
+    /// Calls `cuMemAllocManaged`, and returns `dptr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    #[doc(alias = "cuMemAllocManaged")]
+    #[inline]
+    pub fn alloc_managed(
+        &self,
+        bytesize: usize,
+        flags: sys::CUmemAttach_flags,
+    ) -> Result<super::DeviceMemory<'_>, Error> {
+        self.enter()?;
+        let dptr = crate::mem_alloc_managed(bytesize, flags)?;
+        Ok(super::DeviceMemory::wrap(dptr, self.raw))
+    }
+
+    /// Calls `cuMemHostAlloc`, and returns `pp`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    #[doc(alias = "cuMemHostAlloc")]
+    #[inline]
+    pub fn alloc_host(
+        &self,
+        bytesize: usize,
+        flags: c_uint,
+    ) -> Result<super::HostMemory<'_>, Error> {
+        self.enter()?;
+        let pp = crate::mem_host_alloc(bytesize, flags)?;
+        Ok(super::HostMemory::wrap(pp, self.raw))
+    }
+
+    /// Calls `cuArrayCreate_v2`, and returns `pHandle`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    #[doc(alias = "cuArrayCreate_v2")]
+    #[inline]
+    pub fn create_array(
+        &self,
+        allocate_array: &sys::CUDA_ARRAY_DESCRIPTOR,
+    ) -> Result<super::Array<'_>, Error> {
+        self.enter()?;
+        let handle = crate::array_create(allocate_array)?;
+        Ok(super::Array::wrap(handle, self.raw))
+    }
+
+    /// Calls `cuArray3DCreate_v2`, and returns `pHandle`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    #[doc(alias = "cuArray3DCreate_v2")]
+    #[inline]
+    pub fn create_array_3d(
+        &self,
+        allocate_array: &sys::CUDA_ARRAY3D_DESCRIPTOR,
+    ) -> Result<super::Array<'_>, Error> {
+        self.enter()?;
+        let handle = crate::array_3d_create(allocate_array)?;
+        Ok(super::Array::wrap(handle, self.raw))
+    }
+
+    /// Calls `cuMipmappedArrayCreate`, and returns `pHandle`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    #[doc(alias = "cuMipmappedArrayCreate")]
+    #[inline]
+    pub fn create_mipmapped_array(
+        &self,
+        mipmapped_array_desc: &sys::CUDA_ARRAY3D_DESCRIPTOR,
+        num_mipmap_levels: c_uint,
+    ) -> Result<super::MipmappedArray<'_>, Error> {
+        self.enter()?;
+        let handle = crate::mipmapped_array_create(
+            mipmapped_array_desc,
+            num_mipmap_levels,
+        )?;
+        Ok(super::MipmappedArray::wrap(handle, self.raw))
+    }
+
+    /// Calls `cuModuleLoadData`, and returns `module`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+    #[doc(alias = "cuModuleLoadData")]
+    #[inline]
+    pub fn load_ptx(&self, image: &str) -> Result<super::Module<'_>, Error> {
+        self.enter()?;
+        let module = unsafe {
+            crate::module_load_data(
+                call::source("cuModuleLoadData", "image", image).map_err(Error::from)?,
+            )
+        }?;
+        Ok(super::Module::wrap(module, self.raw))
+    }
+
+    /// Calls `cuModuleLoadData`, and returns `module`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+    #[doc(alias = "cuModuleLoadData")]
+    #[inline]
+    pub fn load_cubin(&self, image: &Cubin) -> Result<super::Module<'_>, Error> {
+        self.enter()?;
+        let module = unsafe {
+            crate::module_load_data(
+                call::not_empty("cuModuleLoadData", "image", image).map_err(Error::from)?,
+            )
+        }?;
+        Ok(super::Module::wrap(module, self.raw))
+    }
+
+    /// Calls `cuModuleLoadData`, and returns `module`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+    #[doc(alias = "cuModuleLoadData")]
+    #[inline]
+    pub fn load_fatbin(&self, image: &Fatbin) -> Result<super::Module<'_>, Error> {
+        self.enter()?;
+        let module = unsafe {
+            crate::module_load_data(
+                call::not_empty("cuModuleLoadData", "image", image).map_err(Error::from)?,
+            )
+        }?;
+        Ok(super::Module::wrap(module, self.raw))
+    }
+
+    /// Calls `cuLinkCreate_v2`, and returns `stateOut`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+    #[doc(alias = "cuLinkCreate_v2")]
+    #[inline]
+    pub fn create_linker(&self) -> Result<super::Linker<'_>, Error> {
+        #[inline]
+        unsafe fn wrapper(num_options: c_uint) -> Result<sys::CUlinkState, Error> {
+            let mut state_out = sys::CUlinkState::default();
+            check_for(
+                "cuLinkCreate_v2",
+                unsafe {
+                    sys::cuLinkCreate_v2(
+                        num_options,
+                        ptr::null_mut(),
+                        ptr::null_mut(),
+                        &raw mut state_out,
+                    )
+                },
+                state_out,
+            )
+        }
+        self.enter()?;
+        let state_out = unsafe { wrapper(0) }?;
+        Ok(super::Linker::wrap(state_out, self.raw))
+    }
+
+    /// Calls `cuCtxSetLimit`.
     ///
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
-    #[doc(alias = "cuCtxSynchronize")]
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuCtxSetLimit")]
     #[inline]
-    pub fn synchronize(&self) -> Result<(), Error> {
+    pub unsafe fn set_limit(
+        &self,
+        limit: sys::CUlimit,
+        value: usize,
+    ) -> Result<(), Error> {
         self.enter()?;
-        crate::ctx_synchronize()
+        unsafe { crate::ctx_set_limit(limit, value) }
+    }
+
+    /// Calls `cuCtxEnablePeerAccess`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
+    ///
+    /// # Safety
+    ///
+    /// - `peer_context` must be a live handle, or a special value that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuCtxEnablePeerAccess")]
+    #[inline]
+    pub unsafe fn enable_peer_access(
+        &self,
+        peer_context: sys::CUcontext,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::ctx_enable_peer_access(peer_context, 0) }
+    }
+
+    /// Calls `cuModuleLoadData`, and returns `module`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+    ///
+    /// # Safety
+    ///
+    /// - `image` must be well formed: the library trusts the sizes and offsets in it.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuModuleLoadData")]
+    #[inline]
+    pub unsafe fn load_module(
+        &self,
+        image: impl AsRef<[u8]>,
+    ) -> Result<super::Module<'_>, Error> {
+        self.enter()?;
+        let module = unsafe { crate::module_load_data(image) }?;
+        Ok(super::Module::wrap(module, self.raw))
+    }
+
+    /// Calls `cuLibraryLoadData`, and returns `library`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+    ///
+    /// # Safety
+    ///
+    /// - `code` must be well formed: the library trusts the sizes and offsets in it.
+    /// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - If `library_options` has `CU_LIBRARY_BINARY_IS_PRESERVED`, `code` is used after the call returns. Borrowed bytes must then stay valid and unchanged until what was loaded is unloaded. Bytes passed by value, and the copy that gives text its NUL, are then never freed.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuLibraryLoadData")]
+    #[inline]
+    pub unsafe fn load_library(
+        &self,
+        code: impl AsRef<[u8]>,
+        jit_options: &[sys::CUjit_option],
+        jit_options_values: &mut [*mut c_void],
+        library_options: &[sys::CUlibraryOption],
+        library_option_values: &[*mut c_void],
+    ) -> Result<super::Library<'_>, Error> {
+        self.enter()?;
+        let library = unsafe {
+            crate::library_load_data(
+                code,
+                jit_options,
+                jit_options_values,
+                library_options,
+                library_option_values,
+            )
+        }?;
+        Ok(super::Library::wrap(library, self.raw))
+    }
+
+    /// Calls `cuMemPoolCreate`, and returns `pool`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+    ///
+    /// # Safety
+    ///
+    /// - `pool_props` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemPoolCreate")]
+    #[inline]
+    pub unsafe fn create_memory_pool(
+        &self,
+        pool_props: &sys::CUmemPoolProps,
+    ) -> Result<super::MemoryPool<'_>, Error> {
+        self.enter()?;
+        let pool = unsafe { crate::mem_pool_create(pool_props) }?;
+        Ok(super::MemoryPool::wrap(pool, self.raw))
+    }
+
+    /// Calls `cuTexObjectCreate`, and returns `pTexObject`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
+    ///
+    /// # Safety
+    ///
+    /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - The memory or array that it names must outlive the result.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuTexObjectCreate")]
+    #[inline]
+    pub unsafe fn create_texture(
+        &self,
+        res_desc: &sys::CUDA_RESOURCE_DESC,
+        tex_desc: &sys::CUDA_TEXTURE_DESC,
+        res_view_desc: Option<&sys::CUDA_RESOURCE_VIEW_DESC>,
+    ) -> Result<super::Texture<'_>, Error> {
+        self.enter()?;
+        let tex_object = unsafe {
+            crate::tex_object_create(res_desc, tex_desc, res_view_desc)
+        }?;
+        Ok(super::Texture::wrap(tex_object, self.raw))
+    }
+
+    /// Calls `cuSurfObjectCreate`, and returns `pSurfObject`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
+    ///
+    /// # Safety
+    ///
+    /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - The memory or array that it names must outlive the result.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuSurfObjectCreate")]
+    #[inline]
+    pub unsafe fn create_surface(
+        &self,
+        res_desc: &sys::CUDA_RESOURCE_DESC,
+    ) -> Result<super::Surface<'_>, Error> {
+        self.enter()?;
+        let surf_object = unsafe { crate::surf_object_create(res_desc) }?;
+        Ok(super::Surface::wrap(surf_object, self.raw))
+    }
+
+    /// Calls `cuImportExternalMemory`, and returns `extMem_out`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+    ///
+    /// # Safety
+    ///
+    /// - `mem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuImportExternalMemory")]
+    #[inline]
+    pub unsafe fn import_external_memory(
+        &self,
+        mem_handle_desc: &sys::CUDA_EXTERNAL_MEMORY_HANDLE_DESC,
+    ) -> Result<super::ExternalMemory<'_>, Error> {
+        self.enter()?;
+        let ext_mem_out = unsafe { crate::import_external_memory(mem_handle_desc) }?;
+        Ok(super::ExternalMemory::wrap(ext_mem_out, self.raw))
+    }
+
+    /// Calls `cuImportExternalSemaphore`, and returns `extSem_out`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+    ///
+    /// # Safety
+    ///
+    /// - `sem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuImportExternalSemaphore")]
+    #[inline]
+    pub unsafe fn import_external_semaphore(
+        &self,
+        sem_handle_desc: &sys::CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC,
+    ) -> Result<super::ExternalSemaphore<'_>, Error> {
+        self.enter()?;
+        let ext_sem_out = unsafe { crate::import_external_semaphore(sem_handle_desc) }?;
+        Ok(super::ExternalSemaphore::wrap(ext_sem_out, self.raw))
     }
 
     /// The handle, which is valid until this is dropped.

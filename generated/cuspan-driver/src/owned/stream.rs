@@ -1,8 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=60852d34ae344075c280e2ca6d4536f152510aed4793eab27f1e962d53c33a08
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dd357362ab499453bc3c7262db883faa5708a4773e24424b7e55d7ddaaaf0e3f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Stream`].
 
+use core::ffi::{c_int, c_uchar, c_uint, c_ulonglong, c_ushort, c_void};
 use core::marker::PhantomData;
 use crate::error::Error;
 use crate::sys;
@@ -27,7 +28,7 @@ impl<'a> Stream<'a> {
     /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
     #[doc(alias = "cuStreamQuery")]
     #[inline]
-    pub fn query(&self) -> Result<bool, Error> {
+    pub fn is_done(&self) -> Result<bool, Error> {
         self.enter()?;
         unsafe { crate::stream_query(self.raw) }
     }
@@ -41,6 +42,342 @@ impl<'a> Stream<'a> {
     pub fn synchronize(&self) -> Result<(), Error> {
         self.enter()?;
         unsafe { crate::stream_synchronize(self.raw) }
+    }
+
+    /// Calls `cuStreamGetFlags`, and returns `flags`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+    #[doc(alias = "cuStreamGetFlags")]
+    #[inline]
+    pub fn flags(&self) -> Result<c_uint, Error> {
+        self.enter()?;
+        unsafe { crate::stream_get_flags(self.raw) }
+    }
+
+    /// Calls `cuStreamGetId`, and returns `streamId`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+    #[doc(alias = "cuStreamGetId")]
+    #[inline]
+    pub fn id(&self) -> Result<c_ulonglong, Error> {
+        self.enter()?;
+        unsafe { crate::stream_get_id(self.raw) }
+    }
+
+    /// Calls `cuStreamGetPriority`, and returns `priority`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+    #[doc(alias = "cuStreamGetPriority")]
+    #[inline]
+    pub fn priority(&self) -> Result<c_int, Error> {
+        self.enter()?;
+        unsafe { crate::stream_get_priority(self.raw) }
+    }
+
+    /// Calls `cuStreamIsCapturing`, and returns `captureStatus`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+    #[doc(alias = "cuStreamIsCapturing")]
+    #[inline]
+    pub fn capture_status(&self) -> Result<sys::CUstreamCaptureStatus, Error> {
+        self.enter()?;
+        unsafe { crate::stream_is_capturing(self.raw) }
+    }
+
+    /// Calls `cuStreamWaitEvent`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+    #[doc(alias = "cuStreamWaitEvent")]
+    #[inline]
+    pub fn wait_event(&self, event: &super::Event<'_>) -> Result<(), Error> {
+        self.enter()?;
+        unsafe {
+            crate::stream_wait_event(
+                self.raw,
+                event.as_raw(),
+                sys::CUevent_wait_flags::CU_EVENT_WAIT_DEFAULT,
+            )
+        }
+    }
+
+    /// Calls `cuStreamBeginCapture_v2`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+    ///
+    /// # Safety
+    ///
+    /// - Until the capture ends, only this thread may use the streams and events that take part in it.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuStreamBeginCapture_v2")]
+    #[inline]
+    pub unsafe fn begin_capture(
+        &self,
+        mode: sys::CUstreamCaptureMode,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::stream_begin_capture(self.raw, mode) }
+    }
+
+    /// Calls `cuStreamEndCapture`, and returns `phGraph`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+    ///
+    /// # Safety
+    ///
+    /// - The capture must have begun with \`begin\_capture\`, so that nothing else owns the graph.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuStreamEndCapture")]
+    #[inline]
+    pub unsafe fn end_capture(&self) -> Result<super::Graph<'a>, Error> {
+        self.enter()?;
+        let graph = unsafe { crate::stream_end_capture(self.raw) }?;
+        Ok(super::Graph::wrap(graph, self.entered))
+    }
+
+    /// Calls `cuMemAllocAsync`, and returns `dptr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+    ///
+    /// # Safety
+    ///
+    /// - The memory must be used and freed in the order of the stream.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemAllocAsync")]
+    #[inline]
+    pub unsafe fn alloc(&self, bytesize: usize) -> Result<sys::CUdeviceptr, Error> {
+        self.enter()?;
+        unsafe { crate::mem_alloc_async(bytesize, self.raw) }
+    }
+
+    /// Calls `cuMemFreeAsync`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemFreeAsync")]
+    #[inline]
+    pub unsafe fn free(&self, dptr: sys::CUdeviceptr) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::mem_free_async(dptr, self.raw) }
+    }
+
+    /// Calls `cuMemcpyAsync`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dst` must name device memory or an object that is still valid, for all that the call does with it.
+    /// - `src` must name device memory or an object that is still valid, for all that the call does with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemcpyAsync")]
+    #[inline]
+    pub unsafe fn copy(
+        &self,
+        dst: sys::CUdeviceptr,
+        src: sys::CUdeviceptr,
+        byte_count: usize,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::memcpy_async(dst, src, byte_count, self.raw) }
+    }
+
+    /// Calls `cuMemcpyHtoDAsync_v2`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
+    /// - `src_host` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemcpyHtoDAsync_v2")]
+    #[inline]
+    pub unsafe fn copy_from_host(
+        &self,
+        dst_device: sys::CUdeviceptr,
+        src_host: *const c_void,
+        byte_count: usize,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::memcpy_htod_async(dst_device, src_host, byte_count, self.raw) }
+    }
+
+    /// Calls `cuMemcpyDtoHAsync_v2`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dst_host` is used after the call returns, and must stay valid until the library is done with it.
+    /// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemcpyDtoHAsync_v2")]
+    #[inline]
+    pub unsafe fn copy_to_host(
+        &self,
+        dst_host: *mut c_void,
+        src_device: sys::CUdeviceptr,
+        byte_count: usize,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::memcpy_dtoh_async(dst_host, src_device, byte_count, self.raw) }
+    }
+
+    /// Calls `cuMemsetD8Async`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemsetD8Async")]
+    #[inline]
+    pub unsafe fn fill_u8(
+        &self,
+        dst_device: sys::CUdeviceptr,
+        uc: c_uchar,
+        n: usize,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::memset_d8_async(dst_device, uc, n, self.raw) }
+    }
+
+    /// Calls `cuMemsetD16Async`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemsetD16Async")]
+    #[inline]
+    pub unsafe fn fill_u16(
+        &self,
+        dst_device: sys::CUdeviceptr,
+        us: c_ushort,
+        n: usize,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::memset_d16_async(dst_device, us, n, self.raw) }
+    }
+
+    /// Calls `cuMemsetD32Async`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemsetD32Async")]
+    #[inline]
+    pub unsafe fn fill_u32(
+        &self,
+        dst_device: sys::CUdeviceptr,
+        ui: c_uint,
+        n: usize,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::memset_d32_async(dst_device, ui, n, self.raw) }
+    }
+
+    /// Calls `cuLaunchHostFunc`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+    ///
+    /// # Safety
+    ///
+    /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
+    /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuLaunchHostFunc")]
+    #[inline]
+    pub unsafe fn launch_host_func(
+        &self,
+        fn_: sys::CUhostFn,
+        user_data: *mut c_void,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::launch_host_func(self.raw, fn_, user_data) }
+    }
+
+    /// Calls `cuSignalExternalSemaphoresAsync`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+    ///
+    /// # Safety
+    ///
+    /// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuSignalExternalSemaphoresAsync")]
+    #[inline]
+    pub unsafe fn signal_semaphores(
+        &self,
+        ext_sem_array: &[sys::CUexternalSemaphore],
+        params_array: &[sys::CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS],
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe {
+            crate::signal_external_semaphores_async(
+                ext_sem_array,
+                params_array,
+                self.raw,
+            )
+        }
+    }
+
+    /// Calls `cuWaitExternalSemaphoresAsync`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+    ///
+    /// # Safety
+    ///
+    /// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuWaitExternalSemaphoresAsync")]
+    #[inline]
+    pub unsafe fn wait_semaphores(
+        &self,
+        ext_sem_array: &[sys::CUexternalSemaphore],
+        params_array: &[sys::CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS],
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe {
+            crate::wait_external_semaphores_async(ext_sem_array, params_array, self.raw)
+        }
     }
 
     /// The handle, which is valid until this is dropped.

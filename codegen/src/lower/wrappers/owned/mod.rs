@@ -63,7 +63,8 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
         for plan in safe.chain(implied.map(|it| &it.plan)) {
             lowered.safely_reached.extend(called_by(plan).cloned());
         }
-        let families = attributes::plan_all(scope, owner, methods.iter().map(|it| it.name.clone()))?;
+        let families =
+            attributes::plan_all(scope, owner, methods.iter().map(|it| it.name.clone()))?;
         for family in &families {
             lowered.methods.extend(family.methods(owner.name));
             lowered.safely_reached.extend(family.safely_reached());

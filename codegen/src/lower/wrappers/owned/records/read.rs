@@ -432,7 +432,7 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
         let mut reading = read("'a")?;
         let held = reading.owners.clone();
         for owner in self.owners.iter().filter(|it| held.contains(it.name)) {
-            let handle = owner.handle.map(Ty::Named).unwrap_or(Ty::Void);
+            let handle = owner.handle.clone().unwrap_or(Ty::Void);
             if self
                 .made(method, &handle)?
                 .is_some_and(|it| it.borrows_receiver)

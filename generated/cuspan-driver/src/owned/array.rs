@@ -1,0 +1,79 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=003a8c97505e10ffb1ef24ec48090fdbe52bab04d647ecd72859aa965f6aef8d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Array`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// Memory that is laid out for textures and surfaces.
+///
+/// Dropping it calls `cuArrayDestroy`, and ignores a failure.
+/// It borrows a [`Context`](super::Context), which must outlive it.
+/// Each method first calls `cuCtxSetCurrent`, which lasts beyond the method.
+#[doc(alias = "CUarray")]
+#[derive(Debug)]
+pub struct Array<'a> {
+    raw: sys::CUarray,
+    pub(super) entered: sys::CUcontext,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> Array<'a> {
+    /// Calls `cuArray3DGetDescriptor_v2`, and returns `pArrayDescriptor`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    #[doc(alias = "cuArray3DGetDescriptor_v2")]
+    #[inline]
+    pub fn descriptor(&self) -> Result<sys::CUDA_ARRAY3D_DESCRIPTOR, Error> {
+        self.enter()?;
+        unsafe { crate::array_3d_get_descriptor(self.raw) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUarray {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuArrayDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUarray {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `owner`.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::CUarray, owner: &'a super::Context) -> Self {
+        Self::wrap(raw, owner.as_raw())
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUarray, entered: sys::CUcontext) -> Self {
+        Self {
+            raw,
+            entered,
+            marker: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn enter(&self) -> Result<(), Error> {
+        unsafe { crate::ctx_set_current(self.entered) }
+    }
+}
+
+impl Drop for Array<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = self.enter();
+        let _ = unsafe { crate::array_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,113 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=181c6c0b2637c31dc797b9c79e9e9db55963a9a99da9686faed4d2398996728a
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Event`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A point in a stream, to wait for or to time.
+///
+/// Dropping it calls `cuEventDestroy_v2`, and ignores a failure.
+/// It borrows a [`Context`](super::Context), which must outlive it.
+/// Each method first calls `cuCtxSetCurrent`, which lasts beyond the method.
+#[doc(alias = "CUevent")]
+#[derive(Debug)]
+pub struct Event<'a> {
+    raw: sys::CUevent,
+    pub(super) entered: sys::CUcontext,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> Event<'a> {
+    /// Calls `cuEventRecord`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+    #[doc(alias = "cuEventRecord")]
+    #[inline]
+    pub fn record(&self, stream: &super::Stream<'_>) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::event_record(self.raw, stream.as_raw()) }
+    }
+
+    /// Calls `cuEventQuery`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+    #[doc(alias = "cuEventQuery")]
+    #[inline]
+    pub fn is_done(&self) -> Result<bool, Error> {
+        self.enter()?;
+        unsafe { crate::event_query(self.raw) }
+    }
+
+    /// Calls `cuEventSynchronize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+    #[doc(alias = "cuEventSynchronize")]
+    #[inline]
+    pub fn synchronize(&self) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::event_synchronize(self.raw) }
+    }
+
+    /// Calls `cuEventElapsedTime`, and returns `pMilliseconds`.
+    ///
+    /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
+    /// It stays callable wherever the library still exports it.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+    #[doc(alias = "cuEventElapsedTime")]
+    #[inline]
+    pub fn milliseconds_until(&self, end: &Event<'_>) -> Result<f32, Error> {
+        self.enter()?;
+        unsafe { crate::event_elapsed_time(self.raw, end.as_raw()) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUevent {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuEventDestroy_v2`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUevent {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `owner`.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::CUevent, owner: &'a super::Context) -> Self {
+        Self::wrap(raw, owner.as_raw())
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUevent, entered: sys::CUcontext) -> Self {
+        Self {
+            raw,
+            entered,
+            marker: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn enter(&self) -> Result<(), Error> {
+        unsafe { crate::ctx_set_current(self.entered) }
+    }
+}
+
+impl Drop for Event<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = self.enter();
+        let _ = unsafe { crate::event_destroy(self.raw) };
+    }
+}

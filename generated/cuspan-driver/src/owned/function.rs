@@ -1,0 +1,245 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6a8eb246eea8ac361934aa4ad007666198ad72760a20561a89f8a96f51c596c5
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Function`].
+
+use core::ffi::{c_int, c_uint};
+use core::marker::PhantomData;
+use cuspan_loader::KernelArg;
+use crate::error::Error;
+use crate::sys;
+
+/// A kernel of a module.
+///
+/// It borrows a [`Module`](super::Module), which must outlive it.
+/// Each method first calls `cuCtxSetCurrent`, which lasts beyond the method.
+#[doc(alias = "CUfunction")]
+#[derive(Clone, Copy, Debug)]
+pub struct Function<'a> {
+    raw: sys::CUfunction,
+    pub(super) entered: sys::CUcontext,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> Function<'a> {
+    /// Calls `cuFuncGetName`, and returns `name`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+    #[doc(alias = "cuFuncGetName")]
+    #[inline]
+    pub fn name(&self) -> Result<String, Error> {
+        self.enter()?;
+        unsafe { crate::func_get_name(self.raw) }
+    }
+
+    /// Calls `cuFuncGetAttribute`, and returns `pi`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+    #[doc(alias = "cuFuncGetAttribute")]
+    #[inline]
+    pub fn attribute(&self, attrib: sys::CUfunction_attribute) -> Result<c_int, Error> {
+        self.enter()?;
+        unsafe { crate::func_get_attribute(attrib, self.raw) }
+    }
+
+    /// Calls `cuFuncSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+    #[doc(alias = "cuFuncSetAttribute")]
+    #[inline]
+    pub fn set_attribute(
+        &self,
+        attrib: sys::CUfunction_attribute,
+        value: c_int,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::func_set_attribute(self.raw, attrib, value) }
+    }
+
+    /// Calls `cuFuncSetCacheConfig`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+    #[doc(alias = "cuFuncSetCacheConfig")]
+    #[inline]
+    pub fn set_cache_config(&self, config: sys::CUfunc_cache) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::func_set_cache_config(self.raw, config) }
+    }
+
+    /// Calls `cuFuncGetParamInfo`, and returns `paramOffset` and `paramSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+    #[doc(alias = "cuFuncGetParamInfo")]
+    #[inline]
+    pub fn param_info(&self, param_index: usize) -> Result<(usize, usize), Error> {
+        self.enter()?;
+        unsafe { crate::func_get_param_info(self.raw, param_index) }
+    }
+
+    /// Calls `cuOccupancyMaxActiveBlocksPerMultiprocessor`, and returns `numBlocks`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
+    #[doc(alias = "cuOccupancyMaxActiveBlocksPerMultiprocessor")]
+    #[inline]
+    pub fn max_active_blocks_per_multiprocessor(
+        &self,
+        block_size: c_int,
+        dynamic_smem_size: usize,
+    ) -> Result<c_int, Error> {
+        self.enter()?;
+        unsafe {
+            crate::occupancy_max_active_blocks_per_multiprocessor(
+                self.raw,
+                block_size,
+                dynamic_smem_size,
+            )
+        }
+    }
+
+    /// Calls `cuLaunchKernel`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+    ///
+    /// # Safety
+    ///
+    /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The module must outlive the work.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuLaunchKernel")]
+    #[inline]
+    pub unsafe fn launch(
+        &self,
+        grid_dim_x: c_uint,
+        grid_dim_y: c_uint,
+        grid_dim_z: c_uint,
+        block_dim_x: c_uint,
+        block_dim_y: c_uint,
+        block_dim_z: c_uint,
+        shared_mem_bytes: c_uint,
+        stream: &super::Stream<'_>,
+        kernel_params: &[KernelArg<'_>],
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe {
+            crate::launch_kernel(
+                self.raw,
+                grid_dim_x,
+                grid_dim_y,
+                grid_dim_z,
+                block_dim_x,
+                block_dim_y,
+                block_dim_z,
+                shared_mem_bytes,
+                stream.as_raw(),
+                kernel_params,
+            )
+        }
+    }
+
+    /// Calls `cuLaunchCooperativeKernel`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+    ///
+    /// # Safety
+    ///
+    /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The module must outlive the work.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuLaunchCooperativeKernel")]
+    #[inline]
+    pub unsafe fn launch_cooperative(
+        &self,
+        grid_dim_x: c_uint,
+        grid_dim_y: c_uint,
+        grid_dim_z: c_uint,
+        block_dim_x: c_uint,
+        block_dim_y: c_uint,
+        block_dim_z: c_uint,
+        shared_mem_bytes: c_uint,
+        stream: &super::Stream<'_>,
+        kernel_params: &[KernelArg<'_>],
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe {
+            crate::launch_cooperative_kernel(
+                self.raw,
+                grid_dim_x,
+                grid_dim_y,
+                grid_dim_z,
+                block_dim_x,
+                block_dim_y,
+                block_dim_z,
+                shared_mem_bytes,
+                stream.as_raw(),
+                kernel_params,
+            )
+        }
+    }
+
+    /// Calls `cuLaunchKernelEx`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+    ///
+    /// # Safety
+    ///
+    /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The module must outlive the work.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuLaunchKernelEx")]
+    #[inline]
+    pub unsafe fn launch_with(
+        &self,
+        config: &sys::CUlaunchConfig,
+        kernel_params: &[KernelArg<'_>],
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::launch_kernel_ex(config, self.raw, kernel_params) }
+    }
+
+    /// The handle.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUfunction {
+        self.raw
+    }
+
+    /// Gives `raw` these methods.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, and stay so while this lives.
+    /// It must belong to `owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::CUfunction,
+        owner: &'a super::Module<'_>,
+    ) -> Self {
+        Self::wrap(raw, owner.entered)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUfunction, entered: sys::CUcontext) -> Self {
+        Self {
+            raw,
+            entered,
+            marker: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn enter(&self) -> Result<(), Error> {
+        unsafe { crate::ctx_set_current(self.entered) }
+    }
+}

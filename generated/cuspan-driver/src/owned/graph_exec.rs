@@ -1,0 +1,136 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dcffb8def55163ba3e93d35b82a1f8a21d85259d73f3d39972af219b330bc465
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`GraphExec`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A graph that is ready to launch.
+///
+/// Dropping it calls `cuGraphExecDestroy`, and ignores a failure.
+/// It borrows a [`Context`](super::Context), which must outlive it.
+/// Each method first calls `cuCtxSetCurrent`, which lasts beyond the method.
+#[doc(alias = "CUgraphExec")]
+#[derive(Debug)]
+pub struct GraphExec<'a> {
+    raw: sys::CUgraphExec,
+    pub(super) entered: sys::CUcontext,
+    marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
+}
+
+impl<'a> GraphExec<'a> {
+    /// Calls `cuGraphExecGetFlags`, and returns `flags`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+    #[doc(alias = "cuGraphExecGetFlags")]
+    #[inline]
+    pub fn flags(&self) -> Result<sys::cuuint64_t, Error> {
+        self.enter()?;
+        unsafe { crate::graph_exec_get_flags(self.raw) }
+    }
+
+    /// Calls `cuGraphLaunch`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Every function, event and allocation that its nodes name must be valid until the work is done, and the work must be sound.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuGraphLaunch")]
+    #[inline]
+    pub unsafe fn launch(&self, stream: &super::Stream<'_>) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::graph_launch(self.raw, stream.as_raw()) }
+    }
+
+    /// Calls `cuGraphUpload`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - Every function, event and allocation that its nodes name must still be valid.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuGraphUpload")]
+    #[inline]
+    pub unsafe fn upload(&self, stream: &super::Stream<'_>) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::graph_upload(self.raw, stream.as_raw()) }
+    }
+
+    /// Calls `cuGraphExecUpdate_v2`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - `result_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Every function, event and allocation that its nodes name must still be valid.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuGraphExecUpdate_v2")]
+    #[inline]
+    pub unsafe fn update(
+        &mut self,
+        graph: &super::Graph<'_>,
+        result_info: &mut sys::CUgraphExecUpdateResultInfo,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::graph_exec_update(self.raw, graph.as_raw(), result_info) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUgraphExec {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuGraphExecDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUgraphExec {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::CUgraphExec,
+        owner: &'a super::Context,
+    ) -> Self {
+        Self::wrap(raw, owner.as_raw())
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUgraphExec, entered: sys::CUcontext) -> Self {
+        Self {
+            raw,
+            entered,
+            marker: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn enter(&self) -> Result<(), Error> {
+        unsafe { crate::ctx_set_current(self.entered) }
+    }
+}
+
+impl Drop for GraphExec<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = self.enter();
+        let _ = unsafe { crate::graph_exec_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,112 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cbe8995d121c47b2a2ea85439dad247a87e6f594e27d8ed6773f26f045bb756d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`GreenContext`].
+
+use core::ffi::{c_int, c_ulonglong};
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A share of a device's multiprocessors.
+///
+/// Dropping it calls `cuGreenCtxDestroy`, and ignores a failure.
+#[doc(alias = "CUgreenCtx")]
+#[derive(Debug)]
+pub struct GreenContext {
+    raw: sys::CUgreenCtx,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl GreenContext {
+    /// Calls `cuGreenCtxGetDevResource`, and returns `resource`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+    #[doc(alias = "cuGreenCtxGetDevResource")]
+    #[inline]
+    pub fn resource(
+        &self,
+        type_: sys::CUdevResourceType,
+    ) -> Result<sys::CUdevResource, Error> {
+        unsafe { crate::green_ctx_get_dev_resource(self.raw, type_) }
+    }
+
+    /// Calls `cuGreenCtxGetId`, and returns `greenCtxId`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+    #[doc(alias = "cuGreenCtxGetId")]
+    #[inline]
+    pub fn id(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::green_ctx_get_id(self.raw) }
+    }
+
+    /// Calls `cuGreenCtxStreamCreate`, and returns `phStream`.
+    ///
+    /// Since CUDA 12.5.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+    ///
+    /// # Safety
+    ///
+    /// - The stream must be destroyed before this is dropped.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuGreenCtxStreamCreate")]
+    #[inline]
+    pub unsafe fn create_raw_stream(
+        &self,
+        flags: sys::CUstream_flags,
+        priority: c_int,
+    ) -> Result<sys::CUstream, Error> {
+        unsafe { crate::green_ctx_stream_create(self.raw, flags, priority) }
+    }
+
+    /// Calls `cuCtxFromGreenCtx`, and returns `pContext`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+    ///
+    /// # Safety
+    ///
+    /// - The context must not be used after this is dropped.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuCtxFromGreenCtx")]
+    #[inline]
+    pub unsafe fn raw_context(&self) -> Result<sys::CUcontext, Error> {
+        unsafe { crate::ctx_from_green_ctx(self.raw) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUgreenCtx {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuGreenCtxDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUgreenCtx {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::CUgreenCtx) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUgreenCtx) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for GreenContext {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::green_ctx_destroy(self.raw) };
+    }
+}

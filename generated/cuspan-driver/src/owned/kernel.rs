@@ -1,0 +1,126 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7cdc48d7ec67c43ee6d6a1762410a944bbeb3c2a2e453b28d1476f7fd86d90ac
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Kernel`].
+
+use core::ffi::c_int;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A kernel of a library.
+///
+/// It borrows a [`Library`](super::Library), which must outlive it.
+/// Each method first calls `cuCtxSetCurrent`, which lasts beyond the method.
+#[doc(alias = "CUkernel")]
+#[derive(Clone, Copy, Debug)]
+pub struct Kernel<'a> {
+    raw: sys::CUkernel,
+    pub(super) entered: sys::CUcontext,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> Kernel<'a> {
+    /// Calls `cuKernelGetName`, and returns `name`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+    #[doc(alias = "cuKernelGetName")]
+    #[inline]
+    pub fn name(&self) -> Result<String, Error> {
+        self.enter()?;
+        unsafe { crate::kernel_get_name(self.raw) }
+    }
+
+    /// Calls `cuKernelGetAttribute`, and returns `pi`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+    #[doc(alias = "cuKernelGetAttribute")]
+    #[inline]
+    pub fn attribute(
+        &self,
+        attrib: sys::CUfunction_attribute,
+        dev: &super::Device,
+    ) -> Result<c_int, Error> {
+        self.enter()?;
+        unsafe { crate::kernel_get_attribute(attrib, self.raw, dev.as_raw()) }
+    }
+
+    /// Calls `cuKernelGetParamInfo`, and returns `paramOffset` and `paramSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+    #[doc(alias = "cuKernelGetParamInfo")]
+    #[inline]
+    pub fn param_info(&self, param_index: usize) -> Result<(usize, usize), Error> {
+        self.enter()?;
+        unsafe { crate::kernel_get_param_info(self.raw, param_index) }
+    }
+
+    /// Calls `cuKernelGetFunction`, and returns `pFunc`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+    #[doc(alias = "cuKernelGetFunction")]
+    #[inline]
+    pub fn raw_function(&self) -> Result<sys::CUfunction, Error> {
+        self.enter()?;
+        unsafe { crate::kernel_get_function(self.raw) }
+    }
+
+    /// Calls `cuKernelSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+    ///
+    /// # Safety
+    ///
+    /// - No other thread may set or launch the kernel meanwhile.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuKernelSetAttribute")]
+    #[inline]
+    pub unsafe fn set_attribute(
+        &self,
+        attrib: sys::CUfunction_attribute,
+        val: c_int,
+        dev: &super::Device,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::kernel_set_attribute(attrib, val, self.raw, dev.as_raw()) }
+    }
+
+    /// The handle.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUkernel {
+        self.raw
+    }
+
+    /// Gives `raw` these methods.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, and stay so while this lives.
+    /// It must belong to `owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::CUkernel,
+        owner: &'a super::Library<'_>,
+    ) -> Self {
+        Self::wrap(raw, owner.entered)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUkernel, entered: sys::CUcontext) -> Self {
+        Self {
+            raw,
+            entered,
+            marker: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn enter(&self) -> Result<(), Error> {
+        unsafe { crate::ctx_set_current(self.entered) }
+    }
+}

@@ -1,0 +1,117 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=762e161ecb49f77c103d2e2c5ab22a4c36cdfcc03da2b6a5d555c51dd5955d19
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Library`].
+
+use core::ffi::c_uint;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// Code that the driver loads into each context that uses it.
+///
+/// Dropping it calls `cuLibraryUnload`, and ignores a failure.
+/// It borrows a [`Context`](super::Context), which must outlive it.
+/// Each method first calls `cuCtxSetCurrent`, which lasts beyond the method.
+#[doc(alias = "CUlibrary")]
+#[derive(Debug)]
+pub struct Library<'a> {
+    raw: sys::CUlibrary,
+    pub(super) entered: sys::CUcontext,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> Library<'a> {
+    /// Calls `cuLibraryGetKernel`, and returns `pKernel`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+    #[doc(alias = "cuLibraryGetKernel")]
+    #[inline]
+    pub fn kernel(&self, name: &str) -> Result<super::Kernel<'_>, Error> {
+        self.enter()?;
+        let kernel = unsafe { crate::library_get_kernel(self.raw, name) }?;
+        Ok(super::Kernel::wrap(kernel, self.entered))
+    }
+
+    /// Calls `cuLibraryGetKernelCount`, and returns `count`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+    #[doc(alias = "cuLibraryGetKernelCount")]
+    #[inline]
+    pub fn kernel_count(&self) -> Result<c_uint, Error> {
+        self.enter()?;
+        unsafe { crate::library_get_kernel_count(self.raw) }
+    }
+
+    /// Calls `cuLibraryGetGlobal`, and returns `dptr` and `bytes`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+    #[doc(alias = "cuLibraryGetGlobal")]
+    #[inline]
+    pub fn global(&self, name: &str) -> Result<(sys::CUdeviceptr, usize), Error> {
+        self.enter()?;
+        unsafe { crate::library_get_global(self.raw, name) }
+    }
+
+    /// Calls `cuLibraryGetManaged`, and returns `dptr` and `bytes`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+    #[doc(alias = "cuLibraryGetManaged")]
+    #[inline]
+    pub fn managed(&self, name: &str) -> Result<(sys::CUdeviceptr, usize), Error> {
+        self.enter()?;
+        unsafe { crate::library_get_managed(self.raw, name) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUlibrary {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuLibraryUnload`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUlibrary {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::CUlibrary,
+        owner: &'a super::Context,
+    ) -> Self {
+        Self::wrap(raw, owner.as_raw())
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUlibrary, entered: sys::CUcontext) -> Self {
+        Self {
+            raw,
+            entered,
+            marker: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn enter(&self) -> Result<(), Error> {
+        unsafe { crate::ctx_set_current(self.entered) }
+    }
+}
+
+impl Drop for Library<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = self.enter();
+        let _ = unsafe { crate::library_unload(self.raw) };
+    }
+}

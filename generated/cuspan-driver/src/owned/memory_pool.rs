@@ -1,0 +1,448 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=31b885460fb35e439c1a8ef6dabdf54e65f930b6c57417f54a6b87cb6db4bb0f
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`MemoryPool`].
+
+use core::marker::PhantomData;
+use cuspan_loader::call;
+use crate::error::Error;
+use crate::sys;
+
+/// A pool for allocations in the order of a stream.
+///
+/// Dropping it calls `cuMemPoolDestroy`, and ignores a failure.
+/// It borrows a [`Context`](super::Context), which must outlive it.
+/// Each method first calls `cuCtxSetCurrent`, which lasts beyond the method.
+#[doc(alias = "CUmemoryPool")]
+#[derive(Debug)]
+pub struct MemoryPool<'a> {
+    raw: sys::CUmemoryPool,
+    pub(super) entered: sys::CUcontext,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> MemoryPool<'a> {
+    /// Calls `cuMemPoolTrimTo`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+    #[doc(alias = "cuMemPoolTrimTo")]
+    #[inline]
+    pub fn trim_to(&self, min_bytes_to_keep: usize) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::mem_pool_trim_to(self.raw, min_bytes_to_keep) }
+    }
+
+    /// Calls `cuMemPoolGetAccess`, and returns `flags`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+    #[doc(alias = "cuMemPoolGetAccess")]
+    #[inline]
+    pub fn access(
+        &self,
+        location: &sys::CUmemLocation,
+    ) -> Result<sys::CUmemAccess_flags, Error> {
+        self.enter()?;
+        unsafe { crate::mem_pool_get_access(self.raw, location) }
+    }
+
+    /// Calls `cuMemAllocFromPoolAsync`, and returns `dptr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+    ///
+    /// # Safety
+    ///
+    /// - The memory must be used and freed in the order of the stream.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemAllocFromPoolAsync")]
+    #[inline]
+    pub unsafe fn alloc(
+        &self,
+        bytesize: usize,
+        stream: &super::Stream<'_>,
+    ) -> Result<sys::CUdeviceptr, Error> {
+        self.enter()?;
+        unsafe { crate::mem_alloc_from_pool_async(bytesize, self.raw, stream.as_raw()) }
+    }
+
+    /// Calls `cuMemPoolSetAccess`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+    ///
+    /// # Safety
+    ///
+    /// - No work may need an access that this takes away.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuMemPoolSetAccess")]
+    #[inline]
+    pub unsafe fn set_access(&self, map: &[sys::CUmemAccessDesc]) -> Result<(), Error> {
+        self.enter()?;
+        unsafe { crate::mem_pool_set_access(self.raw, map) }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES")]
+    #[inline]
+    pub fn reuse_follow_event_dependencies(&self) -> Result<bool, Error> {
+        let value: i32 = unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES,
+            )
+        }?;
+        Ok(value != 0)
+    }
+
+    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES`, with `cuMemPoolSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES")]
+    #[inline]
+    pub fn set_reuse_follow_event_dependencies(&self, value: bool) -> Result<(), Error> {
+        let value = i32::from(value);
+        unsafe {
+            self.mem_pool_set_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC")]
+    #[inline]
+    pub fn reuse_allow_opportunistic(&self) -> Result<bool, Error> {
+        let value: i32 = unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC,
+            )
+        }?;
+        Ok(value != 0)
+    }
+
+    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC`, with `cuMemPoolSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC")]
+    #[inline]
+    pub fn set_reuse_allow_opportunistic(&self, value: bool) -> Result<(), Error> {
+        let value = i32::from(value);
+        unsafe {
+            self.mem_pool_set_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES")]
+    #[inline]
+    pub fn reuse_allow_internal_dependencies(&self) -> Result<bool, Error> {
+        let value: i32 = unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES,
+            )
+        }?;
+        Ok(value != 0)
+    }
+
+    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES`, with `cuMemPoolSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES")]
+    #[inline]
+    pub fn set_reuse_allow_internal_dependencies(
+        &self,
+        value: bool,
+    ) -> Result<(), Error> {
+        let value = i32::from(value);
+        unsafe {
+            self.mem_pool_set_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_RELEASE_THRESHOLD`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_RELEASE_THRESHOLD")]
+    #[inline]
+    pub fn release_threshold(&self) -> Result<u64, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_RELEASE_THRESHOLD,
+            )
+        }
+    }
+
+    /// Sets the attribute `CU_MEMPOOL_ATTR_RELEASE_THRESHOLD`, with `cuMemPoolSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_RELEASE_THRESHOLD")]
+    #[inline]
+    pub fn set_release_threshold(&self, value: u64) -> Result<(), Error> {
+        unsafe {
+            self.mem_pool_set_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_RELEASE_THRESHOLD,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT")]
+    #[inline]
+    pub fn reserved_mem_current(&self) -> Result<u64, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH")]
+    #[inline]
+    pub fn reserved_mem_high(&self) -> Result<u64, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH,
+            )
+        }
+    }
+
+    /// Sets the attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH`, with `cuMemPoolSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH")]
+    #[inline]
+    pub fn set_reserved_mem_high(&self, value: u64) -> Result<(), Error> {
+        unsafe {
+            self.mem_pool_set_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_USED_MEM_CURRENT`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_USED_MEM_CURRENT")]
+    #[inline]
+    pub fn used_mem_current(&self) -> Result<u64, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_USED_MEM_CURRENT,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_USED_MEM_HIGH`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_USED_MEM_HIGH")]
+    #[inline]
+    pub fn used_mem_high(&self) -> Result<u64, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_USED_MEM_HIGH,
+            )
+        }
+    }
+
+    /// Sets the attribute `CU_MEMPOOL_ATTR_USED_MEM_HIGH`, with `cuMemPoolSetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "CU_MEMPOOL_ATTR_USED_MEM_HIGH")]
+    #[inline]
+    pub fn set_used_mem_high(&self, value: u64) -> Result<(), Error> {
+        unsafe {
+            self.mem_pool_set_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_USED_MEM_HIGH,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_ALLOCATION_TYPE`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 13.2.
+    #[doc(alias = "CU_MEMPOOL_ATTR_ALLOCATION_TYPE")]
+    #[inline]
+    pub fn allocation_type(&self) -> Result<sys::CUmemAllocationType, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_ALLOCATION_TYPE,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 13.2.
+    #[doc(alias = "CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES")]
+    #[inline]
+    pub fn export_handle_types(&self) -> Result<sys::CUmemAllocationHandleType, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_LOCATION_ID`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 13.2.
+    #[doc(alias = "CU_MEMPOOL_ATTR_LOCATION_ID")]
+    #[inline]
+    pub fn location_id(&self) -> Result<i32, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_LOCATION_ID,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_LOCATION_TYPE`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 13.2.
+    #[doc(alias = "CU_MEMPOOL_ATTR_LOCATION_TYPE")]
+    #[inline]
+    pub fn location_type(&self) -> Result<sys::CUmemLocationType, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_LOCATION_TYPE,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_MAX_POOL_SIZE`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 13.2.
+    #[doc(alias = "CU_MEMPOOL_ATTR_MAX_POOL_SIZE")]
+    #[inline]
+    pub fn max_pool_size(&self) -> Result<u64, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_MAX_POOL_SIZE,
+            )
+        }
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 13.2.
+    #[doc(alias = "CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED")]
+    #[inline]
+    pub fn hw_decompress_enabled(&self) -> Result<bool, Error> {
+        let value: i32 = unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED,
+            )
+        }?;
+        Ok(value != 0)
+    }
+
+    /// The attribute `CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID`, from `cuMemPoolGetAttribute`.
+    ///
+    /// Since CUDA 13.4.
+    #[doc(alias = "CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID")]
+    #[inline]
+    pub fn locality_domain_id(&self) -> Result<i32, Error> {
+        unsafe {
+            self.mem_pool_get_attribute(
+                sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID,
+            )
+        }
+    }
+
+    /// `T` must be the type of `key`, and any bytes must be valid for it.
+    #[inline]
+    unsafe fn mem_pool_get_attribute<T: Copy>(
+        &self,
+        key: sys::CUmemPool_attribute,
+    ) -> Result<T, Error> {
+        self.enter()?;
+        let mut room = call::AttributeRoom::<T>::zeroed();
+        let pointer = room.as_mut_ptr();
+        unsafe { crate::mem_pool_get_attribute(self.raw, key, pointer) }?;
+        Ok(unsafe { room.value() })
+    }
+
+    /// `T` must be the type of `key`, and what `value` names must last while the library keeps it.
+    #[inline]
+    unsafe fn mem_pool_set_attribute<T: Copy>(
+        &self,
+        key: sys::CUmemPool_attribute,
+        value: T,
+    ) -> Result<(), Error> {
+        self.enter()?;
+        let mut room = call::AttributeRoom::zeroed();
+        let pointer = room.write(value);
+        unsafe { crate::mem_pool_set_attribute(self.raw, key, pointer) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUmemoryPool {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuMemPoolDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUmemoryPool {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::CUmemoryPool,
+        owner: &'a super::Context,
+    ) -> Self {
+        Self::wrap(raw, owner.as_raw())
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUmemoryPool, entered: sys::CUcontext) -> Self {
+        Self {
+            raw,
+            entered,
+            marker: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn enter(&self) -> Result<(), Error> {
+        unsafe { crate::ctx_set_current(self.entered) }
+    }
+}
+
+impl Drop for MemoryPool<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = self.enter();
+        let _ = unsafe { crate::mem_pool_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,86 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0325575620eb1cff5de1ca68deb1e63f393714180fc1f1bb8cb1d9fc12c49e5d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`MipmappedArray`].
+
+use core::ffi::c_uint;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// An array at several levels of detail.
+///
+/// Dropping it calls `cuMipmappedArrayDestroy`, and ignores a failure.
+/// It borrows a [`Context`](super::Context), which must outlive it.
+/// Each method first calls `cuCtxSetCurrent`, which lasts beyond the method.
+#[doc(alias = "CUmipmappedArray")]
+#[derive(Debug)]
+pub struct MipmappedArray<'a> {
+    raw: sys::CUmipmappedArray,
+    pub(super) entered: sys::CUcontext,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> MipmappedArray<'a> {
+    /// Calls `cuMipmappedArrayGetLevel`, and returns `pLevelArray`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+    #[doc(alias = "cuMipmappedArrayGetLevel")]
+    #[inline]
+    pub fn raw_level(&self, level: c_uint) -> Result<sys::CUarray, Error> {
+        self.enter()?;
+        unsafe { crate::mipmapped_array_get_level(self.raw, level) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUmipmappedArray {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuMipmappedArrayDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUmipmappedArray {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::CUmipmappedArray,
+        owner: &'a super::Context,
+    ) -> Self {
+        Self::wrap(raw, owner.as_raw())
+    }
+
+    #[inline]
+    pub(super) const fn wrap(
+        raw: sys::CUmipmappedArray,
+        entered: sys::CUcontext,
+    ) -> Self {
+        Self {
+            raw,
+            entered,
+            marker: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn enter(&self) -> Result<(), Error> {
+        unsafe { crate::ctx_set_current(self.entered) }
+    }
+}
+
+impl Drop for MipmappedArray<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = self.enter();
+        let _ = unsafe { crate::mipmapped_array_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,82 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=73a70664f3af9f7312df45d2644610373fb5f393466584fb27b2e6dce324aad4
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Surface`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A surface object.
+///
+/// Dropping it calls `cuSurfObjectDestroy`, and ignores a failure.
+/// It borrows a [`Context`](super::Context), which must outlive it.
+/// Each method first calls `cuCtxSetCurrent`, which lasts beyond the method.
+#[doc(alias = "CUsurfObject")]
+#[derive(Debug)]
+pub struct Surface<'a> {
+    raw: sys::CUsurfObject,
+    pub(super) entered: sys::CUcontext,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> Surface<'a> {
+    /// Calls `cuSurfObjectGetResourceDesc`, and returns `pResDesc`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
+    #[doc(alias = "cuSurfObjectGetResourceDesc")]
+    #[inline]
+    pub fn resource_desc(&self) -> Result<sys::CUDA_RESOURCE_DESC, Error> {
+        self.enter()?;
+        unsafe { crate::surf_object_get_resource_desc(self.raw) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUsurfObject {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuSurfObjectDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUsurfObject {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::CUsurfObject,
+        owner: &'a super::Context,
+    ) -> Self {
+        Self::wrap(raw, owner.as_raw())
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUsurfObject, entered: sys::CUcontext) -> Self {
+        Self {
+            raw,
+            entered,
+            marker: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn enter(&self) -> Result<(), Error> {
+        unsafe { crate::ctx_set_current(self.entered) }
+    }
+}
+
+impl Drop for Surface<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = self.enter();
+        let _ = unsafe { crate::surf_object_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,93 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=553023f0fd5e4a2218d4e2d44a6aa08c41aedb116eb1c6ddc5f39b48a9a38493
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Texture`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A texture object.
+///
+/// Dropping it calls `cuTexObjectDestroy`, and ignores a failure.
+/// It borrows a [`Context`](super::Context), which must outlive it.
+/// Each method first calls `cuCtxSetCurrent`, which lasts beyond the method.
+#[doc(alias = "CUtexObject")]
+#[derive(Debug)]
+pub struct Texture<'a> {
+    raw: sys::CUtexObject,
+    pub(super) entered: sys::CUcontext,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> Texture<'a> {
+    /// Calls `cuTexObjectGetResourceDesc`, and returns `pResDesc`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
+    #[doc(alias = "cuTexObjectGetResourceDesc")]
+    #[inline]
+    pub fn resource_desc(&self) -> Result<sys::CUDA_RESOURCE_DESC, Error> {
+        self.enter()?;
+        unsafe { crate::tex_object_get_resource_desc(self.raw) }
+    }
+
+    /// Calls `cuTexObjectGetTextureDesc`, and returns `pTexDesc`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
+    #[doc(alias = "cuTexObjectGetTextureDesc")]
+    #[inline]
+    pub fn texture_desc(&self) -> Result<sys::CUDA_TEXTURE_DESC, Error> {
+        self.enter()?;
+        unsafe { crate::tex_object_get_texture_desc(self.raw) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUtexObject {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuTexObjectDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUtexObject {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::CUtexObject,
+        owner: &'a super::Context,
+    ) -> Self {
+        Self::wrap(raw, owner.as_raw())
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUtexObject, entered: sys::CUcontext) -> Self {
+        Self {
+            raw,
+            entered,
+            marker: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn enter(&self) -> Result<(), Error> {
+        unsafe { crate::ctx_set_current(self.entered) }
+    }
+}
+
+impl Drop for Texture<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = self.enter();
+        let _ = unsafe { crate::tex_object_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,258 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d83f333dc5e5542c90aac3302ff5d93dd4cfa6e074f459e3315da79aba905630
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`DeviceMemory`].
+
+use core::ffi::{c_int, c_uint, c_void};
+use core::marker::PhantomData;
+use cuspan_loader::call;
+use crate::error::Error;
+use crate::sys;
+
+/// An allocation of device or managed memory.
+///
+/// Dropping it calls `cudaFree`, and ignores a failure.
+#[derive(Debug)]
+pub struct DeviceMemory {
+    raw: *mut c_void,
+    marker: PhantomData<()>,
+}
+
+impl DeviceMemory {
+    /// Calls `cudaMalloc`, and returns `devPtr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+    #[doc(alias = "cudaMalloc")]
+    #[inline]
+    pub fn new(size: usize) -> Result<Self, Error> {
+        let dev_ptr = crate::malloc(size)?;
+        Ok(DeviceMemory::wrap(dev_ptr))
+    }
+
+    /// Calls `cudaMallocPitch`, and returns `devPtr` and `pitch`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+    #[doc(alias = "cudaMallocPitch")]
+    #[inline]
+    pub fn pitched(width: usize, height: usize) -> Result<(Self, usize), Error> {
+        let (dev_ptr, pitch) = crate::malloc_pitch(width, height)?;
+        Ok((DeviceMemory::wrap(dev_ptr), pitch))
+    }
+
+    /// Calls `cudaMallocManaged`, and returns `devPtr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+    #[doc(alias = "cudaMallocManaged")]
+    #[inline]
+    pub fn managed(size: usize, flags: c_uint) -> Result<Self, Error> {
+        let dev_ptr = crate::malloc_managed(size, flags)?;
+        Ok(DeviceMemory::wrap(dev_ptr))
+    }
+
+    /// Calls `cudaPointerGetAttributes`, and returns `attributes`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__UNIFIED.html).
+    #[doc(alias = "cudaPointerGetAttributes")]
+    #[inline]
+    pub fn attributes(&self) -> Result<sys::cudaPointerAttributes, Error> {
+        unsafe { crate::pointer_get_attributes(self.raw) }
+    }
+
+    /// Calls `cudaMemcpy`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+    ///
+    /// # Safety
+    ///
+    /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+    /// - The allocation must be large enough, and no other work may use it meanwhile.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaMemcpy")]
+    #[inline]
+    pub unsafe fn copy_from(
+        &self,
+        src: *const c_void,
+        count: usize,
+        kind: sys::cudaMemcpyKind,
+    ) -> Result<(), Error> {
+        unsafe { crate::memcpy(self.raw, src, count, kind) }
+    }
+
+    /// Calls `cudaMemset`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+    ///
+    /// # Safety
+    ///
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The allocation must be large enough, and no other work may use it meanwhile.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaMemset")]
+    #[inline]
+    pub unsafe fn fill_u8(&self, value: c_int, count: usize) -> Result<(), Error> {
+        unsafe { crate::memset(self.raw, value, count) }
+    }
+
+    /// The attribute `cudaMemRangeAttributeReadMostly`, from `cudaMemRangeGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaMemRangeAttributeReadMostly")]
+    #[inline]
+    pub fn read_mostly(&self, count: usize) -> Result<bool, Error> {
+        let value: i32 = unsafe {
+            self.mem_range_get_attribute(
+                sys::cudaMemRangeAttribute::cudaMemRangeAttributeReadMostly,
+                count,
+            )
+        }?;
+        Ok(value != 0)
+    }
+
+    /// The attribute `cudaMemRangeAttributePreferredLocation`, from `cudaMemRangeGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaMemRangeAttributePreferredLocation")]
+    #[inline]
+    pub fn preferred_location(&self, count: usize) -> Result<i32, Error> {
+        unsafe {
+            self.mem_range_get_attribute(
+                sys::cudaMemRangeAttribute::cudaMemRangeAttributePreferredLocation,
+                count,
+            )
+        }
+    }
+
+    /// The attribute `cudaMemRangeAttributeLastPrefetchLocation`, from `cudaMemRangeGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaMemRangeAttributeLastPrefetchLocation")]
+    #[inline]
+    pub fn last_prefetch_location(&self, count: usize) -> Result<i32, Error> {
+        unsafe {
+            self.mem_range_get_attribute(
+                sys::cudaMemRangeAttribute::cudaMemRangeAttributeLastPrefetchLocation,
+                count,
+            )
+        }
+    }
+
+    /// The attribute `cudaMemRangeAttributePreferredLocationType`, from `cudaMemRangeGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaMemRangeAttributePreferredLocationType")]
+    #[inline]
+    pub fn preferred_location_type(
+        &self,
+        count: usize,
+    ) -> Result<sys::cudaMemLocationType, Error> {
+        unsafe {
+            self.mem_range_get_attribute(
+                sys::cudaMemRangeAttribute::cudaMemRangeAttributePreferredLocationType,
+                count,
+            )
+        }
+    }
+
+    /// The attribute `cudaMemRangeAttributePreferredLocationId`, from `cudaMemRangeGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaMemRangeAttributePreferredLocationId")]
+    #[inline]
+    pub fn preferred_location_id(&self, count: usize) -> Result<i32, Error> {
+        unsafe {
+            self.mem_range_get_attribute(
+                sys::cudaMemRangeAttribute::cudaMemRangeAttributePreferredLocationId,
+                count,
+            )
+        }
+    }
+
+    /// The attribute `cudaMemRangeAttributeLastPrefetchLocationType`, from `cudaMemRangeGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaMemRangeAttributeLastPrefetchLocationType")]
+    #[inline]
+    pub fn last_prefetch_location_type(
+        &self,
+        count: usize,
+    ) -> Result<sys::cudaMemLocationType, Error> {
+        unsafe {
+            self.mem_range_get_attribute(
+                sys::cudaMemRangeAttribute::cudaMemRangeAttributeLastPrefetchLocationType,
+                count,
+            )
+        }
+    }
+
+    /// The attribute `cudaMemRangeAttributeLastPrefetchLocationId`, from `cudaMemRangeGetAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaMemRangeAttributeLastPrefetchLocationId")]
+    #[inline]
+    pub fn last_prefetch_location_id(&self, count: usize) -> Result<i32, Error> {
+        unsafe {
+            self.mem_range_get_attribute(
+                sys::cudaMemRangeAttribute::cudaMemRangeAttributeLastPrefetchLocationId,
+                count,
+            )
+        }
+    }
+
+    /// `T` must be the type of `key`, and any bytes must be valid for it.
+    #[inline]
+    unsafe fn mem_range_get_attribute<T: Copy>(
+        &self,
+        key: sys::cudaMemRangeAttribute,
+        count: usize,
+    ) -> Result<T, Error> {
+        let mut room = call::AttributeRoom::<T>::zeroed();
+        let pointer = room.as_mut_ptr();
+        let size = size_of::<T>();
+        unsafe {
+            crate::mem_range_get_attribute(pointer, size as _, key, self.raw, count)
+        }?;
+        Ok(unsafe { room.value() })
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> *mut c_void {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudaFree`.
+    #[inline]
+    pub fn into_raw(self) -> *mut c_void {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: *mut c_void) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: *mut c_void) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+unsafe impl Send for DeviceMemory {}
+unsafe impl Sync for DeviceMemory {}
+impl Drop for DeviceMemory {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::free(self.raw) };
+    }
+}

@@ -1,0 +1,111 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85564b915177d8fa10f12563ea119bf8a560dce6f94c2176057d81bbc21ee0cc
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`ExternalMemory`].
+
+use core::ffi::c_void;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// Memory that another API has exported.
+///
+/// Dropping it calls `cudaDestroyExternalMemory`, and ignores a failure.
+#[doc(alias = "cudaExternalMemory_t")]
+#[derive(Debug)]
+pub struct ExternalMemory {
+    raw: sys::cudaExternalMemory_t,
+    marker: PhantomData<()>,
+}
+
+impl ExternalMemory {
+    /// Calls `cudaImportExternalMemory`, and returns `extMem_out`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+    ///
+    /// # Safety
+    ///
+    /// - `mem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaImportExternalMemory")]
+    #[inline]
+    pub unsafe fn import(
+        mem_handle_desc: &sys::cudaExternalMemoryHandleDesc,
+    ) -> Result<Self, Error> {
+        let ext_mem_out = unsafe { crate::import_external_memory(mem_handle_desc) }?;
+        Ok(ExternalMemory::wrap(ext_mem_out))
+    }
+
+    /// Calls `cudaExternalMemoryGetMappedBuffer`, and returns `devPtr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+    ///
+    /// # Safety
+    ///
+    /// - The range must lie within the memory, and the result must be freed before this is dropped.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaExternalMemoryGetMappedBuffer")]
+    #[inline]
+    pub unsafe fn map_buffer(
+        &self,
+        buffer_desc: &sys::cudaExternalMemoryBufferDesc,
+    ) -> Result<*mut c_void, Error> {
+        unsafe { crate::external_memory_get_mapped_buffer(self.raw, buffer_desc) }
+    }
+
+    /// Calls `cudaExternalMemoryGetMappedMipmappedArray`, and returns `mipmap`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+    ///
+    /// # Safety
+    ///
+    /// - The range must lie within the memory, and the result must be freed before this is dropped.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaExternalMemoryGetMappedMipmappedArray")]
+    #[inline]
+    pub unsafe fn map_mipmapped_array(
+        &self,
+        mipmap_desc: &sys::cudaExternalMemoryMipmappedArrayDesc,
+    ) -> Result<sys::cudaMipmappedArray_t, Error> {
+        unsafe {
+            crate::external_memory_get_mapped_mipmapped_array(self.raw, mipmap_desc)
+        }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudaExternalMemory_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudaDestroyExternalMemory`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudaExternalMemory_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudaExternalMemory_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudaExternalMemory_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for ExternalMemory {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_external_memory(self.raw) };
+    }
+}

@@ -1,0 +1,269 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b9cede21456080fd40449f831cd9b469e688092895efb11098b86d101afdabe1
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Graph`].
+
+use core::marker::PhantomData;
+use std::path::Path;
+use crate::error::Error;
+use crate::sys;
+
+/// Work and its order, to be instantiated.
+///
+/// Dropping it calls `cudaGraphDestroy`, and ignores a failure.
+#[doc(alias = "cudaGraph_t")]
+#[derive(Debug)]
+pub struct Graph {
+    raw: sys::cudaGraph_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl Graph {
+    /// Calls `cudaGraphCreate`, and returns `pGraph`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    #[doc(alias = "cudaGraphCreate")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let graph = crate::graph_create(0)?;
+        Ok(Graph::wrap(graph))
+    }
+
+    /// Calls `cudaGraphGetNodes`, and returns `nodes`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    #[doc(alias = "cudaGraphGetNodes")]
+    #[inline]
+    pub fn nodes(&self) -> Result<Vec<sys::cudaGraphNode_t>, Error> {
+        unsafe { crate::graph_get_nodes(self.raw) }
+    }
+
+    /// Calls `cudaGraphGetRootNodes`, and returns `pRootNodes`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    #[doc(alias = "cudaGraphGetRootNodes")]
+    #[inline]
+    pub fn root_nodes(&self) -> Result<Vec<sys::cudaGraphNode_t>, Error> {
+        unsafe { crate::graph_get_root_nodes(self.raw) }
+    }
+
+    /// Calls `cudaGraphInstantiateWithFlags`, and returns `pGraphExec`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - Every function, event and allocation that its nodes name must still be valid.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaGraphInstantiateWithFlags")]
+    #[inline]
+    pub unsafe fn instantiate(
+        &self,
+        flags: sys::cudaGraphInstantiateFlags,
+    ) -> Result<super::GraphExec, Error> {
+        let graph_exec = unsafe {
+            crate::graph_instantiate_with_flags(self.raw, flags)
+        }?;
+        Ok(super::GraphExec::wrap(graph_exec))
+    }
+
+    /// Calls `cudaGraphClone`, and returns `pGraphClone`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - Every function, event and allocation that its nodes name must still be valid.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaGraphClone")]
+    #[inline]
+    pub unsafe fn try_clone(&self) -> Result<Self, Error> {
+        let graph_clone = unsafe { crate::graph_clone(self.raw) }?;
+        Ok(Graph::wrap(graph_clone))
+    }
+
+    /// Calls `cudaGraphDebugDotPrint`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - Every function, event and allocation that its nodes name must still be valid.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaGraphDebugDotPrint")]
+    #[inline]
+    pub unsafe fn write_dot(
+        &self,
+        path: impl AsRef<Path>,
+        flags: sys::cudaGraphDebugDotFlags,
+    ) -> Result<(), Error> {
+        unsafe { crate::graph_debug_dot_print(self.raw, path, flags) }
+    }
+
+    /// Calls `cudaGraphAddEmptyNode`, and returns `pGraphNode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaGraphAddEmptyNode")]
+    #[inline]
+    pub unsafe fn add_empty_node(
+        &mut self,
+        dependencies: &[sys::cudaGraphNode_t],
+    ) -> Result<sys::cudaGraphNode_t, Error> {
+        unsafe { crate::graph_add_empty_node(self.raw, dependencies) }
+    }
+
+    /// Calls `cudaGraphAddKernelNode`, and returns `pGraphNode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaGraphAddKernelNode")]
+    #[inline]
+    pub unsafe fn add_kernel_node(
+        &mut self,
+        dependencies: &[sys::cudaGraphNode_t],
+        node_params: &sys::cudaKernelNodeParams,
+    ) -> Result<sys::cudaGraphNode_t, Error> {
+        unsafe { crate::graph_add_kernel_node(self.raw, dependencies, node_params) }
+    }
+
+    /// Calls `cudaGraphAddMemcpyNode`, and returns `pGraphNode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaGraphAddMemcpyNode")]
+    #[inline]
+    pub unsafe fn add_memcpy_node(
+        &mut self,
+        dependencies: &[sys::cudaGraphNode_t],
+        copy_params: &sys::cudaMemcpy3DParms,
+    ) -> Result<sys::cudaGraphNode_t, Error> {
+        unsafe { crate::graph_add_memcpy_node(self.raw, dependencies, copy_params) }
+    }
+
+    /// Calls `cudaGraphAddMemsetNode`, and returns `pGraphNode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaGraphAddMemsetNode")]
+    #[inline]
+    pub unsafe fn add_memset_node(
+        &mut self,
+        dependencies: &[sys::cudaGraphNode_t],
+        memset_params: &sys::cudaMemsetParams,
+    ) -> Result<sys::cudaGraphNode_t, Error> {
+        unsafe { crate::graph_add_memset_node(self.raw, dependencies, memset_params) }
+    }
+
+    /// Calls `cudaGraphAddHostNode`, and returns `pGraphNode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaGraphAddHostNode")]
+    #[inline]
+    pub unsafe fn add_host_node(
+        &mut self,
+        dependencies: &[sys::cudaGraphNode_t],
+        node_params: &sys::cudaHostNodeParams,
+    ) -> Result<sys::cudaGraphNode_t, Error> {
+        unsafe { crate::graph_add_host_node(self.raw, dependencies, node_params) }
+    }
+
+    /// Calls `cudaGraphAddChildGraphNode`, and returns `pGraphNode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaGraphAddChildGraphNode")]
+    #[inline]
+    pub unsafe fn add_child_graph_node(
+        &mut self,
+        dependencies: &[sys::cudaGraphNode_t],
+        child_graph: &Self,
+    ) -> Result<sys::cudaGraphNode_t, Error> {
+        unsafe {
+            crate::graph_add_child_graph_node(
+                self.raw,
+                dependencies,
+                child_graph.as_raw(),
+            )
+        }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudaGraph_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudaGraphDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudaGraph_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudaGraph_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudaGraph_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Graph {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::graph_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,128 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cb660573a61ff52b8d831a0c1085c1c3e0bddd5ea257cc729f3a8c6f815f5a1b
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`GraphMemory`].
+
+use core::ffi::c_int;
+use core::marker::PhantomData;
+use cuspan_loader::call;
+use crate::error::Error;
+use crate::sys;
+
+/// The memory that each device holds for graphs' allocations.
+#[derive(Clone, Copy, Debug)]
+pub struct GraphMemory {
+    marker: PhantomData<()>,
+}
+
+impl GraphMemory {
+    /// The attribute `cudaGraphMemAttrUsedMemCurrent`, from `cudaDeviceGetGraphMemAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaGraphMemAttrUsedMemCurrent")]
+    #[inline]
+    pub fn used_mem_current(device: c_int) -> Result<u64, Error> {
+        unsafe {
+            Self::device_get_graph_mem_attribute(
+                sys::cudaGraphMemAttributeType::cudaGraphMemAttrUsedMemCurrent,
+                device,
+            )
+        }
+    }
+
+    /// The attribute `cudaGraphMemAttrUsedMemHigh`, from `cudaDeviceGetGraphMemAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaGraphMemAttrUsedMemHigh")]
+    #[inline]
+    pub fn used_mem_high(device: c_int) -> Result<u64, Error> {
+        unsafe {
+            Self::device_get_graph_mem_attribute(
+                sys::cudaGraphMemAttributeType::cudaGraphMemAttrUsedMemHigh,
+                device,
+            )
+        }
+    }
+
+    /// Sets the attribute `cudaGraphMemAttrUsedMemHigh`, with `cudaDeviceSetGraphMemAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaGraphMemAttrUsedMemHigh")]
+    #[inline]
+    pub fn set_used_mem_high(device: c_int, value: u64) -> Result<(), Error> {
+        unsafe {
+            Self::device_set_graph_mem_attribute(
+                sys::cudaGraphMemAttributeType::cudaGraphMemAttrUsedMemHigh,
+                device,
+                value,
+            )
+        }
+    }
+
+    /// The attribute `cudaGraphMemAttrReservedMemCurrent`, from `cudaDeviceGetGraphMemAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaGraphMemAttrReservedMemCurrent")]
+    #[inline]
+    pub fn reserved_mem_current(device: c_int) -> Result<u64, Error> {
+        unsafe {
+            Self::device_get_graph_mem_attribute(
+                sys::cudaGraphMemAttributeType::cudaGraphMemAttrReservedMemCurrent,
+                device,
+            )
+        }
+    }
+
+    /// The attribute `cudaGraphMemAttrReservedMemHigh`, from `cudaDeviceGetGraphMemAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaGraphMemAttrReservedMemHigh")]
+    #[inline]
+    pub fn reserved_mem_high(device: c_int) -> Result<u64, Error> {
+        unsafe {
+            Self::device_get_graph_mem_attribute(
+                sys::cudaGraphMemAttributeType::cudaGraphMemAttrReservedMemHigh,
+                device,
+            )
+        }
+    }
+
+    /// Sets the attribute `cudaGraphMemAttrReservedMemHigh`, with `cudaDeviceSetGraphMemAttribute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    #[doc(alias = "cudaGraphMemAttrReservedMemHigh")]
+    #[inline]
+    pub fn set_reserved_mem_high(device: c_int, value: u64) -> Result<(), Error> {
+        unsafe {
+            Self::device_set_graph_mem_attribute(
+                sys::cudaGraphMemAttributeType::cudaGraphMemAttrReservedMemHigh,
+                device,
+                value,
+            )
+        }
+    }
+
+    /// `T` must be the type of `key`, and any bytes must be valid for it.
+    #[inline]
+    unsafe fn device_get_graph_mem_attribute<T: Copy>(
+        key: sys::cudaGraphMemAttributeType,
+        device: c_int,
+    ) -> Result<T, Error> {
+        let mut room = call::AttributeRoom::<T>::zeroed();
+        let pointer = room.as_mut_ptr();
+        unsafe { crate::device_get_graph_mem_attribute(device, key, pointer) }?;
+        Ok(unsafe { room.value() })
+    }
+
+    /// `T` must be the type of `key`, and what `value` names must last while the library keeps it.
+    #[inline]
+    unsafe fn device_set_graph_mem_attribute<T: Copy>(
+        key: sys::cudaGraphMemAttributeType,
+        device: c_int,
+        value: T,
+    ) -> Result<(), Error> {
+        let mut room = call::AttributeRoom::zeroed();
+        let pointer = room.write(value);
+        unsafe { crate::device_set_graph_mem_attribute(device, key, pointer) }
+    }
+}

@@ -1,0 +1,137 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2f1ff207ad3528999e92aac7daa28356e10c21e07400e26b33d633e3ce7b4260
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`GreenContext`].
+
+use core::ffi::{c_int, c_uint, c_ulonglong};
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A share of a device's multiprocessors.
+///
+/// Dropping it calls `cudaExecutionCtxDestroy`, and ignores a failure.
+#[doc(alias = "cudaExecutionContext_t")]
+#[derive(Debug)]
+pub struct GreenContext {
+    raw: sys::cudaExecutionContext_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl GreenContext {
+    /// Calls `cudaExecutionCtxGetDevResource`, and returns `resource`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+    #[doc(alias = "cudaExecutionCtxGetDevResource")]
+    #[inline]
+    pub fn resource(
+        &self,
+        type_: sys::cudaDevResourceType,
+    ) -> Result<sys::cudaDevResource, Error> {
+        unsafe { crate::execution_ctx_get_dev_resource(self.raw, type_) }
+    }
+
+    /// Calls `cudaExecutionCtxGetDevice`, and returns `device`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+    #[doc(alias = "cudaExecutionCtxGetDevice")]
+    #[inline]
+    pub fn device(&self) -> Result<c_int, Error> {
+        unsafe { crate::execution_ctx_get_device(self.raw) }
+    }
+
+    /// Calls `cudaExecutionCtxGetId`, and returns `ctxId`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+    #[doc(alias = "cudaExecutionCtxGetId")]
+    #[inline]
+    pub fn id(&self) -> Result<c_ulonglong, Error> {
+        unsafe { crate::execution_ctx_get_id(self.raw) }
+    }
+
+    /// Calls `cudaExecutionCtxSynchronize`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+    #[doc(alias = "cudaExecutionCtxSynchronize")]
+    #[inline]
+    pub fn synchronize(&self) -> Result<(), Error> {
+        unsafe { crate::execution_ctx_synchronize(self.raw) }
+    }
+
+    /// Calls `cudaGreenCtxCreate`, and returns `phCtx`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+    ///
+    /// # Safety
+    ///
+    /// - `desc` must be a live handle, or a special value that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaGreenCtxCreate")]
+    #[inline]
+    pub unsafe fn new(
+        desc: sys::cudaDevResourceDesc_t,
+        device: c_int,
+        flags: c_uint,
+    ) -> Result<Self, Error> {
+        let ctx = unsafe { crate::green_ctx_create(desc, device, flags) }?;
+        Ok(GreenContext::wrap(ctx))
+    }
+
+    /// Calls `cudaExecutionCtxStreamCreate`, and returns `phStream`.
+    ///
+    /// Since CUDA 13.1.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+    ///
+    /// # Safety
+    ///
+    /// - The stream must be destroyed before this is dropped.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaExecutionCtxStreamCreate")]
+    #[inline]
+    pub unsafe fn create_raw_stream(
+        &self,
+        flags: c_uint,
+        priority: c_int,
+    ) -> Result<sys::cudaStream_t, Error> {
+        unsafe { crate::execution_ctx_stream_create(self.raw, flags, priority) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudaExecutionContext_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudaExecutionCtxDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudaExecutionContext_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudaExecutionContext_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudaExecutionContext_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for GreenContext {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::execution_ctx_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,97 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6b4072e845d1b8dd45606eb7b34ba12dc1ae02793c3afc8181db1af04b5cb6f5
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`HostMemory`].
+
+use core::ffi::{c_uint, c_void};
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// An allocation of pinned host memory, whose bytes begin undefined.
+///
+/// Dropping it calls `cudaFreeHost`, and ignores a failure.
+#[derive(Debug)]
+pub struct HostMemory {
+    raw: *mut c_void,
+    marker: PhantomData<()>,
+}
+
+impl HostMemory {
+    /// Calls `cudaHostAlloc`, and returns `pHost`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+    #[doc(alias = "cudaHostAlloc")]
+    #[inline]
+    pub fn new(size: usize, flags: c_uint) -> Result<Self, Error> {
+        let host = crate::host_alloc(size, flags)?;
+        Ok(HostMemory::wrap(host))
+    }
+
+    /// Calls `cudaHostGetFlags`, and returns `pFlags`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+    #[doc(alias = "cudaHostGetFlags")]
+    #[inline]
+    pub fn flags(&self) -> Result<c_uint, Error> {
+        unsafe { crate::host_get_flags(self.raw) }
+    }
+
+    /// Calls `cudaHostGetDevicePointer`, and returns `pDevice`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+    #[doc(alias = "cudaHostGetDevicePointer")]
+    #[inline]
+    pub fn device_pointer(&self) -> Result<*mut c_void, Error> {
+        unsafe { crate::host_get_device_pointer(self.raw, 0) }
+    }
+
+    /// Calls `cudaPointerGetAttributes`, and returns `attributes`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__UNIFIED.html).
+    #[doc(alias = "cudaPointerGetAttributes")]
+    #[inline]
+    pub fn attributes(&self) -> Result<sys::cudaPointerAttributes, Error> {
+        unsafe { crate::pointer_get_attributes(self.raw) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> *mut c_void {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudaFreeHost`.
+    #[inline]
+    pub fn into_raw(self) -> *mut c_void {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: *mut c_void) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: *mut c_void) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+unsafe impl Send for HostMemory {}
+unsafe impl Sync for HostMemory {}
+impl Drop for HostMemory {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::free_host(self.raw) };
+    }
+}

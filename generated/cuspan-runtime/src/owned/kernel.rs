@@ -1,0 +1,66 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1ee144af5f2445ec677d2b1723a007639263e98f8b89838bc070cd674f5a3e6
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Kernel`].
+
+use core::ffi::c_int;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A kernel of a library.
+///
+/// It borrows a [`Library`](super::Library), which must outlive it.
+#[doc(alias = "cudaKernel_t")]
+#[derive(Clone, Copy, Debug)]
+pub struct Kernel<'a> {
+    raw: sys::cudaKernel_t,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> Kernel<'a> {
+    /// Calls `cudaKernelSetAttributeForDevice`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+    ///
+    /// # Safety
+    ///
+    /// - No other thread may set or launch the kernel meanwhile.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaKernelSetAttributeForDevice")]
+    #[inline]
+    pub unsafe fn set_attribute(
+        &self,
+        attr: sys::cudaFuncAttribute,
+        value: c_int,
+        device: c_int,
+    ) -> Result<(), Error> {
+        unsafe { crate::kernel_set_attribute_for_device(self.raw, attr, value, device) }
+    }
+
+    /// The handle.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudaKernel_t {
+        self.raw
+    }
+
+    /// Gives `raw` these methods.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, and stay so while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::cudaKernel_t,
+        _owner: &'a super::Library,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudaKernel_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}

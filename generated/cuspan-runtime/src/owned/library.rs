@@ -1,0 +1,129 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ffb677b951723f25a5c0c935a1d82974734bf78423cce393d132c7052daec80d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Library`].
+
+use core::ffi::{c_uint, c_void};
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// Code that the runtime loads onto each device that uses it.
+///
+/// Dropping it calls `cudaLibraryUnload`, and ignores a failure.
+#[doc(alias = "cudaLibrary_t")]
+#[derive(Debug)]
+pub struct Library {
+    raw: sys::cudaLibrary_t,
+    marker: PhantomData<()>,
+}
+
+impl Library {
+    /// Calls `cudaLibraryGetKernel`, and returns `pKernel`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+    #[doc(alias = "cudaLibraryGetKernel")]
+    #[inline]
+    pub fn kernel(&self, name: &str) -> Result<super::Kernel<'_>, Error> {
+        let kernel = unsafe { crate::library_get_kernel(self.raw, name) }?;
+        Ok(super::Kernel::wrap(kernel))
+    }
+
+    /// Calls `cudaLibraryGetKernelCount`, and returns `count`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+    #[doc(alias = "cudaLibraryGetKernelCount")]
+    #[inline]
+    pub fn kernel_count(&self) -> Result<c_uint, Error> {
+        unsafe { crate::library_get_kernel_count(self.raw) }
+    }
+
+    /// Calls `cudaLibraryGetGlobal`, and returns `dptr` and `bytes`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+    #[doc(alias = "cudaLibraryGetGlobal")]
+    #[inline]
+    pub fn global(&self, name: &str) -> Result<(*mut c_void, usize), Error> {
+        unsafe { crate::library_get_global(self.raw, name) }
+    }
+
+    /// Calls `cudaLibraryGetManaged`, and returns `dptr` and `bytes`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+    #[doc(alias = "cudaLibraryGetManaged")]
+    #[inline]
+    pub fn managed(&self, name: &str) -> Result<(*mut c_void, usize), Error> {
+        unsafe { crate::library_get_managed(self.raw, name) }
+    }
+
+    /// Calls `cudaLibraryLoadData`, and returns `library`.
+    ///
+    /// Since CUDA 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+    ///
+    /// # Safety
+    ///
+    /// - `code` must be well formed: the library trusts the sizes and offsets in it.
+    /// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - If `library_options` has `cudaLibraryBinaryIsPreserved`, `code` is used after the call returns. Borrowed bytes must then stay valid and unchanged until what was loaded is unloaded. Bytes passed by value, and the copy that gives text its NUL, are then never freed.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaLibraryLoadData")]
+    #[inline]
+    pub unsafe fn load(
+        code: impl AsRef<[u8]>,
+        jit_options: &[sys::cudaJitOption],
+        jit_options_values: &mut [*mut c_void],
+        library_options: &[sys::cudaLibraryOption],
+        library_option_values: &[*mut c_void],
+    ) -> Result<Self, Error> {
+        let library = unsafe {
+            crate::library_load_data(
+                code,
+                jit_options,
+                jit_options_values,
+                library_options,
+                library_option_values,
+            )
+        }?;
+        Ok(Library::wrap(library))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudaLibrary_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudaLibraryUnload`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudaLibrary_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudaLibrary_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudaLibrary_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Library {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::library_unload(self.raw) };
+    }
+}

@@ -1,0 +1,76 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e51a15b03106ca0ebfefdc95033e05a600d7a85f355c93c2cbbbc53e666aaca
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`MipmappedArray`].
+
+use core::ffi::c_uint;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// An array at several levels of detail.
+///
+/// Dropping it calls `cudaFreeMipmappedArray`, and ignores a failure.
+#[doc(alias = "cudaMipmappedArray_t")]
+#[derive(Debug)]
+pub struct MipmappedArray {
+    raw: sys::cudaMipmappedArray_t,
+    marker: PhantomData<()>,
+}
+
+impl MipmappedArray {
+    /// Calls `cudaMallocMipmappedArray`, and returns `mipmappedArray`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+    #[doc(alias = "cudaMallocMipmappedArray")]
+    #[inline]
+    pub fn new(
+        desc: &sys::cudaChannelFormatDesc,
+        extent: sys::cudaExtent,
+        num_levels: c_uint,
+        flags: c_uint,
+    ) -> Result<Self, Error> {
+        let mipmapped_array = crate::malloc_mipmapped_array(
+            desc,
+            extent,
+            num_levels,
+            flags,
+        )?;
+        Ok(MipmappedArray::wrap(mipmapped_array))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudaMipmappedArray_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudaFreeMipmappedArray`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudaMipmappedArray_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudaMipmappedArray_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudaMipmappedArray_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for MipmappedArray {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::free_mipmapped_array(self.raw) };
+    }
+}

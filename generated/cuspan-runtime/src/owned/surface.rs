@@ -1,0 +1,81 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=170d033e22158e1af3caa53845d0f008b6b88e4a99c94e2e253670cbf728c28d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Surface`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A surface object.
+///
+/// Dropping it calls `cudaDestroySurfaceObject`, and ignores a failure.
+#[doc(alias = "cudaSurfaceObject_t")]
+#[derive(Debug)]
+pub struct Surface {
+    raw: sys::cudaSurfaceObject_t,
+    marker: PhantomData<*const ()>,
+}
+
+impl Surface {
+    /// Calls `cudaGetSurfaceObjectResourceDesc`, and returns `pResDesc`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html).
+    #[doc(alias = "cudaGetSurfaceObjectResourceDesc")]
+    #[inline]
+    pub fn resource_desc(&self) -> Result<sys::cudaResourceDesc, Error> {
+        unsafe { crate::get_surface_object_resource_desc(self.raw) }
+    }
+
+    /// Calls `cudaCreateSurfaceObject`, and returns `pSurfObject`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html).
+    ///
+    /// # Safety
+    ///
+    /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - The memory or array that it names must outlive the result. The same device must be current whenever the result is used or dropped.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaCreateSurfaceObject")]
+    #[inline]
+    pub unsafe fn new(res_desc: &sys::cudaResourceDesc) -> Result<Self, Error> {
+        let surf_object = unsafe { crate::create_surface_object(res_desc) }?;
+        Ok(Surface::wrap(surf_object))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudaSurfaceObject_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudaDestroySurfaceObject`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudaSurfaceObject_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudaSurfaceObject_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudaSurfaceObject_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Surface {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_surface_object(self.raw) };
+    }
+}

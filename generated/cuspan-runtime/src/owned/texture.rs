@@ -1,0 +1,97 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7c12ab8b444d7f696d4f5146385f47f99c5cbec9eb374890a9f4565e46a4ff3e
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Texture`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A texture object.
+///
+/// Dropping it calls `cudaDestroyTextureObject`, and ignores a failure.
+#[doc(alias = "cudaTextureObject_t")]
+#[derive(Debug)]
+pub struct Texture {
+    raw: sys::cudaTextureObject_t,
+    marker: PhantomData<*const ()>,
+}
+
+impl Texture {
+    /// Calls `cudaGetTextureObjectResourceDesc`, and returns `pResDesc`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+    #[doc(alias = "cudaGetTextureObjectResourceDesc")]
+    #[inline]
+    pub fn resource_desc(&self) -> Result<sys::cudaResourceDesc, Error> {
+        unsafe { crate::get_texture_object_resource_desc(self.raw) }
+    }
+
+    /// Calls `cudaGetTextureObjectTextureDesc`, and returns `pTexDesc`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+    #[doc(alias = "cudaGetTextureObjectTextureDesc")]
+    #[inline]
+    pub fn texture_desc(&self) -> Result<sys::cudaTextureDesc, Error> {
+        unsafe { crate::get_texture_object_texture_desc(self.raw) }
+    }
+
+    /// Calls `cudaCreateTextureObject`, and returns `pTexObject`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+    ///
+    /// # Safety
+    ///
+    /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - The memory or array that it names must outlive the result. The same device must be current whenever the result is used or dropped.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudaCreateTextureObject")]
+    #[inline]
+    pub unsafe fn new(
+        res_desc: &sys::cudaResourceDesc,
+        tex_desc: &sys::cudaTextureDesc,
+        res_view_desc: Option<&sys::cudaResourceViewDesc>,
+    ) -> Result<Self, Error> {
+        let tex_object = unsafe {
+            crate::create_texture_object(res_desc, tex_desc, res_view_desc)
+        }?;
+        Ok(Texture::wrap(tex_object))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudaTextureObject_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudaDestroyTextureObject`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudaTextureObject_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudaTextureObject_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudaTextureObject_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Texture {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_texture_object(self.raw) };
+    }
+}
