@@ -31,10 +31,10 @@ pub fn run(device: Device, cubin: &Cubin, sizes: &mut Sizes) -> Result {
     let green = unsafe { device.create_green_context(dev_resource_generate_desc(&[sms])?, flags)? };
     green.resource(CUdevResourceType::CU_DEV_RESOURCE_TYPE_SM)?;
 
+    let raw = device.as_raw();
     // SAFETY: `written` has room for any attribute.
-    let measure = |key| {
-        written(|to| unsafe { driver::device_get_graph_mem_attribute(device.as_raw(), key, to) })
-    };
+    let get = |key, to| unsafe { driver::device_get_graph_mem_attribute(raw, key, to) };
+    let measure = |key| written(|to| get(key, to));
     check!(
         sizes, device, CUgraphMem_attribute, measure,
         graph_reserved_mem_high: CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH,
