@@ -316,3 +316,17 @@ pub unsafe fn string_at(text: *const c_char) -> String {
 pub fn errno() -> i32 {
     std::io::Error::last_os_error().raw_os_error().unwrap_or(0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_that_a_library_would_take_for_an_image_is_no_source() {
+        for text in ["\x7fELF\x02\x01", "!<arch>\n"] {
+            let refusal = source("load", "image", text).unwrap_err();
+            assert_eq!(refusal.kind(), BadArgumentKind::NotText);
+        }
+        assert!(source("load", "image", ".version 7.0").is_ok());
+    }
+}

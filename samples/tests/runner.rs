@@ -125,7 +125,12 @@ fn the_lists_match_the_sources() {
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/bin")).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
-        let source = fs::read_to_string(&path).unwrap();
+        let main = if path.is_dir() {
+            path.join("main.rs")
+        } else {
+            path
+        };
+        let source = fs::read_to_string(main).unwrap();
         if name == "run-samples" {
             continue;
         }
