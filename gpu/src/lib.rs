@@ -39,6 +39,13 @@ mod image;
 mod kernel;
 mod launch;
 mod ledger;
+#[cfg(any(
+    feature = "cublas",
+    feature = "cublaslt",
+    feature = "cufft",
+    feature = "curand"
+))]
+pub mod math;
 mod module;
 mod resource;
 mod stream;

@@ -1,0 +1,81 @@
+//! Matrix products, Fourier transforms and random numbers. The work itself is in methods of
+//! [`Stream`](crate::Stream), and is ordered like any other.
+//!
+//! | feature | types | methods of `Stream` |
+//! | --- | --- | --- |
+//! | `cublas` | `Layout`, `Matrix`, `MatrixMut` | `matmul`, `gemm` |
+//! | `cublaslt` | those, `MatmulPlan`, `Activation` | `matmul_fused` |
+//! | `cufft` | `Fft`, `RealFft` | `fft`, `inverse_fft`, `real_fft`, `inverse_real_fft` |
+//! | `curand` | `Random` | `fill_bits`, `fill_uniform`, `fill_normal` |
+
+#[cfg(feature = "cublas")]
+mod blas;
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+mod element;
+#[cfg(feature = "cufft")]
+mod extent;
+#[cfg(feature = "cufft")]
+mod fft;
+#[cfg(feature = "cublaslt")]
+mod fused;
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+mod matrix;
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+mod product;
+#[cfg(feature = "curand")]
+mod random;
+#[cfg(any(feature = "cufft", feature = "curand"))]
+mod real;
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+mod workspace;
+
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+pub use half::{bf16, f16};
+
+#[cfg(feature = "cufft")]
+pub use self::fft::{Fft, RealFft};
+#[cfg(feature = "cublaslt")]
+pub use self::fused::{Activation, MatmulPlan};
+#[cfg(feature = "curand")]
+pub use self::random::Random;
+#[cfg(any(feature = "cufft", feature = "curand"))]
+pub use self::real::Real;
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+pub use self::{
+    element::Element,
+    matrix::{Layout, Matrix, MatrixMut},
+};
+
+/// Lets `?` turn a library's error into ours.
+macro_rules! library_error {
+    ($feature:literal, $library:ident, $status:ident :: $out_of_memory:ident) => {
+        #[cfg(feature = $feature)]
+        impl From<$library::Error> for crate::Error {
+            #[cold]
+            fn from(cause: $library::Error) -> Self {
+                let kind = match cause.status() {
+                    Some($library::sys::$status::$out_of_memory) => crate::ErrorKind::OutOfMemory,
+                    _ => crate::ErrorKind::Library,
+                };
+                Self::of_call(kind, &cause, cause.unavailable())
+            }
+        }
+    };
+}
+
+library_error!(
+    "cublas",
+    cuspan_cublas,
+    cublasStatus_t::CUBLAS_STATUS_ALLOC_FAILED
+);
+library_error!(
+    "cublaslt",
+    cuspan_cublaslt,
+    cublasStatus_t::CUBLAS_STATUS_ALLOC_FAILED
+);
+library_error!("cufft", cuspan_cufft, cufftResult::CUFFT_ALLOC_FAILED);
+library_error!(
+    "curand",
+    cuspan_curand,
+    curandStatus_t::CURAND_STATUS_ALLOCATION_FAILED
+);

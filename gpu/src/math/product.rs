@@ -1,0 +1,209 @@
+//! Turns three layouts into the arguments of a column-major product.
+
+use super::Layout;
+use super::element::cublasOperation_t;
+use crate::{Buffer, Error, Pod, Result, Stream, View};
+
+/// An `m` × `k` matrix times a `k` × `n` one, as cuBLAS and cuBLASLt take it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Product {
+    pub m: i32,
+    pub n: i32,
+    pub k: i32,
+    pub batch: i32,
+    pub left: Operand,
+    pub right: Operand,
+    pub output: Operand,
+    /// A row-major `a · b` is computed as the column-major `bᵀ · aᵀ`.
+    is_swapped: bool,
+    /// The inner dimension is 0. The libraries get 1 instead, and factors that are all zeros.
+    sums_nothing: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Operand {
+    pub is_transposed: bool,
+    pub stride: i32,
+    pub batch_stride: i64,
+}
+
+impl Operand {
+    #[inline]
+    fn new(layout: Layout) -> Self {
+        // A stride that is never taken may be anything here, but the libraries check it.
+        let stride = if layout.lines > 1 {
+            layout.stride
+        } else {
+            layout.line_len
+        };
+        let batch_stride = if layout.batch > 1 {
+            layout.batch_stride
+        } else {
+            0
+        };
+        Self {
+            is_transposed: layout.is_row_major,
+            stride: stride as i32,
+            batch_stride: batch_stride as i64,
+        }
+    }
+
+    pub fn operation(&self) -> cublasOperation_t {
+        if self.is_transposed {
+            cublasOperation_t::CUBLAS_OP_T
+        } else {
+            cublasOperation_t::CUBLAS_OP_N
+        }
+    }
+}
+
+impl Product {
+    /// `None` if the output is empty. Each layout must have passed [`Layout::extent`].
+    #[inline]
+    pub fn new(a: Layout, b: Layout, c: Layout) -> Result<Option<Self>> {
+        let fits = |factor: Layout| factor.batch == c.batch || factor.batch == 1;
+        if (a.rows(), a.columns(), b.columns()) != (c.rows(), b.rows(), c.columns())
+            || !fits(a)
+            || !fits(b)
+        {
+            return Err(mismatch([a, b, c]));
+        }
+        if c.is_empty() {
+            return Ok(None);
+        }
+        let is_swapped = c.is_row_major;
+        let (mut left, mut right, output) = if is_swapped {
+            (b.transposed(), a.transposed(), c.transposed())
+        } else {
+            (a, b, c)
+        };
+        let sums_nothing = left.columns() == 0;
+        if sums_nothing {
+            left = Layout::column_major(output.rows(), 1);
+            right = Layout::column_major(1, output.columns());
+        }
+        Ok(Some(Self {
+            m: output.rows() as i32,
+            n: output.columns() as i32,
+            k: left.columns() as i32,
+            batch: output.batch as i32,
+            left: Operand::new(left),
+            right: Operand::new(right),
+            output: Operand::new(output),
+            is_swapped,
+            sums_nothing,
+        }))
+    }
+
+    /// The memory of the left and the right operand. `zeros` keeps it if it is not the caller's.
+    #[inline]
+    pub fn factors<'a, T: Pod>(
+        &self,
+        stream: &Stream,
+        a: View<'a, T>,
+        b: View<'a, T>,
+        zeros: &'a mut Option<Buffer<T>>,
+    ) -> Result<[View<'a, T>; 2]> {
+        if self.sums_nothing {
+            let zeros = zeros.insert(stream.zeros(self.m.max(self.n) as usize)?);
+            return Ok([zeros.view(); 2]);
+        }
+        Ok(if self.is_swapped { [b, a] } else { [a, b] })
+    }
+}
+
+#[cold]
+fn mismatch(layouts: [Layout; 3]) -> Error {
+    let [a, b, c] = layouts.map(|it| match it.batch {
+        1 => format!("{} × {}", it.rows(), it.columns()),
+        batch => format!("{batch} of {} × {}", it.rows(), it.columns()),
+    });
+    Error::invalid(format!(
+        "{a} times {b} does not give {c}: the shapes must be m × k, k × n and m × n, and each \
+         factor one matrix or as many as the output"
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Where BLAS looks for an element.
+    fn blas_index(operand: Operand, matrix: i32, row: i32, column: i32) -> usize {
+        let (near, far) = if operand.is_transposed {
+            (column, row)
+        } else {
+            (row, column)
+        };
+        (matrix * operand.batch_stride as i32 + far * operand.stride + near) as usize
+    }
+
+    #[test]
+    fn blas_multiplies_the_elements_that_the_definition_does() {
+        for case in 0..32 * 27 {
+            let bit = |index: usize| case >> index & 1 == 1;
+            let (m, n, k) = (case / 32 % 3 + 1, case / 96 % 3 + 1, case / 288 + 1);
+            let batches = [1 + usize::from(bit(3)), 1 + usize::from(bit(4)), 2];
+            let layout = |which, rows, columns| {
+                let order = if bit(which) {
+                    Layout::row_major
+                } else {
+                    Layout::column_major
+                };
+                order(rows, columns)
+                    .stride(4 + which)
+                    .batch(batches[which], 30 + which)
+            };
+            let index = |which, matrix: usize, row, column| {
+                let (far, near) = if bit(which) {
+                    (row, column)
+                } else {
+                    (column, row)
+                };
+                matrix % batches[which] * (30 + which) + far * (4 + which) + near
+            };
+            let call = Product::new(layout(0, m, k), layout(1, k, n), layout(2, m, n))
+                .unwrap()
+                .unwrap();
+
+            let (mut expected, mut actual) = (Vec::new(), Vec::new());
+            for term in 0..2 * m * n * k {
+                let (i, j, l, at) = (term % m, term / m % n, term / m / n % k, term / m / n / k);
+                expected.push([index(0, at, i, l), index(1, at, l, j), index(2, at, i, j)]);
+            }
+            for term in 0..call.batch * call.m * call.n * call.k {
+                let Product { m, n, k, .. } = call;
+                let (i, j, l, at) = (term % m, term / m % n, term / m / n % k, term / m / n / k);
+                let (left, right) = (
+                    blas_index(call.left, at, i, l),
+                    blas_index(call.right, at, l, j),
+                );
+                let (a, b) = if call.is_swapped {
+                    (right, left)
+                } else {
+                    (left, right)
+                };
+                actual.push([a, b, blas_index(call.output, at, i, j)]);
+            }
+            expected.sort();
+            actual.sort();
+            assert_eq!(actual, expected, "{call:?}");
+            assert!(!call.output.is_transposed);
+        }
+    }
+
+    #[test]
+    fn shapes_and_batches_must_agree() {
+        let of = Layout::row_major;
+        assert!(Product::new(of(2, 3), of(4, 5), of(2, 5)).is_err());
+        assert!(Product::new(of(2, 3), of(3, 5), of(1, 5)).is_err());
+        assert!(Product::new(of(2, 3), of(3, 5), of(2, 4)).is_err());
+        assert!(Product::new(of(2, 3).batch(2, 6), of(3, 5), of(2, 5)).is_err());
+        assert!(Product::new(of(2, 3), of(3, 5).batch(0, 0), of(2, 5)).is_err());
+        assert!(
+            Product::new(of(0, 3), of(3, 5), of(0, 5))
+                .unwrap()
+                .is_none()
+        );
+    }
+}
