@@ -2,6 +2,7 @@
 
 mod buffer;
 mod gpu;
+pub mod products;
 mod slow;
 mod waiver;
 
@@ -24,12 +25,6 @@ pub fn numbers(count: usize, seed: u32) -> Vec<f32> {
         (state >> 28) as f32 - 8.0
     };
     std::iter::repeat_with(next).take(count).collect()
-}
-
-/// The product of an `m` × `k` and a `k` × `n` matrix, all stored by column.
-pub fn matrix_product(a: &[f32], b: &[f32], m: usize, n: usize, k: usize) -> Vec<f32> {
-    let element = |row, column| (0..k).map(|i| a[row + i * m] * b[i + column * k]).sum();
-    (0..m * n).map(|at| element(at % m, at / m)).collect()
 }
 
 /// Panics at the first element that differs, without printing the others.

@@ -420,14 +420,15 @@ unsafe fn set<H, A, V>(
     value: V,
 ) -> Result<()> {
     // SAFETY: The caller promises the rest, and the value is copied during the call.
-    Ok(unsafe {
+    unsafe {
         setter(
             handle,
             attribute,
             ptr::from_ref(&value).cast(),
             size_of::<V>(),
         )?
-    })
+    };
+    Ok(())
 }
 
 /// The alignment that every matrix of every batch has. cuBLASLt sees only the strides within one.

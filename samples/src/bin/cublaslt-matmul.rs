@@ -1,86 +1,95 @@
-//! Multiplies two matrices and applies ReLU in one call, with an algorithm that cuBLASLt picks.
+//! Multiplies matrices of each type and layout with cuBLASLt, with a bias and each activation.
 
-use std::ptr;
-
-use cuspan::cublaslt::{
-    self as lt, cublasComputeType_t, cublasLtEpilogue_t, cublasLtMatmulDescAttributes_t,
-    cublasLtMatmulHeuristicResult_t, cudaDataType, cudaStream_t,
-};
-use cuspan_samples::{Buffer, Gpu, Result, assert_same, matrix_product, need, numbers};
-
-const M: usize = 128;
-const N: usize = 64;
-const K: usize = 96;
-const F32: cudaDataType = cudaDataType::CUDA_R_32F;
+use cuspan::gpu::math::{Activation, bf16, f16};
+use cuspan::gpu::{ErrorKind, Stream};
+use cuspan_samples::products::{Case, Number, eighths};
+use cuspan_samples::{Result, need, open_device};
 
 fn main() -> Result {
-    let gpu = Gpu::open()?;
-    need(lt::loader::library())?;
+    let device = open_device()?;
+    need(cuspan::cublaslt::loader::library())?;
+    let streams = [device.stream()?, device.stream()?];
 
-    let (host_a, host_b) = (numbers(M * K, 1), numbers(K * N, 2));
-    let a = Buffer::new(&gpu, &host_a)?;
-    let b = Buffer::new(&gpu, &host_b)?;
-    let c = Buffer::new(&gpu, &vec![0f32; M * N])?;
-
-    let layout =
-        |rows, columns| lt::matrix_layout_create(F32, rows as u64, columns as u64, rows as i64);
-    let (a_layout, b_layout, c_layout) = (layout(M, K)?, layout(K, N)?, layout(M, N)?);
-    let handle = lt::create()?;
-    let operation = lt::matmul_desc_create(cublasComputeType_t::CUBLAS_COMPUTE_32F, F32)?;
-    let preference = lt::matmul_preference_create()?;
-
-    // SAFETY: The layouts describe the buffers, the scalars and the attribute have the types that
-    // the operation expects, and the default preference picks algorithms that need no workspace.
-    // Nothing is destroyed until `to_vec` has waited for the product.
-    let product = unsafe {
-        let relu = cublasLtEpilogue_t::CUBLASLT_EPILOGUE_RELU;
-        let epilogue = cublasLtMatmulDescAttributes_t::CUBLASLT_MATMUL_DESC_EPILOGUE;
-        lt::matmul_desc_set_attribute(
-            operation,
-            epilogue,
-            (&raw const relu).cast(),
-            size_of_val(&relu),
-        )?;
-
-        let mut best = [cublasLtMatmulHeuristicResult_t::default()];
-        let found = lt::matmul_algo_get_heuristic(
-            handle, operation, a_layout, b_layout, c_layout, c_layout, preference, &mut best,
-        )?;
-        assert_eq!(found, 1, "no algorithm fits");
-
-        let (alpha, beta) = (1f32, 0f32);
-        lt::matmul(
-            handle,
-            operation,
-            (&raw const alpha).cast(),
-            a.ptr().cast(),
-            a_layout,
-            b.ptr().cast(),
-            b_layout,
-            (&raw const beta).cast(),
-            c.ptr().cast(),
-            c_layout,
-            c.ptr().cast(),
-            c_layout,
-            Some(&best[0].algo),
-            ptr::null_mut(),
-            0,
-            cudaStream_t::NULL,
-        )?;
-        let product = c.to_vec()?;
-
-        for layout in [a_layout, b_layout, c_layout] {
-            lt::matrix_layout_destroy(layout)?;
-        }
-        lt::matmul_preference_destroy(preference)?;
-        lt::matmul_desc_destroy(operation)?;
-        lt::destroy(handle)?;
-        product
-    };
-
-    let mut expected = matrix_product(&host_a, &host_b, M, N, K);
-    expected.iter_mut().for_each(|x| *x = x.max(0.0));
-    assert_same(&product, &expected);
-    println!("the {M} × {N} product with ReLU matches");
+    let activations = [Activation::Identity, Activation::Relu, Activation::Gelu];
+    for (index, case) in Case::all().into_iter().enumerate() {
+        let (activation, is_captured) = (activations[index % 3], index % 7 == 0);
+        let explain = |error| format!("{error}, in {case:?}");
+        multiply::<f16>(&streams, case, activation, is_captured).map_err(explain)?;
+        multiply::<bf16>(&streams, case, activation, is_captured).map_err(explain)?;
+        multiply::<f32>(&streams, case, activation, is_captured).map_err(explain)?;
+        multiply::<f64>(&streams, case, activation, is_captured).map_err(explain)?;
+    }
+    println!("{} plans match in each of 4 types", Case::all().len());
     Ok(())
+}
+
+/// Runs one plan with no bias and with three, of which one is at an odd address.
+fn multiply<T: Number>(
+    [stream, other]: &[Stream; 2],
+    case: Case,
+    activation: Activation,
+    is_captured: bool,
+) -> Result {
+    let plan = stream.device().matmul_plan::<T>(
+        case.a.layout(),
+        case.b.layout(),
+        case.c.layout(),
+        activation,
+    )?;
+    let [a, b, c] =
+        [(case.a, 1), (case.b, 2), (case.c, 3)].map(|(it, seed)| eighths::<T>(it.room(), seed));
+    let line = if case.c.is_row_major {
+        case.c.columns
+    } else {
+        case.c.rows
+    };
+    let biases = eighths::<T>(line + 8, 4);
+    let (left, right, on_device) = (other.upload(&a)?, other.upload(&b)?, other.upload(&biases)?);
+    let (left, right) = (left.slice(case.a.offset..)?, right.slice(case.b.offset..)?);
+
+    for start in [None, Some(0), Some(8), Some(1)] {
+        let bias = start
+            .map(|start| on_device.slice(start..start + line))
+            .transpose()?;
+        let mut output = other.upload(&c)?;
+        let mut run = |stream: &Stream| {
+            stream.matmul_fused(&plan, left, right, bias, output.slice_mut(case.c.offset..)?)
+        };
+        if is_captured {
+            stream.replay(&stream.capture(run)?)?;
+        } else {
+            run(stream)?;
+        }
+        // The device's `tanh` is an approximation.
+        let tolerance = if activation == Activation::Gelu {
+            T::TOLERANCE.max(3e-3)
+        } else {
+            T::TOLERANCE
+        };
+        case.check(
+            [&a, &b, &c, &other.download(&output)?],
+            tolerance,
+            |sum, _, place| {
+                activate(
+                    activation,
+                    sum + start.map_or(0.0, |start| biases[start + place].into()),
+                )
+            },
+        );
+    }
+
+    let too_long = Some(on_device.view());
+    let error = stream
+        .matmul_fused(&plan, left, right, too_long, &mut stream.upload(&c)?)
+        .unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::InvalidArgument);
+    Ok(())
+}
+
+fn activate(activation: Activation, x: f64) -> f64 {
+    match activation {
+        Activation::Relu => x.max(0.0),
+        Activation::Gelu => 0.5 * x * (1.0 + (0.797_884_560_8 * (x + 0.044715 * x.powi(3))).tanh()),
+        _ => x,
+    }
 }

@@ -1,35 +1,103 @@
-//! Draws random numbers on the device, and checks that the host generator gives the same ones.
+//! Draws random numbers on the device, and checks them against the host's generator and statistics.
 
-use cuspan::curand::{self, curandRngType_t};
-use cuspan_samples::{Buffer, Gpu, Result, assert_same, need};
+use std::fmt::Debug;
+
+use cuspan::curand::{curandRngType_t, owned::HostGenerator};
+use cuspan::gpu::math::{Random, Real};
+use cuspan::gpu::{self, ErrorKind, Pod, Stream, ViewMut};
+use cuspan_samples::{Result, assert_same, need, open_device};
 
 const COUNT: usize = 1 << 16;
 const SEED: u64 = 2718;
-const PHILOX: curandRngType_t = curandRngType_t::CURAND_RNG_PSEUDO_PHILOX4_32_10;
 
 fn main() -> Result {
-    let gpu = Gpu::open()?;
-    need(curand::loader::library())?;
+    let device = open_device()?;
+    need(cuspan::curand::loader::library())?;
+    let streams = [device.stream()?, device.stream()?];
 
-    let mut on_host = vec![0u32; COUNT];
-    let on_device = Buffer::new(&gpu, &on_host)?;
-    let device_generator = curand::create_generator(PHILOX)?;
-    let host_generator = curand::create_generator_host(PHILOX)?;
+    let mut on_host = vec![0; COUNT];
+    let mut generator = HostGenerator::new(curandRngType_t::CURAND_RNG_PSEUDO_PHILOX4_32_10)?;
+    generator.set_seed(SEED)?;
+    // SAFETY: It is a host generator, and fills just this slice.
+    unsafe { generator.generate(&mut on_host)? };
+    let bits = draw(&streams, |stream, random, target| {
+        stream.fill_bits(random, target)
+    })?;
+    assert_same(&bits[..COUNT], &on_host);
+    distributions::<f32>(&streams)?;
+    distributions::<f64>(&streams)?;
 
-    // SAFETY: Each generator has room for COUNT numbers in its own kind of memory. They are
-    // destroyed after `to_vec` has waited for the device.
-    unsafe {
-        curand::set_pseudo_random_generator_seed(device_generator, SEED)?;
-        curand::set_pseudo_random_generator_seed(host_generator, SEED)?;
-        curand::generate(device_generator, on_device.ptr(), COUNT)?;
-        curand::generate(host_generator, on_host.as_mut_ptr(), COUNT)?;
-        assert_same(&on_device.to_vec()?, &on_host);
-        curand::destroy_generator(device_generator)?;
-        curand::destroy_generator(host_generator)?;
-    }
-
-    let mean_bits = f64::from(on_host.iter().map(|x| x.count_ones()).sum::<u32>()) / COUNT as f64;
-    assert!((mean_bits - 16.0).abs() < 0.1);
-    println!("{COUNT} numbers match, with {mean_bits:.2} of 32 bits set on average");
+    let (mut random, mut target) = (device.random(SEED)?, streams[0].alloc(8)?);
+    let captured = streams[0].capture(|stream| stream.fill_bits(&mut random, &mut target));
+    assert_eq!(captured.unwrap_err().kind(), ErrorKind::Capture);
+    println!("{COUNT} words match the host's, and both distributions are right in both precisions");
     Ok(())
+}
+
+fn distributions<T: Real + Into<f64> + PartialEq + Debug + Default>(
+    streams: &[Stream; 2],
+) -> Result {
+    let uniform = draw::<T>(streams, |stream, random, target| {
+        stream.fill_uniform(random, target)
+    })?;
+    assert!(
+        uniform
+            .iter()
+            .all(|&it| it.into() > 0.0 && it.into() <= 1.0)
+    );
+    assert_moments(&uniform, 0.5, 12f64.sqrt().recip());
+    let normal = draw::<T>(streams, |stream, random, target| {
+        stream.fill_normal(random, target, 3.0, 2.0)
+    })?;
+    assert_moments(&normal, 3.0, 2.0);
+    Ok(())
+}
+
+/// The numbers of several fills on alternating streams. They must not depend on where in a buffer
+/// they go, and must touch nothing around them.
+fn draw<T: Pod + PartialEq + Debug + Default>(
+    streams: &[Stream; 2],
+    fill: impl Fn(&Stream, &mut Random, ViewMut<'_, T>) -> gpu::Result<()>,
+) -> Result<Vec<T>> {
+    let mut draws = Vec::new();
+    for offset in 0..4 {
+        let (mut random, mut numbers) = (streams[0].device().random(SEED)?, Vec::new());
+        for (len, stream) in [COUNT, 0, 1, 2, 3, 1001, 6, COUNT]
+            .into_iter()
+            .zip(streams.iter().cycle())
+        {
+            let mut buffer = stream.zeros::<T>(offset + len + 4)?;
+            fill(stream, &mut random, buffer.slice_mut(offset..offset + len)?)?;
+            let mut all = stream.download(&buffer)?;
+            let drawn: Vec<T> = all.drain(offset..offset + len).collect();
+            assert!(!drawn.contains(&T::default()), "a number was not written");
+            assert_same(&all, &vec![T::default(); offset + 4]);
+            numbers.extend(drawn);
+        }
+        draws.push(numbers);
+    }
+    let first = draws.remove(0);
+    draws.iter().for_each(|it| assert_same(it, &first));
+    assert!(
+        first[..COUNT] != first[first.len() - COUNT..],
+        "the generator does not advance"
+    );
+    Ok(first)
+}
+
+#[track_caller]
+fn assert_moments<T: Copy + Into<f64>>(numbers: &[T], mean: f64, deviation: f64) {
+    let count = numbers.len() as f64;
+    let moment = |power| {
+        numbers
+            .iter()
+            .map(|&it| ((it.into() - mean) / deviation).powi(power))
+            .sum::<f64>()
+            / count
+    };
+    let (first, second) = (moment(1), moment(2));
+    assert!(
+        first.abs() < 0.02 && (second - 1.0).abs() < 0.03,
+        "the standardised moments are {first} and {second}"
+    );
 }

@@ -1,49 +1,126 @@
-//! Multiplies two matrices with cuBLAS.
+//! Multiplies matrices of each type and layout with cuBLAS: directly, in a graph, and from threads.
 
-use cuspan::cublas::{self, cublasOperation_t};
-use cuspan_samples::{Buffer, Gpu, Result, assert_same, matrix_product, need, numbers};
-
-const M: usize = 96;
-const N: usize = 64;
-const K: usize = 80;
+use cuspan::gpu::math::{Layout, Matrix, MatrixMut, bf16, f16};
+use cuspan::gpu::{ErrorKind, Stream};
+use cuspan_samples::products::{Case, Number, eighths};
+use cuspan_samples::{Result, assert_same, need, open_device};
 
 fn main() -> Result {
-    let gpu = Gpu::open()?;
-    need(cublas::loader::library())?;
+    let device = open_device()?;
+    need(cuspan::cublas::loader::library())?;
+    let stream = device.stream()?;
 
-    let (host_a, host_b) = (numbers(M * K, 1), numbers(K * N, 2));
-    let a = Buffer::new(&gpu, &host_a)?;
-    let b = Buffer::new(&gpu, &host_b)?;
-    let c = Buffer::new(&gpu, &vec![0f32; M * N])?;
+    // This comes first, so that the device's first handle is made during a capture.
+    replayed(&stream)?;
+    for case in Case::all() {
+        multiply::<f16>(&stream, case)?;
+        multiply::<bf16>(&stream, case)?;
+        multiply::<f32>(&stream, case)?;
+        multiply::<f64>(&stream, case)?;
+    }
+    across_threads(&stream)?;
 
-    let handle = cublas::create()?;
-    let plain = cublasOperation_t::CUBLAS_OP_N;
-    let (m, n, k) = (M as i32, N as i32, K as i32);
-    // SAFETY: The buffers have the sizes given. A new handle reads its two scalars from the host,
-    // before the call returns. It is destroyed after `to_vec` has waited for the product.
-    let product = unsafe {
-        cublas::sgemm(
-            handle,
-            plain,
-            plain,
-            m,
-            n,
-            k,
-            &1.0,
-            a.ptr(),
-            m,
-            b.ptr(),
-            k,
-            &0.0,
-            c.ptr(),
-            m,
-        )?;
-        let product = c.to_vec()?;
-        cublas::destroy(handle)?;
-        product
-    };
+    let (input, mut output) = (stream.zeros::<f32>(6)?, stream.zeros::<f32>(6)?);
+    let wide = Layout::row_major(2, 3);
+    let a = Matrix::new(&input, wide)?;
+    let error = stream
+        .matmul(a, a, MatrixMut::new(&mut output, wide)?)
+        .unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::InvalidArgument);
+    assert!(Matrix::new(input.slice(1..)?, wide).is_err());
+    assert!(MatrixMut::new(&mut output, wide.batch(2, 0)).is_err());
 
-    assert_same(&product, &matrix_product(&host_a, &host_b, M, N, K));
-    println!("the {M} × {N} product matches");
+    println!("{} products match in each of 4 types", Case::all().len());
     Ok(())
+}
+
+fn multiply<T: Number>(stream: &Stream, case: Case) -> Result {
+    let [a, b, c] =
+        [(case.a, 1), (case.b, 2), (case.c, 3)].map(|(it, seed)| eighths::<T>(it.room(), seed));
+    let (left, right) = (stream.upload(&a)?, stream.upload(&b)?);
+    let left = Matrix::new(left.slice(case.a.offset..)?, case.a.layout())?;
+    let right = Matrix::new(right.slice(case.b.offset..)?, case.b.layout())?;
+
+    let mut output = stream.upload(&c)?;
+    stream.matmul(
+        left,
+        right,
+        MatrixMut::new(output.slice_mut(case.c.offset..)?, case.c.layout())?,
+    )?;
+    case.check(
+        [&a, &b, &c, &stream.download(&output)?],
+        T::TOLERANCE,
+        |sum, _, _| sum,
+    );
+
+    stream.upload_to(&c, &mut output)?;
+    stream.gemm(
+        0.5,
+        left,
+        right,
+        -2.0,
+        MatrixMut::new(output.slice_mut(case.c.offset..)?, case.c.layout())?,
+    )?;
+    case.check(
+        [&a, &b, &c, &stream.download(&output)?],
+        T::TOLERANCE,
+        |sum, old, _| 0.5 * sum - 2.0 * old,
+    );
+    Ok(())
+}
+
+/// A graph multiplies a matrix by its transpose, and gets a new matrix for each replay.
+fn replayed(stream: &Stream) -> Result {
+    let (mut input, mut output) = (stream.zeros::<f32>(6)?, stream.zeros::<f32>(4)?);
+    let graph = stream.capture(|stream| {
+        let a = Matrix::new(&input, Layout::row_major(2, 3))?;
+        stream.matmul(
+            a,
+            a.transposed(),
+            MatrixMut::new(&mut output, Layout::row_major(2, 2))?,
+        )
+    })?;
+    for scale in [1.0, 3.0] {
+        stream.upload_to(
+            &[1.0, 2.0, 3.0, 4.0, 5.0, 6.0].map(|it| it * scale),
+            &mut input,
+        )?;
+        stream.replay(&graph)?;
+        assert_same(
+            &stream.download(&output)?,
+            &[14.0, 32.0, 32.0, 77.0].map(|it| it * scale * scale),
+        );
+    }
+    Ok(())
+}
+
+/// Threads take turns on a shared stream and their own. A long inner dimension makes cuBLAS use its
+/// workspace, which would show a race.
+fn across_threads(shared: &Stream) -> Result {
+    const K: usize = 1 << 15;
+    let accumulate = |value: f32| -> cuspan::gpu::Result<()> {
+        let own = shared.device().stream()?;
+        let (input, mut sums) = (own.upload(&vec![value; 8 * K])?, own.zeros::<f32>(64)?);
+        let a = Matrix::new(&input, Layout::row_major(8, K))?;
+        for stream in [shared, &own].repeat(8) {
+            stream.gemm(
+                1.0,
+                a,
+                a.transposed(),
+                1.0,
+                MatrixMut::new(&mut sums, Layout::row_major(8, 8))?,
+            )?;
+        }
+        assert_same(
+            &shared.download(&sums)?,
+            &[16.0 * K as f32 * value * value; 64],
+        );
+        Ok(())
+    };
+    std::thread::scope(|scope| {
+        let threads = [1.0, 2.0, 3.0].map(|value| scope.spawn(move || accumulate(value)));
+        Ok(threads
+            .into_iter()
+            .try_for_each(|it| it.join().expect("the sums are right"))?)
+    })
 }

@@ -1,0 +1,173 @@
+//! The matrix products that the samples try, and their results on the CPU.
+
+use cuspan::gpu::math::{Element, Layout, bf16, f16};
+
+/// An element of a matrix, which the CPU computes with as an `f64`.
+pub trait Number: Element + Into<f64> {
+    /// How far a result near 1 may be off.
+    const TOLERANCE: f64;
+    fn nearest(value: f64) -> Self;
+}
+
+macro_rules! number {
+    ($type:ty, $tolerance:literal, $nearest:expr) => {
+        impl Number for $type {
+            const TOLERANCE: f64 = $tolerance;
+            fn nearest(value: f64) -> Self {
+                $nearest(value)
+            }
+        }
+    };
+}
+
+number!(f16, 2e-3, f16::from_f64);
+number!(bf16, 2e-2, bf16::from_f64);
+number!(f32, 1e-5, |value| value as f32);
+number!(f64, 1e-12, f64::from);
+
+/// `count` eighths from -1 to 1, which every type holds exactly.
+pub fn eighths<T: Number>(count: usize, seed: u32) -> Vec<T> {
+    let whole = crate::numbers(count, seed).into_iter();
+    whole.map(|it| T::nearest(f64::from(it) / 8.0)).collect()
+}
+
+/// A batch of matrices, somewhere in a buffer.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    pub offset: usize,
+    pub is_row_major: bool,
+    pub rows: usize,
+    pub columns: usize,
+    stride: usize,
+    batch: usize,
+    batch_stride: usize,
+}
+
+impl Placed {
+    pub fn layout(&self) -> Layout {
+        let order = if self.is_row_major {
+            Layout::row_major
+        } else {
+            Layout::column_major
+        };
+        order(self.rows, self.columns)
+            .stride(self.stride)
+            .batch(self.batch, self.batch_stride)
+    }
+
+    /// The length of a buffer that has some elements to spare behind the matrices.
+    pub fn room(&self) -> usize {
+        self.index(self.batch.max(1) - 1, self.rows, self.columns) + 1
+    }
+
+    fn index(&self, matrix: usize, row: usize, column: usize) -> usize {
+        let (far, near) = if self.is_row_major {
+            (row, column)
+        } else {
+            (column, row)
+        };
+        self.offset + matrix % self.batch.max(1) * self.batch_stride + far * self.stride + near
+    }
+}
+
+/// Two factors and their product.
+#[derive(Clone, Copy, Debug)]
+pub struct Case {
+    pub a: Placed,
+    pub b: Placed,
+    pub c: Placed,
+}
+
+impl Case {
+    /// Each order of each matrix; aligned, and at odd addresses with odd strides; single, batched,
+    /// and with one factor for a whole batch; and with each dimension 0 or 1.
+    pub fn all() -> Vec<Self> {
+        let sizes = [
+            [32, 24, 16],
+            [7, 5, 3],
+            [1, 1, 9],
+            [8, 16, 0],
+            [0, 4, 4],
+            [4, 0, 4],
+        ];
+        let mut cases = Vec::new();
+        for [m, n, k] in sizes {
+            for batches in [[1, 1, 1], [3, 3, 3], [3, 1, 3], [0, 1, 0]] {
+                for choices in 0..16 {
+                    let odd = choices >> 3;
+                    let place = |which: usize, rows: usize, columns: usize| {
+                        let is_row_major = choices >> which & 1 == 1;
+                        let (lines, len) = if is_row_major {
+                            (rows, columns)
+                        } else {
+                            (columns, rows)
+                        };
+                        let (stride, batch) = (len + odd, batches[which]);
+                        let batch_stride = lines * stride + odd;
+                        Placed {
+                            offset: odd,
+                            is_row_major,
+                            rows,
+                            columns,
+                            stride,
+                            batch,
+                            batch_stride,
+                        }
+                    };
+                    cases.push(Self {
+                        a: place(0, m, k),
+                        b: place(1, k, n),
+                        c: place(2, m, n),
+                    });
+                }
+            }
+        }
+        // Outputs side by side, as the heads of attention are.
+        let mut heads = cases[16 + 7];
+        (heads.c.stride, heads.c.batch_stride) = (3 * heads.c.columns, heads.c.columns);
+        cases.push(heads);
+        cases
+    }
+
+    /// Panics unless each element of the output is `finish(sum, old value, place in its line)`, and
+    /// the rest of its buffer is as it was.
+    pub fn check<T: Number>(
+        &self,
+        [a, b, before, after]: [&[T]; 4],
+        tolerance: f64,
+        finish: impl Fn(f64, f64, usize) -> f64,
+    ) {
+        let mut expected: Vec<f64> = before.iter().map(|&it| it.into()).collect();
+        let Placed {
+            rows,
+            columns,
+            batch,
+            is_row_major,
+            ..
+        } = self.c;
+        for element in 0..batch * rows * columns {
+            let (matrix, row, column) = (
+                element / columns / rows,
+                element / columns % rows,
+                element % columns,
+            );
+            let term = |i| {
+                a[self.a.index(matrix, row, i)].into() * b[self.b.index(matrix, i, column)].into()
+            };
+            let value = &mut expected[self.c.index(matrix, row, column)];
+            *value = finish(
+                (0..self.a.columns).map(term).sum(),
+                *value,
+                if is_row_major { column } else { row },
+            );
+        }
+        assert_eq!(after.len(), expected.len());
+        for (index, (&actual, expected)) in after.iter().zip(expected).enumerate() {
+            let (actual, name): (f64, _) = (actual.into(), std::any::type_name::<T>());
+            assert!(
+                (actual - expected).abs() <= tolerance * (1.0 + expected.abs()),
+                "{name} {index} is {actual}, not {expected}, in {self:?}"
+            );
+        }
+    }
+}
