@@ -4,7 +4,7 @@
 //! | feature | types | methods of `Stream` |
 //! | --- | --- | --- |
 //! | `cublas` | `Layout`, `Matrix`, `MatrixMut` | `matmul`, `gemm` |
-//! | `cublaslt` | those, `MatmulPlan`, `Activation` | `matmul_fused` |
+//! | `cublaslt` | `Layout`, `MatmulPlan`, `Activation` | `matmul_fused` |
 //! | `cufft` | `Fft`, `RealFft` | `fft`, `inverse_fft`, `real_fft`, `inverse_real_fft` |
 //! | `curand` | `Random` | `fill_bits`, `fill_uniform`, `fill_normal` |
 
@@ -19,6 +19,8 @@ mod fft;
 #[cfg(feature = "cublaslt")]
 mod fused;
 #[cfg(any(feature = "cublas", feature = "cublaslt"))]
+mod layout;
+#[cfg(feature = "cublas")]
 mod matrix;
 #[cfg(any(feature = "cublas", feature = "cublaslt"))]
 mod product;
@@ -36,15 +38,14 @@ pub use half::{bf16, f16};
 pub use self::fft::{Fft, RealFft};
 #[cfg(feature = "cublaslt")]
 pub use self::fused::{Activation, MatmulPlan};
+#[cfg(feature = "cublas")]
+pub use self::matrix::{Matrix, MatrixMut};
 #[cfg(feature = "curand")]
 pub use self::random::Random;
 #[cfg(any(feature = "cufft", feature = "curand"))]
 pub use self::real::Real;
 #[cfg(any(feature = "cublas", feature = "cublaslt"))]
-pub use self::{
-    element::Element,
-    matrix::{Layout, Matrix, MatrixMut},
-};
+pub use self::{element::Element, layout::Layout};
 
 /// Lets `?` turn a library's error into ours.
 macro_rules! library_error {
