@@ -22,6 +22,8 @@ const PTX: &str = include_str!("add.ptx");
 const BLOCK: u32 = 256;
 /// The elements of each buffer of a launch, and of an allocation.
 const SMALL: u32 = BLOCK;
+/// The rows and columns of a matrix that fills such a buffer.
+const SIDE: i32 = 16;
 const LAUNCHES_IN_GRAPH: usize = 4;
 /// The elements that a pipeline copies at a time, and how often it does so in a sample.
 const CHUNK: u32 = 1 << 20;
@@ -35,11 +37,13 @@ trait Contender {
     fn launch(&mut self) -> Result<()>;
     fn allocate(&mut self) -> Result<()>;
     fn replay(&mut self) -> Result<()>;
+    /// cuBLAS is loaded at the first call, so that the other work runs without it.
+    fn multiply(&mut self) -> Result<()>;
     /// Copies a chunk to one of two buffers, and adds to it `rounds` times on another stream.
     fn feed(&mut self, slot: usize, rounds: u32) -> Result<()>;
     fn synchronize(&mut self) -> Result<()>;
-    /// What `launch`, `replay` and `feed` have written.
-    fn results(&mut self) -> Result<[Vec<f32>; 3]>;
+    /// What `launch`, `replay`, `multiply` and `feed` have written.
+    fn results(&mut self) -> Result<[Vec<f32>; 4]>;
 }
 
 type Entrant = (&'static str, RefCell<Box<dyn Contender>>);
@@ -47,10 +51,23 @@ type Work = fn(&mut dyn Contender) -> Result<()>;
 
 /// Each measure's short name, title and work, the turns in a sample, and its target.
 /// A sample is far shorter than the driver's queue, so no call waits for the device.
-const HOST_COSTS: [(&str, &str, Work, usize, f64); 3] = [
-    ("launch", "a launch with three buffers", |it| it.launch(), 128, 1.03),
-    ("allocate", "allocate and free", |it| it.allocate(), 256, 1.05),
+const HOST_COSTS: [(&str, &str, Work, usize, f64); 4] = [
+    (
+        "launch",
+        "a launch with three buffers",
+        |it| it.launch(),
+        128,
+        1.03,
+    ),
+    (
+        "allocate",
+        "allocate and free",
+        |it| it.allocate(),
+        256,
+        1.05,
+    ),
     ("replay", "a graph's replay", |it| it.replay(), 32, 1.05),
+    ("multiply", "a small product", |it| it.multiply(), 64, 1.05),
 ];
 
 fn main() -> Result<()> {
@@ -94,8 +111,11 @@ fn compare() -> Result<()> {
     }
     let mut rows = Vec::new();
     for (_, title, work, turns, most) in HOST_COSTS {
-        let times = sample(&entrants, HOST_SAMPLES, |it| host_seconds(it, work, turns))?;
-        rows.push(row(title, &entrants, times, Target::AtMostTimes(most)));
+        let times = sample(&entrants, HOST_SAMPLES, |it| host_seconds(it, work, turns));
+        rows.push(match times {
+            Ok(times) => row(title, &entrants, times, Target::AtMostTimes(most)),
+            Err(error) => Row::not_run(title, &error.to_string()),
+        });
     }
     let rounds = with_wrappers::Wrappers::new()?.rounds_as_long_as_a_copy()?;
     let times = sample(&entrants, PIPELINE_SAMPLES, |it| chunk_seconds(it, rounds))?;
@@ -103,7 +123,10 @@ fn compare() -> Result<()> {
     rows.push(row(title, &entrants, times, Target::TimesFaster(0.95)));
 
     let driver = cuspan::driver::driver_get_version()?;
-    println!("{}, driver {driver}, {rounds} additions in the pipeline.\n", device.name()?);
+    println!(
+        "{}, driver {driver}, {rounds} additions in the pipeline.\n",
+        device.name()?
+    );
     print!("{}", table::markdown(&rows));
     entrants.iter().try_for_each(|it| check(it, rounds))
 }
@@ -150,16 +173,20 @@ fn row(title: &str, entrants: &[Entrant], times: Vec<Vec<f64>>, target: Target) 
             _ => format!("{} ({:.3}×)", entrants[index].0, median(index) / median(1)),
         })
         .collect();
-    let peers: Vec<_> = (1..names.len()).map(|it| (&*names[it], figure(it))).collect();
+    let peers: Vec<_> = (1..names.len())
+        .map(|it| (&*names[it], figure(it)))
+        .collect();
     Row::new(title, figure(0), &peers, target)
 }
 
 /// Fails unless the contender has done the work that was timed.
 fn check((name, contender): &Entrant, rounds: u32) -> Result<()> {
-    let expected = [2.0, 2.0, 1.0 + rounds as f32];
-    for (values, expected) in contender.borrow_mut().results()?.iter().zip(expected) {
+    let expected = [2.0, 2.0, SIDE as f32, 1.0 + rounds as f32];
+    let results = contender.borrow_mut().results()?;
+    let works = ["launch", "replay", "product", "pipeline"];
+    for ((values, expected), work) in results.iter().zip(expected).zip(works) {
         if let Some(value) = values.iter().find(|&&it| it != expected) {
-            return Err(format!("the times are void: {name} computed {value}, not {expected}").into());
+            return Err(format!("the {work} of {name} gave {value}, not {expected}").into());
         }
     }
     Ok(())

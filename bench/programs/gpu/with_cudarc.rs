@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use cudarc::cublas::sys::cublasOperation_t::CUBLAS_OP_N;
+use cudarc::cublas::{CudaBlas, Gemm, GemmConfig};
 use cudarc::driver::{
     CudaContext, CudaFunction, CudaGraph, CudaSlice, CudaStream, LaunchConfig, PinnedHostSlice,
     PushKernelArg, sys,
 };
 use cudarc::nvrtc::Ptx;
 
-use crate::{BLOCK, CHUNK, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SMALL};
+use crate::{BLOCK, CHUNK, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SIDE, SMALL};
 
 pub struct Cudarc {
     stream: Arc<CudaStream>,
@@ -19,6 +21,8 @@ pub struct Cudarc {
     inputs: [CudaSlice<f32>; 2],
     launched: CudaSlice<f32>,
     replayed: CudaSlice<f32>,
+    blas: Option<CudaBlas>,
+    multiplied: CudaSlice<f32>,
     source: PinnedHostSlice<f32>,
     slots: [CudaSlice<f32>; 2],
     steps: CudaSlice<f32>,
@@ -50,7 +54,9 @@ impl Cudarc {
     pub fn new() -> Result<Self> {
         let context = CudaContext::new(0)?;
         let stream = context.new_stream()?;
-        let kernel = context.load_module(Ptx::from_src(PTX))?.load_function("add")?;
+        let kernel = context
+            .load_module(Ptx::from_src(PTX))?
+            .load_function("add")?;
         let ones = |count: u32| stream.clone_htod(&vec![1.0f32; count as usize]);
         let zeros = |count: u32| stream.alloc_zeros::<f32>(count as usize);
 
@@ -65,7 +71,9 @@ impl Cudarc {
         }
         // The type has no value for no flag. This one does nothing in a graph that doesn't allocate.
         let flag = sys::CUgraphInstantiate_flags::CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH;
-        let graph = stream.end_capture(flag)?.ok_or("the capture gave no graph")?;
+        let graph = stream
+            .end_capture(flag)?
+            .ok_or("the capture gave no graph")?;
         // SAFETY: As above.
         unsafe { context.enable_event_tracking() };
 
@@ -80,6 +88,8 @@ impl Cudarc {
             inputs: [ones(SMALL)?, ones(SMALL)?],
             launched: zeros(SMALL)?,
             replayed,
+            blas: None,
+            multiplied: zeros(SMALL)?,
             source,
             slots: [zeros(CHUNK)?, zeros(CHUNK)?],
             steps: ones(CHUNK)?,
@@ -91,7 +101,13 @@ impl Cudarc {
 
 impl Contender for Cudarc {
     fn launch(&mut self) -> Result<()> {
-        add(&self.stream, &self.add, self.inputs.each_ref(), &mut self.launched, 1)
+        add(
+            &self.stream,
+            &self.add,
+            self.inputs.each_ref(),
+            &mut self.launched,
+            1,
+        )
     }
 
     fn allocate(&mut self) -> Result<()> {
@@ -104,8 +120,31 @@ impl Contender for Cudarc {
         Ok(self.graph.launch()?)
     }
 
+    fn multiply(&mut self) -> Result<()> {
+        let blas = match &mut self.blas {
+            Some(blas) => blas,
+            none => none.insert(CudaBlas::new(self.stream.clone())?),
+        };
+        let shape = GemmConfig {
+            transa: CUBLAS_OP_N,
+            transb: CUBLAS_OP_N,
+            m: SIDE,
+            n: SIDE,
+            k: SIDE,
+            alpha: 1.0,
+            lda: SIDE,
+            ldb: SIDE,
+            beta: 0.0,
+            ldc: SIDE,
+        };
+        let [a, b] = &self.inputs;
+        // SAFETY: Each buffer holds a matrix of this shape.
+        Ok(unsafe { blas.gemm(shape, a, b, &mut self.multiplied)? })
+    }
+
     fn feed(&mut self, slot: usize, rounds: u32) -> Result<()> {
-        self.copier.memcpy_htod(&self.source, &mut self.slots[slot])?;
+        self.copier
+            .memcpy_htod(&self.source, &mut self.slots[slot])?;
         let inputs = [&self.slots[slot], &self.steps];
         add(&self.stream, &self.add, inputs, &mut self.fed, rounds)
     }
@@ -114,9 +153,14 @@ impl Contender for Cudarc {
         Ok(self.stream.synchronize()?)
     }
 
-    fn results(&mut self) -> Result<[Vec<f32>; 3]> {
+    fn results(&mut self) -> Result<[Vec<f32>; 4]> {
         let read = |buffer: &CudaSlice<f32>| self.stream.clone_dtoh(buffer);
-        let results = [read(&self.launched)?, read(&self.replayed)?, read(&self.fed)?];
+        let results = [
+            read(&self.launched)?,
+            read(&self.replayed)?,
+            read(&self.multiplied)?,
+            read(&self.fed)?,
+        ];
         self.stream.synchronize()?;
         Ok(results)
     }

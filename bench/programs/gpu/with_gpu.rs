@@ -1,8 +1,9 @@
 //! The work, written with `cuspan::gpu`.
 
+use cuspan::gpu::math::{Layout, Matrix, MatrixMut};
 use cuspan::gpu::{self, Buffer, Device, Graph, Kernel, Launch, Pinned, Stream};
 
-use crate::{CHUNK, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SMALL};
+use crate::{CHUNK, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SIDE, SMALL};
 
 type Add = Kernel<(*const f32, *const f32, *mut f32, u32, u32)>;
 
@@ -14,6 +15,7 @@ pub struct Gpu {
     inputs: [Buffer<f32>; 2],
     launched: Buffer<f32>,
     replayed: Buffer<f32>,
+    multiplied: Buffer<f32>,
     source: Pinned<f32>,
     slots: [Buffer<f32>; 2],
     steps: Buffer<f32>,
@@ -52,6 +54,7 @@ impl Gpu {
             inputs,
             launched: zeros(SMALL)?,
             replayed,
+            multiplied: zeros(SMALL)?,
             source: device.pinned_from(&vec![1.0; CHUNK as usize])?,
             slots: [zeros(CHUNK)?, zeros(CHUNK)?],
             steps: ones(CHUNK)?,
@@ -76,6 +79,14 @@ impl Contender for Gpu {
         Ok(self.stream.replay(&self.graph)?)
     }
 
+    fn multiply(&mut self) -> Result<()> {
+        let layout = Layout::column_major(SIDE as usize, SIDE as usize);
+        let a = Matrix::new(&self.inputs[0], layout)?;
+        let b = Matrix::new(&self.inputs[1], layout)?;
+        let c = MatrixMut::new(&mut self.multiplied, layout)?;
+        Ok(self.stream.matmul(a, b, c)?)
+    }
+
     fn feed(&mut self, slot: usize, rounds: u32) -> Result<()> {
         self.copier.copy(&self.source, &mut self.slots[slot])?;
         let inputs = [&self.slots[slot], &self.steps];
@@ -86,8 +97,13 @@ impl Contender for Gpu {
         Ok(self.stream.synchronize()?)
     }
 
-    fn results(&mut self) -> Result<[Vec<f32>; 3]> {
+    fn results(&mut self) -> Result<[Vec<f32>; 4]> {
         let read = |buffer: &Buffer<f32>| self.stream.download(buffer);
-        Ok([read(&self.launched)?, read(&self.replayed)?, read(&self.fed)?])
+        Ok([
+            read(&self.launched)?,
+            read(&self.replayed)?,
+            read(&self.multiplied)?,
+            read(&self.fed)?,
+        ])
     }
 }

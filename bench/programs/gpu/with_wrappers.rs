@@ -5,9 +5,13 @@
 use std::ffi::c_void;
 use std::time::Instant;
 
+use cuspan::cublas::{self, sys as blas};
 use cuspan::driver::{self as cu, CUdeviceptr, CUevent, CUfunction, CUstream, KernelArg};
 
-use crate::{BLOCK, CHUNK, CHUNKS, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SMALL};
+use crate::{BLOCK, CHUNK, CHUNKS, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SIDE, SMALL};
+
+/// What NVIDIA advises for an H100.
+const WORKSPACE: usize = 32 << 20;
 
 pub struct Wrappers {
     stream: CUstream,
@@ -17,6 +21,8 @@ pub struct Wrappers {
     inputs: [CUdeviceptr; 2],
     launched: CUdeviceptr,
     replayed: CUdeviceptr,
+    blas: Option<blas::cublasHandle_t>,
+    multiplied: CUdeviceptr,
     source: *const c_void,
     slots: [Slot; 2],
     steps: CUdeviceptr,
@@ -93,6 +99,8 @@ impl Wrappers {
             inputs,
             launched: filled(SMALL, 0.0)?,
             replayed,
+            blas: None,
+            multiplied: filled(SMALL, 0.0)?,
             source,
             slots: [slot()?, slot()?],
             steps: filled(CHUNK, 1.0)?,
@@ -120,6 +128,16 @@ impl Wrappers {
         Ok(rounds)
     }
 
+    fn new_blas(&self) -> Result<blas::cublasHandle_t> {
+        let handle = cublas::create()?;
+        unsafe {
+            cublas::set_stream(handle, self.stream)?;
+            let workspace = cu::mem_alloc_async(WORKSPACE, self.stream)?;
+            cublas::set_workspace(handle, workspace as *mut c_void, WORKSPACE)?;
+        }
+        Ok(handle)
+    }
+
     fn copy(&self, slot: usize, stream: CUstream) -> Result<()> {
         let target = self.slots[slot].buffer;
         Ok(unsafe { cu::memcpy_htod_async(target, self.source, bytes(CHUNK), stream)? })
@@ -133,7 +151,12 @@ impl Wrappers {
     fn download(&self, buffer: CUdeviceptr, count: u32) -> Result<Vec<f32>> {
         let mut values = vec![0.0; count as usize];
         unsafe {
-            cu::memcpy_dtoh_async(values.as_mut_ptr().cast(), buffer, bytes(count), self.stream)?;
+            cu::memcpy_dtoh_async(
+                values.as_mut_ptr().cast(),
+                buffer,
+                bytes(count),
+                self.stream,
+            )?;
             cu::stream_synchronize(self.stream)?;
         }
         Ok(values)
@@ -155,8 +178,30 @@ impl Contender for Wrappers {
         Ok(unsafe { cu::graph_launch(self.graph, self.stream)? })
     }
 
+    fn multiply(&mut self) -> Result<()> {
+        let handle = match self.blas {
+            Some(handle) => handle,
+            None => *self.blas.insert(self.new_blas()?),
+        };
+        let [a, b, c] =
+            [self.inputs[0], self.inputs[1], self.multiplied].map(|it| it as *mut c_void);
+        let [alpha, beta] = [&1.0f32, &0.0].map(|it| std::ptr::from_ref(it).cast());
+        let plain = blas::cublasOperation_t::CUBLAS_OP_N;
+        let float = blas::cudaDataType::CUDA_R_32F;
+        let compute = blas::cublasComputeType_t::CUBLAS_COMPUTE_32F;
+        let algorithm = blas::cublasGemmAlgo_t::CUBLAS_GEMM_DEFAULT;
+        Ok(unsafe {
+            cublas::gemm_ex(
+                handle, plain, plain, SIDE, SIDE, SIDE, alpha, a, float, SIDE, b, float, SIDE,
+                beta, c, float, SIDE, compute, algorithm,
+            )?
+        })
+    }
+
     fn feed(&mut self, slot: usize, rounds: u32) -> Result<()> {
-        let Slot { copied, consumed, .. } = self.slots[slot];
+        let Slot {
+            copied, consumed, ..
+        } = self.slots[slot];
         let flags = cu::CUevent_wait_flags::CU_EVENT_WAIT_DEFAULT;
         unsafe {
             cu::stream_wait_event(self.copier, consumed, flags)?;
@@ -172,10 +217,11 @@ impl Contender for Wrappers {
         Ok(unsafe { cu::stream_synchronize(self.stream)? })
     }
 
-    fn results(&mut self) -> Result<[Vec<f32>; 3]> {
+    fn results(&mut self) -> Result<[Vec<f32>; 4]> {
         Ok([
             self.download(self.launched, SMALL)?,
             self.download(self.replayed, SMALL)?,
+            self.download(self.multiplied, SMALL)?,
             self.download(self.fed, CHUNK)?,
         ])
     }
