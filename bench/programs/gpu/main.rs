@@ -99,7 +99,9 @@ fn compare() -> Result<()> {
     let device = match Device::open(0) {
         Ok(device) => device,
         Err(error) => {
-            let row = Row::not_run("times on a GPU", &error.to_string());
+            eprintln!("{error}");
+            let reason = error.to_string().replace(" Tried:", "");
+            let row = Row::not_run("times on a GPU", &reason);
             print!("{}", table::markdown(&[row]));
             return Ok(());
         }
