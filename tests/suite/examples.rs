@@ -1,15 +1,16 @@
-//! Runs the example in each crate's README, and in the project's, against the real libraries.
+//! Runs the example in each crate's README, and in the project's, against the real libraries, and compiles
+//! those of the manual.
 
 use std::fmt::Write;
 use std::process::Command;
 
 use cuspan_codegen::config::Kind;
 
-use crate::tools::{Consumer, run, write};
+use crate::tools::{Consumer, cargo, run, write};
 use crate::workspace::{PROJECT, SUBJECTS, library_file, root, variable};
 
 /// These need a driver. Without one they must end with its error, and not with a panic.
-const NEED_A_DRIVER: [&str; 4] = ["cuspan", "cuspan_driver", "cuspan_nvml", "cuspan_runtime"];
+const NEED_A_DRIVER: [&str; 5] = ["project", "cuspan", "cuspan_driver", "cuspan_nvml", "cuspan_runtime"];
 
 /// What those errors say, with no driver and with a driver that has no GPU.
 const NO_DRIVER: [&str; 6] = [
@@ -21,6 +22,12 @@ const NO_DRIVER: [&str; 6] = [
     "NVML_ERROR_DRIVER_NOT_LOADED",
 ];
 
+fn with_every_layer(name: &str) -> Consumer {
+    let mut features = crate::crates::ALL.map(|it| it.name).to_vec();
+    features.push("gpu");
+    Consumer::with_features(name, "", &features)
+}
+
 #[test]
 fn each_readme_s_example_runs() {
     let crates = root()
@@ -30,7 +37,7 @@ fn each_readme_s_example_runs() {
         .map(|entry| entry.unwrap().path());
     let mut folders: Vec<_> = crates.filter(|path| path.is_dir()).collect();
     folders.sort();
-    let consumer = Consumer::new("readmes", "");
+    let consumer = with_every_layer("readmes");
     let mut manifest = std::fs::read_to_string(consumer.0.join("Cargo.toml")).unwrap();
     let (mut modules, mut arms, mut names) = (String::new(), String::new(), Vec::new());
     for folder in folders.iter().map(|it| &**it).chain([root()]) {
@@ -91,4 +98,33 @@ fn each_readme_s_example_runs() {
             "{name}: {output}"
         );
     }
+}
+
+#[test]
+fn each_example_of_the_manual_compiles() {
+    let consumer = with_every_layer("manual");
+    let mut main = String::from("#![deny(warnings)]\n#![allow(dead_code)]\nfn main() {}\n");
+    for page in ["README", "docs/guide", "docs/owned", "docs/migrating"] {
+        let text = std::fs::read_to_string(root().join(format!("{page}.md"))).unwrap();
+        let mut examples = text.match_indices("```rust").peekable();
+        assert!(examples.peek().is_some(), "{page} has no example");
+        for (start, _) in examples {
+            let (_, rest) = text[start..].split_once('\n').unwrap();
+            let (code, _) = rest.split_once("```").unwrap();
+            // An error then names the page and the line.
+            let line = text[..start].lines().count() + 1;
+            let module = format!("{}_line_{line}", page.replace('/', "_").to_lowercase());
+            write(&consumer.0.join(format!("src/{module}.rs")), code);
+            writeln!(main, "mod {module};").unwrap();
+        }
+    }
+    write(&consumer.0.join("src/main.rs"), &main);
+    run(&mut cargo(&consumer.0, "check"));
+}
+
+#[test]
+fn the_three_promised_programs_compile_with_three_features() {
+    let source = include_str!("../programs/contract.rs");
+    let consumer = Consumer::with_features("contract", source, &["nvrtc", "nvml", "gpu"]);
+    run(&mut cargo(&consumer.0, "check"));
 }

@@ -60,10 +60,14 @@ pub struct Consumer(pub PathBuf);
 
 impl Consumer {
     pub fn new(name: &str, main: &str) -> Self {
-        let features = crate::crates::ALL.map(|it| it.name);
+        Self::with_features(name, main, &crate::crates::ALL.map(|it| it.name))
+    }
+
+    /// One that has only these features of `cuspan`, and none by default.
+    pub fn with_features(name: &str, main: &str, features: &[&str]) -> Self {
         let manifest = format!(
             "[workspace]\n[package]\nname = {name:?}\nedition = \"2024\"\n[profile.dev]\ndebug = false\n\
-             incremental = false\npanic = \"abort\"\n[dependencies]\ncuspan = {{ path = {:?}, features = {features:?} }}\n",
+             incremental = false\npanic = \"abort\"\n[dependencies]\ncuspan = {{ path = {:?}, default-features = false, features = {features:?} }}\n",
             root().join("generated/cuspan"),
         );
         let folder = scratch(name);

@@ -61,6 +61,8 @@ pub(super) struct Example {
     lines: Vec<String>,
     /// The type of the error that it may return.
     error: String,
+    /// Its doctest is empty unless these features are on.
+    features: Vec<String>,
 }
 
 impl Example {
@@ -68,7 +70,13 @@ impl Example {
         Self {
             lines: body.lines().map(String::from).collect(),
             error: error.into(),
+            features: Vec::new(),
         }
+    }
+
+    pub(super) fn needing(mut self, features: impl Iterator<Item = impl ToString>) -> Self {
+        self.features = features.map(|it| it.to_string()).collect();
+        self
     }
 }
 

@@ -211,7 +211,7 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         example: config
             .example
             .as_ref()
-            .map(|example| Example::new(example, "cuspan::Error")),
+            .map(|example| Example::new(example, "cuspan::Error").needing(config.extra.keys())),
     };
     let root = Root {
         summary: package.summary(),

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=506daa84c25baeb22961424a6f72e6597181df580535c1fc82b8605e883efb14
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1eacfb1e876dba0af7ae29a589e80cc7a2a8f3585e6ad79c90e2fd4166857e55
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -23,11 +23,19 @@
 //! | `gpu` | the safe GPU layer |  |
 //!
 //! ```no_run
+//! # #[cfg(not(all(feature = "gpu")))] fn main() {}
+//! # #[cfg(all(feature = "gpu"))]
 //! fn main() -> Result<(), cuspan::Error> {
-//!     let (major, minor) = cuspan::nvrtc::version()?;
-//!     cuspan::driver::init(0)?;
-//!     let devices = cuspan::driver::device_get_count()?;
-//!     println!("NVRTC {major}.{minor}, {devices} devices");
+//!     use cuspan::gpu::{Device, Launch};
+//!
+//!     let source = r#"extern "C" __global__ void twice(float *x) { x[threadIdx.x] *= 2; }"#;
+//!     let device = Device::open(0)?;
+//!     let stream = device.stream()?;
+//!     let twice = device.compile(source)?.kernel::<(*mut f32,)>("twice")?;
+//!     let mut numbers = stream.upload(&[1.0f32, 2.0, 3.0])?;
+//!     // SAFETY: Each of the 3 threads touches its own element.
+//!     unsafe { stream.launch(&twice, Launch::linear(1, 3), (&mut numbers,))? };
+//!     assert_eq!(stream.download(&numbers)?, [2.0, 4.0, 6.0]);
 //!     Ok(())
 //! }
 //! ```
