@@ -134,7 +134,8 @@ fn the_lists_match_the_sources() {
         if name == "run-samples" {
             continue;
         }
-        if !source.contains("Gpu::open()") && !source.contains("need_gpu()") {
+        let opens_a_gpu = ["Gpu::open()", "need_gpu()", "open_device()"];
+        if !opens_a_gpu.iter().any(|call| source.contains(call)) {
             without_gpu.push(name.clone());
         }
         all.push(name);

@@ -10,7 +10,13 @@ use crate::tools::{Consumer, cargo, run, write};
 use crate::workspace::{PROJECT, SUBJECTS, library_file, root, variable};
 
 /// These need a driver. Without one they must end with its error, and not with a panic.
-const NEED_A_DRIVER: [&str; 5] = ["project", "cuspan", "cuspan_driver", "cuspan_nvml", "cuspan_runtime"];
+const NEED_A_DRIVER: [&str; 5] = [
+    "project",
+    "cuspan",
+    "cuspan_driver",
+    "cuspan_nvml",
+    "cuspan_runtime",
+];
 
 /// What those errors say, with no driver and with a driver that has no GPU.
 const NO_DRIVER: [&str; 6] = [

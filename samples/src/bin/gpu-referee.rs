@@ -16,7 +16,7 @@ use std::process::{self, Command, Stdio};
 use cuspan::driver::{self, CUdevice_attribute, CUstream, UnavailableKind, kernel_args, loader};
 use cuspan::runtime;
 use cuspan_samples::{
-    Buffer, Gpu, Result, WAIVED_IN_PART, WAIVED_STATUS, assert_same, need, need_gpu, waive,
+    Gpu, Result, WAIVED_IN_PART, WAIVED_STATUS, assert_same, need, need_gpu, waive,
 };
 
 /// Tells a child which check to make.
@@ -151,26 +151,26 @@ fn check_addresses() -> Result {
 fn check_kernel(gpu: &Gpu) -> Result {
     const THREADS: u32 = 1024;
     let square = gpu.kernel(SOURCE, "square")?;
-    let buffer = Buffer::new(gpu, &Vec::from_iter(0..THREADS))?;
-    let address = buffer.address();
+    let mut values = Vec::from_iter(0..THREADS);
+    let address = driver::mem_alloc(size_of_val(&values[..]))?;
     let default_stream = match loader::per_thread_default_stream()? {
         true => driver::CU_STREAM_PER_THREAD,
         false => driver::CU_STREAM_LEGACY,
     };
     // SAFETY: Default streams are always valid, and the kernel takes one pointer, to an element for
-    // each thread.
+    // each thread. The copy back waits for it.
     unsafe {
         assert_eq!(
             driver::stream_get_id(CUstream::NULL)?,
             driver::stream_get_id(default_stream)?
         );
+        driver::memcpy_htod(address, &values)?;
         let args = kernel_args![address];
         driver::launch_kernel(square, 1, 1, 1, THREADS, 1, 1, 0, CUstream::NULL, &args)?;
+        driver::memcpy_dtoh(&mut values, address)?;
+        driver::mem_free(address)?;
     }
-    assert_same(
-        &buffer.to_vec()?,
-        &Vec::from_iter((0..THREADS).map(|x| x * x)),
-    );
+    assert_same(&values, &Vec::from_iter((0..THREADS).map(|x| x * x)));
     println!("  the null stream is that stream, and a kernel on it is right");
     Ok(())
 }
