@@ -1,12 +1,10 @@
 //! What the samples share: waiving, opening a GPU, and checking results.
 
-mod buffer;
 mod gpu;
 pub mod products;
 mod slow;
 mod waiver;
 
-pub use buffer::Buffer;
 pub use gpu::Gpu;
 pub use slow::SlowAdd;
 pub use waiver::{
