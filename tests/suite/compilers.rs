@@ -63,7 +63,8 @@ fn each_error_prints_its_log() {
         assert!(error.log().contains("misspelt"), "{error}");
 
         let mut program = nvvm::owned::Program::new()?;
-        program.add_module("define misspelt", "bad.ll")?;
+        // SAFETY: The text does not parse.
+        unsafe { program.add_module("define misspelt", "bad.ll")? };
         let error = program.compile(&[]).unwrap_err();
         assert!(error.log().contains("bad.ll"), "{error}");
         Ok(())

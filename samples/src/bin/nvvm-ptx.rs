@@ -2,8 +2,6 @@
 //!
 //! Needs no GPU.
 
-#![forbid(unsafe_code)]
-
 use cuspan::nvvm::{self, owned::Program};
 use cuspan_samples::{Result, need};
 
@@ -28,7 +26,8 @@ fn main() -> Result {
     let options = ["-arch=compute_80"];
 
     let mut program = Program::new()?;
-    program.add_module(IR, "answer.ll")?;
+    // SAFETY: This is valid NVVM IR.
+    unsafe { program.add_module(IR, "answer.ll")? };
     program.verify(&options)?;
     program.compile(&options)?;
     let ptx = program.ptx()?;

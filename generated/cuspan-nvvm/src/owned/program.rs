@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ae53352a3a9489ba4f7bffe292357f55b58dd71b3755d428d7c6a55ce9b6f0c0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a188b79d11df7abcb5dfc28e8e8856842ee7ea8c5bb40ecc334ffefb52dc9e8f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Program`].
@@ -63,13 +63,42 @@ impl Program {
         self.logged(unsafe { crate::get_compiled_result(self.raw) })
     }
 
+    /// Calls `nvvmCompileProgram`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    #[doc(alias = "nvvmCompileProgram")]
+    #[inline]
+    pub fn compile(&mut self, options: &[&str]) -> Result<(), super::Error> {
+        self.logged(unsafe { crate::compile_program(self.raw, options) })
+    }
+
+    /// Calls `nvvmVerifyProgram`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    #[doc(alias = "nvvmVerifyProgram")]
+    #[inline]
+    pub fn verify(&mut self, options: &[&str]) -> Result<(), super::Error> {
+        self.logged(unsafe { crate::verify_program(self.raw, options) })
+    }
+
     /// Calls `nvvmAddModuleToProgram`.
     ///
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - Text that parses must be valid NVVM IR. The library trusts it, and crashes on a malformed annotation.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "nvvmAddModuleToProgram")]
     #[inline]
-    pub fn add_module(&mut self, buffer: &str, name: &str) -> Result<(), super::Error> {
+    pub unsafe fn add_module(
+        &mut self,
+        buffer: &str,
+        name: &str,
+    ) -> Result<(), super::Error> {
         #[inline]
         unsafe fn wrapper(
             prog: sys::nvvmProgram,
@@ -99,26 +128,6 @@ impl Program {
                 name,
             )
         })
-    }
-
-    /// Calls `nvvmCompileProgram`.
-    ///
-    /// Since CUDA 12.4 or earlier.
-    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
-    #[doc(alias = "nvvmCompileProgram")]
-    #[inline]
-    pub fn compile(&mut self, options: &[&str]) -> Result<(), super::Error> {
-        self.logged(unsafe { crate::compile_program(self.raw, options) })
-    }
-
-    /// Calls `nvvmVerifyProgram`.
-    ///
-    /// Since CUDA 12.4 or earlier.
-    /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
-    #[doc(alias = "nvvmVerifyProgram")]
-    #[inline]
-    pub fn verify(&mut self, options: &[&str]) -> Result<(), super::Error> {
-        self.logged(unsafe { crate::verify_program(self.raw, options) })
     }
 
     /// Calls `nvvmAddModuleToProgram`.
