@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use std::{fmt, mem};
 
 use cuspan_driver::{self as cu, CUgraph, CUgraphExec, CUstreamCaptureMode};
+use cuspan_loader::call::capture_step;
 
 use crate::ledger::{Capturing, Hold, ledger};
 use crate::{Access, Device, Error, ErrorKind, Result, Stream, lock};
@@ -91,6 +92,9 @@ impl Stream {
     ///   event is an error, and so is work that `record` gives to `self`.
     /// - A buffer that is made inside is allocated once, and is valid outside too.
     /// - Other streams and threads go on as usual, and their work is not recorded.
+    /// - A wait for the whole device, on any thread, makes the capture fail. If it overlaps one of the
+    ///   capture's calls the driver may crash, so the wrappers for such waits take turns with those.
+    ///   One through `sys` or another library, such as PyTorch, must not be made meanwhile.
     pub fn capture(&self, record: impl FnOnce(&Stream) -> Result<()>) -> Result<Graph> {
         let capture = Capture::begin(self)?;
         record(&capture.stream)?;
@@ -123,7 +127,8 @@ impl Capture {
         // The stricter modes forbid allocating and waiting, even on other streams, lest the program
         // take that for part of the graph. Here those have their own meaning in a capture.
         let mode = CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED;
-        // SAFETY: The stream is new, and ours alone.
+        let _step = capture_step();
+        // SAFETY: The stream is new, and ours alone. No thread is waiting for the whole device.
         unsafe { cu::stream_begin_capture(stream.as_raw(), mode)? };
         Ok(Self {
             stream,
@@ -134,7 +139,8 @@ impl Capture {
 
     fn end(&mut self) -> Result<Template> {
         let _entered = self.stream.device().enter();
-        // SAFETY: The stream is alive, and nothing borrows it any more.
+        let _step = capture_step();
+        // SAFETY: The stream is alive, nothing borrows it, and no thread waits for the whole device.
         let raw = unsafe { cu::stream_end_capture(self.stream.as_raw())? };
         self.has_ended = true;
         Ok(Template(raw))

@@ -14,6 +14,7 @@
 use std::marker::PhantomData;
 
 use cuspan_driver::CUstream;
+use cuspan_loader::call::{CaptureStep, capture_step};
 
 use crate::context::Entered;
 use crate::ledger::{EntryId, ledger};
@@ -52,6 +53,7 @@ pub(crate) struct Work<'a> {
     stream: &'a Stream,
     accesses: &'a [Access<'a>],
     claims: &'a [Access<'a>],
+    _step: Option<CaptureStep>,
     _entered: Entered,
 }
 
@@ -89,8 +91,10 @@ impl Stream {
         claims: &'a [Access<'a>],
     ) -> Result<Work<'a>> {
         let entered = self.device().enter()?;
+        let mut step = None;
         if let Some(recording) = &self.recording {
             recording.add(self.device(), accesses)?;
+            step = Some(capture_step());
         } else {
             let mut ledger = ledger();
             ledger.begin(self.queue, accesses)?;
@@ -100,6 +104,7 @@ impl Stream {
             stream: self,
             accesses,
             claims,
+            _step: step,
             _entered: entered,
         })
     }

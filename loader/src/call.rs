@@ -16,6 +16,7 @@ mod guard;
 pub mod kernel;
 mod lent_image;
 mod print;
+mod turns;
 
 pub use attribute::{AttributeRoom, attribute_list, narrowed};
 pub use bits::{get_bits, set_bits};
@@ -23,6 +24,7 @@ pub use fields::{array_text, counted, text_array, uuid_text};
 pub use guard::Guard;
 pub use lent_image::LentImage;
 pub use print::{fmt_enum, fmt_failure, fmt_flags, fmt_struct, name_of};
+pub use turns::{CaptureStep, DeviceWait, capture_step, device_wait};
 
 type Name = &'static str;
 

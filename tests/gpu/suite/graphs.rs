@@ -1,7 +1,10 @@
 //! Capture and replay.
 
 use std::thread;
+use std::time::Duration;
 
+use cuspan_driver as cu;
+use cuspan_fake_driver::Session;
 use cuspan_gpu::{Device, ErrorKind};
 
 use crate::harness::{Mix, cleanly, kind};
@@ -121,4 +124,29 @@ fn a_replay_is_refused_while_the_host_borrows_its_memory() {
         assert_eq!(*reading, [0]);
         Ok(())
     });
+}
+
+/// The real driver crashes if the two overlap. Whether the wait then spoils the capture is a race.
+#[test]
+fn a_wait_for_the_device_starts_only_between_the_calls_of_a_capture() {
+    let session = Session::start(0);
+    let stream = Device::open(0).unwrap().stream().unwrap();
+    let (mut waiter, mut meanwhile) = (None, Vec::new());
+    let _ = stream.capture(|it| {
+        it.enqueue(&[], |_| {
+            meanwhile = session.calls_of(|| {
+                waiter = Some(thread::spawn(cu::ctx_synchronize));
+                thread::sleep(Duration::from_millis(50));
+            });
+            Ok(())
+        })
+    });
+    let _ = waiter.unwrap().join().unwrap();
+    assert!(!meanwhile.contains(&"cuCtxSynchronize"), "{meanwhile:?}");
+
+    // A thread does not wait for its own call to end.
+    let calls = session.calls_of(|| {
+        let _ = stream.capture(|it| it.enqueue(&[], |_| Ok(cu::ctx_synchronize()?)));
+    });
+    assert!(calls.contains(&"cuCtxSynchronize"), "{calls:?}");
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fdb49ad9525238a6f80920f1a7136038ce8446d853343cdfb0b91c1b41d51dcb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ca39f21ef30461eeff04f7e1223144ca2682b0bca9e9a430e850f78652f0264c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx".
@@ -387,6 +387,7 @@ pub unsafe fn ctx_set_limit(limit: sys::CUlimit, value: usize) -> Result<(), Err
 #[doc(alias("cuCtxSynchronize"))]
 #[inline]
 pub fn ctx_synchronize() -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("cuCtxSynchronize", unsafe { sys::cuCtxSynchronize() })
 }
 
@@ -402,6 +403,7 @@ pub fn ctx_synchronize() -> Result<(), Error> {
 #[doc(alias("cuCtxSynchronize_v2"))]
 #[inline]
 pub unsafe fn ctx_synchronize_v2(ctx: sys::CUcontext) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("cuCtxSynchronize_v2", unsafe { sys::cuCtxSynchronize_v2(ctx) })
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ad4730f0f41752ccaf345284839b086c1d5759141e0ac12758eef69c993df6e0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=242e585d5e031a0018d716985466c230bdc397b968d3df6e02265f3f005b619f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -402,6 +402,7 @@ pub unsafe fn device_set_mem_pool(
 #[doc(alias("cudaDeviceSynchronize"))]
 #[inline]
 pub fn device_synchronize() -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("cudaDeviceSynchronize", unsafe { sys::cudaDeviceSynchronize() })
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fc66041a002294d9f92d49619f7df60f297377f80b0546f96456fbd284c19d13
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c02c872cf4fdfc633a3d4d4bf5813141a77ffa4508f15ce0134e567f1a8579c8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution context".
@@ -306,6 +306,7 @@ pub unsafe fn execution_ctx_stream_create(
 pub unsafe fn execution_ctx_synchronize(
     ctx: sys::cudaExecutionContext_t,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "cudaExecutionCtxSynchronize",
         unsafe { sys::cudaExecutionCtxSynchronize(ctx) },

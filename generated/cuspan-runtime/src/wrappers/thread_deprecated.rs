@@ -1,8 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7d3442438e36060c3321e150726686a4cbd8902f96c0acb4ccc9e2cbf5b53c7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2518be256be90887d11ac11fc31376c30188fe8c73fe508fcac1d1d61335300b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "thread deprecated".
 
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -99,5 +100,6 @@ pub unsafe fn thread_set_limit(
 #[doc(alias("cudaThreadSynchronize"))]
 #[inline]
 pub fn thread_synchronize() -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("cudaThreadSynchronize", unsafe { sys::cudaThreadSynchronize() })
 }

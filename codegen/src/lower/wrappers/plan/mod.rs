@@ -29,6 +29,7 @@ pub(super) struct Plan<'a> {
     pub arguments: Vec<Argument<'a>>,
     pub reading: Reading,
     pub later_use: Option<LaterUse>,
+    pub waits_for_device: bool,
 }
 
 /// The place of an argument in its plan.
@@ -202,6 +203,7 @@ impl<'a> Plan<'a> {
             arguments,
             reading,
             later_use: safety::later_use(config, &function.name),
+            waits_for_device: config.device_waits.contains(&function.name),
         })
     }
 

@@ -30,6 +30,9 @@ pub(crate) fn emit(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Gu
     };
     body.take_precautions();
     body.prepare();
+    if plan.waits_for_device {
+        body.push("let _turn = call::device_wait();".into());
+    }
     if body.has_guard() {
         let symbol = plan.function.symbol_ident();
         body.push(format!(

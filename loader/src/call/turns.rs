@@ -1,0 +1,92 @@
+//! Keeps a wait for a whole device apart from the calls that capture a graph.
+//!
+//! Such a wait spoils every capture that is under way, which is only an error. But driver 580
+//! crashes if another thread is inside a call of the capture at that moment. Waits may overlap each
+//! other, and so may the steps of captures. Steps go first, since they are short.
+
+use std::cell::Cell;
+use std::marker::PhantomData;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+struct Turns {
+    /// Those under way.
+    waits: usize,
+    /// Those under way, and those that start once `waits` is 0.
+    steps: usize,
+    /// Counted so that a turn which nobody awaits makes no system call.
+    sleepers: usize,
+}
+
+static TURNS: Mutex<Turns> = Mutex::new(Turns {
+    waits: 0,
+    steps: 0,
+    sleepers: 0,
+});
+static CHANGED: Condvar = Condvar::new();
+
+thread_local! {
+    /// A step may run the program's code, which may wait. The thread's steps pause meanwhile.
+    static OWN_STEPS: Cell<usize> = const { Cell::new(0) };
+}
+
+/// While this lives, no other thread is in a [`CaptureStep`].
+#[must_use]
+pub struct DeviceWait(PhantomData<*const ()>);
+
+/// While this lives, no other thread is in a [`DeviceWait`].
+#[must_use]
+pub struct CaptureStep(PhantomData<*const ()>);
+
+/// Blocks until a wait for a whole device may start.
+#[inline]
+pub fn device_wait() -> DeviceWait {
+    let leave = |turns: &mut Turns| turns.steps -= OWN_STEPS.get();
+    change(leave, |turns| turns.steps == 0).waits += 1;
+    DeviceWait(PhantomData)
+}
+
+/// Blocks until a capture may begin, end or be given work.
+#[inline]
+pub fn capture_step() -> CaptureStep {
+    OWN_STEPS.set(OWN_STEPS.get() + 1);
+    drop(change(|turns| turns.steps += 1, |turns| turns.waits == 0));
+    CaptureStep(PhantomData)
+}
+
+impl Drop for DeviceWait {
+    #[inline]
+    fn drop(&mut self) {
+        let own = OWN_STEPS.get();
+        let resume = |turns: &mut Turns| {
+            turns.waits -= 1;
+            turns.steps += own;
+        };
+        drop(change(resume, |turns| own == 0 || turns.waits == 0));
+    }
+}
+
+impl Drop for CaptureStep {
+    #[inline]
+    fn drop(&mut self) {
+        OWN_STEPS.set(OWN_STEPS.get() - 1);
+        drop(change(|turns| turns.steps -= 1, |_| true));
+    }
+}
+
+/// Applies `update`, and then sleeps until `is_ready`.
+fn change(
+    update: impl FnOnce(&mut Turns),
+    is_ready: impl Fn(&Turns) -> bool,
+) -> MutexGuard<'static, Turns> {
+    let mut turns = TURNS.lock().unwrap_or_else(PoisonError::into_inner);
+    update(&mut turns);
+    if turns.sleepers > 0 {
+        CHANGED.notify_all();
+    }
+    while !is_ready(&turns) {
+        turns.sleepers += 1;
+        turns = CHANGED.wait(turns).unwrap_or_else(PoisonError::into_inner);
+        turns.sleepers -= 1;
+    }
+    turns
+}
