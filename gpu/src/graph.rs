@@ -92,9 +92,10 @@ impl Stream {
     ///   event is an error, and so is work that `record` gives to `self`.
     /// - A buffer that is made inside is allocated once, and is valid outside too.
     /// - Other streams and threads go on as usual, and their work is not recorded.
-    /// - A wait for the whole device, on any thread, makes the capture fail. If it overlaps one of the
-    ///   capture's calls the driver may crash, so the wrappers for such waits take turns with those.
-    ///   One through `sys` or another library, such as PyTorch, must not be made meanwhile.
+    /// - A wait for the whole device, on any thread, makes the capture fail. Planning a Fourier
+    ///   transform may wait so, and the first random fill of a generator does.
+    /// - If such a wait overlaps one of the capture's calls the driver may crash, so the wrappers take
+    ///   turns with those. None may be made meanwhile through `sys` or another library, such as PyTorch.
     pub fn capture(&self, record: impl FnOnce(&Stream) -> Result<()>) -> Result<Graph> {
         let capture = Capture::begin(self)?;
         record(&capture.stream)?;

@@ -25,8 +25,8 @@ pub struct Wrappers {
     /// Functions that cannot cause undefined behaviour. Full names only, so that a function from a
     /// later release is never safe by accident.
     pub safe: Vec<Name>,
-    /// Functions that wait for a whole device, which must not overlap a step of a capture.
-    pub device_waits: Vec<Name>,
+    /// Functions that may wait for a whole device, which must not overlap a step of a capture.
+    pub device_waits: Vec<Pattern>,
     pub used_later: UsedLater,
     /// Roles by function and parameter. An entry with a function's exact name decides, and one with
     /// a pattern only proposes.

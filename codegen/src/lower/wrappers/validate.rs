@@ -35,18 +35,17 @@ fn functions(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
     let names = config.names.keys().map(|it| ("wrappers.names", it));
     let returns = config.returns.keys().map(|it| ("wrappers.returns", it));
     let versions = config.versions.keys().map(|it| ("wrappers.versions", it));
-    let waits = config.device_waits.iter();
-    let waits = waits.map(|it| ("wrappers.device_waits", it));
-    for (key, name) in safe
-        .chain(waits)
-        .chain(names)
-        .chain(returns)
-        .chain(versions)
-    {
+    for (key, name) in safe.chain(names).chain(returns).chain(versions) {
         if cx.api.forms_of(name).is_empty() {
             return Err(cx.library.unmatched(key, name, "function"));
         }
     }
+    cx.library.require_matches(
+        "wrappers.device_waits",
+        &config.device_waits,
+        "function",
+        cx.api.functions.iter().map(|function| &*function.name),
+    )?;
     let later = &config.used_later;
     cx.library.require_matches(
         "wrappers.used_later",

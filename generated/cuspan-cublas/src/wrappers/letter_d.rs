@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b6fa2f91a9ebb28cef5f230bf77877dd0cdeab5ce1ecbb4bffbfd476deb0bdd3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=821d3bba37f2a07085b1cd874ea8167c42cd6902e890c3b6868f42348f3a186f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -300,6 +300,7 @@ pub unsafe fn ddot_64(
 #[doc(alias("cublasDestroy_v2", "cublasDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::cublasHandle_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("cublasDestroy_v2", unsafe { sys::cublasDestroy_v2(handle) })
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7d3e2a67925908ed16a6b77f0afda3b0d26cd81c245ff22ee8f503986ca255b2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=747614bef1740b90f5406121f6b1b0e3d7eaddca561ac31bf6f143fbde940df6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -37,6 +37,7 @@ pub fn create() -> Result<sys::cublasLtHandle_t, Error> {
 #[doc(alias("cublasLtDestroy"))]
 #[inline]
 pub unsafe fn destroy(light_handle: sys::cublasLtHandle_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("cublasLtDestroy", unsafe { sys::cublasLtDestroy(light_handle) })
 }
 

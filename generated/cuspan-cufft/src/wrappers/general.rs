@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1314b394e4c1cc775302643593d5fbb2a1b6a709506ef489ac859baa9204f940
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ad845a88394ce4581617ea25b7090ea4c4ea51062cf5151707b64163924fbc7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -31,6 +31,7 @@ pub fn create() -> Result<sys::cufftHandle, Error> {
 #[doc(alias("cufftDestroy"))]
 #[inline]
 pub unsafe fn destroy(plan: sys::cufftHandle) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("cufftDestroy", unsafe { sys::cufftDestroy(plan) })
 }
 
@@ -46,6 +47,7 @@ pub fn estimate_1d(
     batch: c_int,
 ) -> Result<usize, Error> {
     let mut work_size = 0;
+    let _turn = call::device_wait();
     check_for(
         "cufftEstimate1d",
         unsafe { sys::cufftEstimate1d(nx, type_, batch, &raw mut work_size) },
@@ -61,6 +63,7 @@ pub fn estimate_1d(
 #[inline]
 pub fn estimate_2d(nx: c_int, ny: c_int, type_: sys::cufftType) -> Result<usize, Error> {
     let mut work_size = 0;
+    let _turn = call::device_wait();
     check_for(
         "cufftEstimate2d",
         unsafe { sys::cufftEstimate2d(nx, ny, type_, &raw mut work_size) },
@@ -81,6 +84,7 @@ pub fn estimate_3d(
     type_: sys::cufftType,
 ) -> Result<usize, Error> {
     let mut work_size = 0;
+    let _turn = call::device_wait();
     check_for(
         "cufftEstimate3d",
         unsafe { sys::cufftEstimate3d(nx, ny, nz, type_, &raw mut work_size) },
@@ -117,6 +121,7 @@ pub unsafe fn estimate_many(
     }
     let rank = call::count("cufftEstimateMany", "n", n.len())?;
     let mut work_size = 0;
+    let _turn = call::device_wait();
     check_for(
         "cufftEstimateMany",
         unsafe {
@@ -322,6 +327,7 @@ pub unsafe fn get_size(
     handle: sys::cufftHandle,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("cufftGetSize", unsafe { sys::cufftGetSize(handle, work_size) })
 }
 
@@ -344,6 +350,7 @@ pub unsafe fn get_size_1d(
     batch: c_int,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "cufftGetSize1d",
         unsafe { sys::cufftGetSize1d(handle, nx, type_, batch, work_size) },
@@ -369,6 +376,7 @@ pub unsafe fn get_size_2d(
     type_: sys::cufftType,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "cufftGetSize2d",
         unsafe { sys::cufftGetSize2d(handle, nx, ny, type_, work_size) },
@@ -395,6 +403,7 @@ pub unsafe fn get_size_3d(
     type_: sys::cufftType,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "cufftGetSize3d",
         unsafe { sys::cufftGetSize3d(handle, nx, ny, nz, type_, work_size) },
@@ -433,6 +442,7 @@ pub unsafe fn get_size_many(
         call::same_len("cufftGetSizeMany", "onembed", n.len(), onembed.len())?;
     }
     let rank = call::count("cufftGetSizeMany", "n", n.len())?;
+    let _turn = call::device_wait();
     check(
         "cufftGetSizeMany",
         unsafe {
@@ -486,6 +496,7 @@ pub unsafe fn get_size_many64(
         call::same_len("cufftGetSizeMany64", "onembed", n.len(), onembed.len())?;
     }
     let rank = call::count("cufftGetSizeMany64", "n", n.len())?;
+    let _turn = call::device_wait();
     check(
         "cufftGetSizeMany64",
         unsafe {
@@ -541,6 +552,7 @@ pub unsafe fn make_plan_1d(
     batch: c_int,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "cufftMakePlan1d",
         unsafe { sys::cufftMakePlan1d(plan, nx, type_, batch, work_size) },
@@ -566,6 +578,7 @@ pub unsafe fn make_plan_2d(
     type_: sys::cufftType,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "cufftMakePlan2d",
         unsafe { sys::cufftMakePlan2d(plan, nx, ny, type_, work_size) },
@@ -592,6 +605,7 @@ pub unsafe fn make_plan_3d(
     type_: sys::cufftType,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "cufftMakePlan3d",
         unsafe { sys::cufftMakePlan3d(plan, nx, ny, nz, type_, work_size) },
@@ -630,6 +644,7 @@ pub unsafe fn make_plan_many(
         call::same_len("cufftMakePlanMany", "onembed", n.len(), onembed.len())?;
     }
     let rank = call::count("cufftMakePlanMany", "n", n.len())?;
+    let _turn = call::device_wait();
     check(
         "cufftMakePlanMany",
         unsafe {
@@ -683,6 +698,7 @@ pub unsafe fn make_plan_many64(
         call::same_len("cufftMakePlanMany64", "onembed", n.len(), onembed.len())?;
     }
     let rank = call::count("cufftMakePlanMany64", "n", n.len())?;
+    let _turn = call::device_wait();
     check(
         "cufftMakePlanMany64",
         unsafe {
@@ -716,6 +732,7 @@ pub fn plan_1d(
     batch: c_int,
 ) -> Result<sys::cufftHandle, Error> {
     let mut plan = 0;
+    let _turn = call::device_wait();
     check_for(
         "cufftPlan1d",
         unsafe { sys::cufftPlan1d(&raw mut plan, nx, type_, batch) },
@@ -735,6 +752,7 @@ pub fn plan_2d(
     type_: sys::cufftType,
 ) -> Result<sys::cufftHandle, Error> {
     let mut plan = 0;
+    let _turn = call::device_wait();
     check_for(
         "cufftPlan2d",
         unsafe { sys::cufftPlan2d(&raw mut plan, nx, ny, type_) },
@@ -755,6 +773,7 @@ pub fn plan_3d(
     type_: sys::cufftType,
 ) -> Result<sys::cufftHandle, Error> {
     let mut plan = 0;
+    let _turn = call::device_wait();
     check_for(
         "cufftPlan3d",
         unsafe { sys::cufftPlan3d(&raw mut plan, nx, ny, nz, type_) },
@@ -791,6 +810,7 @@ pub unsafe fn plan_many(
     }
     let rank = call::count("cufftPlanMany", "n", n.len())?;
     let mut plan = 0;
+    let _turn = call::device_wait();
     check_for(
         "cufftPlanMany",
         unsafe {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b759b2fe44a5c3a5ea166a5cf02bc2a4943e1a09f7140573620ffa5ca105411d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e3d7708e89e692dafe547b66da7b8b3cad2b08e418a3ed30210f8795b21a14b9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`HostGenerator`].
@@ -88,6 +88,7 @@ impl HostGenerator {
             output_ptr: &mut [c_uint],
         ) -> Result<(), Error> {
             let num = output_ptr.len();
+            let _turn = call::device_wait();
             check(
                 "curandGenerate",
                 unsafe {
@@ -122,6 +123,7 @@ impl HostGenerator {
             stddev: f32,
         ) -> Result<(), Error> {
             let n = output_ptr.len();
+            let _turn = call::device_wait();
             check(
                 "curandGenerateLogNormal",
                 unsafe {
@@ -162,6 +164,7 @@ impl HostGenerator {
             stddev: f64,
         ) -> Result<(), Error> {
             let n = output_ptr.len();
+            let _turn = call::device_wait();
             check(
                 "curandGenerateLogNormalDouble",
                 unsafe {
@@ -198,6 +201,7 @@ impl HostGenerator {
             output_ptr: &mut [c_ulonglong],
         ) -> Result<(), Error> {
             let num = output_ptr.len();
+            let _turn = call::device_wait();
             check(
                 "curandGenerateLongLong",
                 unsafe {
@@ -236,6 +240,7 @@ impl HostGenerator {
             stddev: f32,
         ) -> Result<(), Error> {
             let n = output_ptr.len();
+            let _turn = call::device_wait();
             check(
                 "curandGenerateNormal",
                 unsafe {
@@ -276,6 +281,7 @@ impl HostGenerator {
             stddev: f64,
         ) -> Result<(), Error> {
             let n = output_ptr.len();
+            let _turn = call::device_wait();
             check(
                 "curandGenerateNormalDouble",
                 unsafe {
@@ -312,6 +318,7 @@ impl HostGenerator {
             output_ptr: &mut [f32],
         ) -> Result<(), Error> {
             let num = output_ptr.len();
+            let _turn = call::device_wait();
             check(
                 "curandGenerateUniform",
                 unsafe {
@@ -346,6 +353,7 @@ impl HostGenerator {
             output_ptr: &mut [f64],
         ) -> Result<(), Error> {
             let num = output_ptr.len();
+            let _turn = call::device_wait();
             check(
                 "curandGenerateUniformDouble",
                 unsafe {

@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=30f57feeb555de0c33c72fb2142a11c7973802f9c4cff3c8e9e6efc7b5750466
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d5b7c5a916a8c7e304109635fe2e19281aacbea65c11370940670f482346eefd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "host".
 
 use core::ffi::{c_int, c_uint, c_ulonglong};
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -56,6 +57,7 @@ pub unsafe fn create_poisson_distribution(
     lambda: f64,
 ) -> Result<sys::curandDiscreteDistribution_t, Error> {
     let mut discrete_distribution = sys::curandDiscreteDistribution_t::default();
+    let _turn = call::device_wait();
     check_for(
         "curandCreatePoissonDistribution",
         unsafe {
@@ -79,6 +81,7 @@ pub unsafe fn create_poisson_distribution(
 pub unsafe fn destroy_distribution(
     discrete_distribution: sys::curandDiscreteDistribution_t,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandDestroyDistribution",
         unsafe { sys::curandDestroyDistribution(discrete_distribution) },
@@ -97,6 +100,7 @@ pub unsafe fn destroy_distribution(
 #[doc(alias("curandDestroyGenerator"))]
 #[inline]
 pub unsafe fn destroy_generator(generator: sys::curandGenerator_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("curandDestroyGenerator", unsafe { sys::curandDestroyGenerator(generator) })
 }
 
@@ -117,6 +121,7 @@ pub unsafe fn generate(
     output_ptr: *mut c_uint,
     num: usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("curandGenerate", unsafe { sys::curandGenerate(generator, output_ptr, num) })
 }
 
@@ -139,6 +144,7 @@ pub unsafe fn generate_binomial(
     n: c_uint,
     p: f64,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGenerateBinomial",
         unsafe { sys::curandGenerateBinomial(generator, output_ptr, num, n, p) },
@@ -165,6 +171,7 @@ pub unsafe fn generate_binomial_method(
     p: f64,
     method: sys::curandMethod_t,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGenerateBinomialMethod",
         unsafe {
@@ -192,6 +199,7 @@ pub unsafe fn generate_log_normal(
     mean: f32,
     stddev: f32,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGenerateLogNormal",
         unsafe { sys::curandGenerateLogNormal(generator, output_ptr, n, mean, stddev) },
@@ -217,6 +225,7 @@ pub unsafe fn generate_log_normal_double(
     mean: f64,
     stddev: f64,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGenerateLogNormalDouble",
         unsafe {
@@ -242,6 +251,7 @@ pub unsafe fn generate_long_long(
     output_ptr: *mut c_ulonglong,
     num: usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGenerateLongLong",
         unsafe { sys::curandGenerateLongLong(generator, output_ptr, num) },
@@ -267,6 +277,7 @@ pub unsafe fn generate_normal(
     mean: f32,
     stddev: f32,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGenerateNormal",
         unsafe { sys::curandGenerateNormal(generator, output_ptr, n, mean, stddev) },
@@ -292,6 +303,7 @@ pub unsafe fn generate_normal_double(
     mean: f64,
     stddev: f64,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGenerateNormalDouble",
         unsafe {
@@ -318,6 +330,7 @@ pub unsafe fn generate_poisson(
     n: usize,
     lambda: f64,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGeneratePoisson",
         unsafe { sys::curandGeneratePoisson(generator, output_ptr, n, lambda) },
@@ -343,6 +356,7 @@ pub unsafe fn generate_poisson_method(
     lambda: f64,
     method: sys::curandMethod_t,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGeneratePoissonMethod",
         unsafe {
@@ -363,6 +377,7 @@ pub unsafe fn generate_poisson_method(
 #[doc(alias("curandGenerateSeeds"))]
 #[inline]
 pub unsafe fn generate_seeds(generator: sys::curandGenerator_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check("curandGenerateSeeds", unsafe { sys::curandGenerateSeeds(generator) })
 }
 
@@ -383,6 +398,7 @@ pub unsafe fn generate_uniform(
     output_ptr: *mut f32,
     num: usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGenerateUniform",
         unsafe { sys::curandGenerateUniform(generator, output_ptr, num) },
@@ -406,6 +422,7 @@ pub unsafe fn generate_uniform_double(
     output_ptr: *mut f64,
     num: usize,
 ) -> Result<(), Error> {
+    let _turn = call::device_wait();
     check(
         "curandGenerateUniformDouble",
         unsafe { sys::curandGenerateUniformDouble(generator, output_ptr, num) },

@@ -17,7 +17,7 @@ pub(super) use self::misfit::Why;
 pub(super) use self::precautions::Precaution;
 use super::safety::{self, Duty, LaterUse};
 use super::versions::{Stamp, Swap};
-use crate::config::{Role, Wrappers};
+use crate::config::{Pattern, Role, Wrappers};
 use crate::lower::Context;
 use crate::model::{Constant, Function, Parameter, Ty};
 use crate::spec::Name;
@@ -203,7 +203,7 @@ impl<'a> Plan<'a> {
             arguments,
             reading,
             later_use: safety::later_use(config, &function.name),
-            waits_for_device: config.device_waits.contains(&function.name),
+            waits_for_device: Pattern::any_matches(&config.device_waits, &function.name),
         })
     }
 
