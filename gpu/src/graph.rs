@@ -10,7 +10,7 @@ use cuspan_driver::{self as cu, CUgraph, CUgraphExec, CUstreamCaptureMode};
 use cuspan_loader::call::capture_step;
 
 use crate::ledger::{Capturing, Hold, ledger};
-use crate::{Access, Device, Error, ErrorKind, Result, Stream, lock};
+use crate::{Access, Device, Error, ErrorKind, QuickLock, Result, Stream, lock};
 
 /// Work that [`Stream::capture`] has recorded, for [`Stream::replay`].
 ///
@@ -29,7 +29,7 @@ use crate::{Access, Device, Error, ErrorKind, Result, Stream, lock};
 /// ```
 pub struct Graph {
     /// The driver's graphs are not for two threads at once.
-    raw: Mutex<CUgraphExec>,
+    raw: QuickLock<CUgraphExec>,
     members: Members,
     shared_with_host: Vec<Access<'static>>,
     device: Device,
@@ -112,7 +112,7 @@ impl Stream {
             );
             return Err(Error::new(ErrorKind::WrongDevice, message));
         }
-        let raw = lock(&graph.raw);
+        let raw = graph.raw.lock();
         let _work = self.begin(&graph.members.accesses, &graph.shared_with_host)?;
         // SAFETY: Both are alive, and all that the graph uses is named and held.
         Ok(unsafe { cu::graph_launch(*raw, self.as_raw()) }?)
@@ -160,7 +160,7 @@ impl Capture {
         let mut shared_with_host = members.accesses.clone();
         shared_with_host.retain(|it| it.is_shared_with_host);
         Ok(Graph {
-            raw: Mutex::new(raw),
+            raw: QuickLock::new(raw),
             members,
             shared_with_host,
             device: self.stream.device().clone(),
@@ -190,7 +190,7 @@ impl Drop for Template {
 impl Graph {
     /// The driver's handle, which is valid while this lives.
     pub fn as_raw(&self) -> CUgraphExec {
-        *lock(&self.raw)
+        *self.raw.lock()
     }
 }
 

@@ -74,6 +74,10 @@ pub use self::tensor_map::{TensorMap, Tiling};
 pub use self::view::{View, ViewMut};
 pub use self::work::Access;
 
+/// A lock on the path of every launch or allocation. Releasing it is a plain store, where the
+/// standard one needs an atomic exchange, and that is 1% of a launch. A thread that waits yields.
+type QuickLock<T> = spin::mutex::SpinMutex<T, spin::Yield>;
+
 /// Locks `mutex`. No lock of this crate is held while its data is half changed and code could panic.
 #[inline]
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

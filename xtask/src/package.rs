@@ -128,7 +128,7 @@ fn use_the_crates(project: &Project, outside: &Path, patches: &str) -> Result<()
         &consumer.join("src/main.rs"),
         &text::read(&root().join("samples/src/bin/nvrtc-ptx.rs"))?,
     )?;
-    // The only crate that is not ours is bytemuck, for cuspan-gpu.
+    // The only crates that are not ours are those that cuspan-gpu depends on.
     run(cargo("vendor").current_dir(&consumer).args([
         "--quiet",
         "--offline",

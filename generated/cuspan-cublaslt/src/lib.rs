@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21d40e195beda126d999a973ecd989c9508ebe880f549d944d81bbf0a1f344c1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=867821e0aafc00c56c62934c181020324ca360c1332def4dee0fdc0a86d67b8d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! cuBLASLt, for every CUDA release from 12.4 on.
@@ -8,7 +8,7 @@
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
-//! - `owned` has handles that free themselves, and their methods, most of them safe.
+//! - `owned` has handles that free themselves, and their methods, most of them safe. It needs the feature `owned`.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_CUBLASLT_LIBRARY` names a file to use.
 //! - An item that differs between releases has each form in a module such as `v12_4`.
@@ -35,6 +35,8 @@ mod forms;
 mod functions;
 mod library;
 pub mod loader;
+
+#[cfg(feature = "owned")]
 pub mod owned;
 mod symbols;
 pub mod sys;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d2190a28d83ae382042464d5094313e26d3c41572a5d98add0f0ee05296fb2bf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8ff1a8697c8a435939e14cff60cc770de73af9fdda2e93d2b0193d61e53d1212
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The CUDA driver API, for every release from 12.4 on.
@@ -8,7 +8,7 @@
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
-//! - `owned` has handles that free themselves, and their methods, most of them safe.
+//! - `owned` has handles that free themselves, and their methods, most of them safe. It needs the feature `owned`.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_DRIVER_LIBRARY` names a file to use.
 //!
@@ -35,6 +35,8 @@ mod error;
 mod functions;
 mod library;
 pub mod loader;
+
+#[cfg(feature = "owned")]
 pub mod owned;
 mod symbols;
 pub mod sys;

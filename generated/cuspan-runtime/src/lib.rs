@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79b40c7a55cc232d73f21ac00444c9288a270990f8e386f730abed5350b20245
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e55b9fd43fd6db632a13ee13ea9ad6e6d6bb3133f8e210ddd37817131dc62e94
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The CUDA runtime API, for every release from 12.4 on.
@@ -8,7 +8,7 @@
 //! function is an error, never a panic.
 //!
 //! - The root has the types, the constants, and wrappers that return `Result`.
-//! - `owned` has handles that free themselves, and their methods, most of them safe.
+//! - `owned` has handles that free themselves, and their methods, most of them safe. It needs the feature `owned`.
 //! - `sys` has every function, type and constant under its C name.
 //! - `loader` says which library was found. `CUSPAN_RUNTIME_LIBRARY` names a file to use.
 //! - An item that differs between releases has each form in a module such as `v12_4`.
@@ -37,6 +37,8 @@ mod forms;
 mod functions;
 mod library;
 pub mod loader;
+
+#[cfg(feature = "owned")]
 pub mod owned;
 mod portable;
 mod symbols;

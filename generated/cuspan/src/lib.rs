@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1eacfb1e876dba0af7ae29a589e80cc7a2a8f3585e6ad79c90e2fd4166857e55
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c335574855610c9804e9a06dee192cb2384c5968953c9cf1a00a6f5de17ac2fa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -21,6 +21,7 @@
 //! | `nvvm` | NVVM |  |
 //! | `runtime` | the runtime |  |
 //! | `gpu` | the safe GPU layer |  |
+//! | `owned` | the module `owned` of `cublaslt`, `driver` and `runtime`; the others always have theirs |  |
 //!
 //! ```no_run
 //! # #[cfg(not(all(feature = "gpu")))] fn main() {}

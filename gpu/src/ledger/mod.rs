@@ -19,7 +19,9 @@ mod host;
 mod queues;
 mod release;
 
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::Arc;
+
+use spin::mutex::SpinMutexGuard;
 
 use self::entries::Entry;
 pub(crate) use self::entries::{Disposal, EntryId, Hold};
@@ -27,6 +29,7 @@ pub(crate) use self::host::{Lease, wait_for_entry};
 use self::queues::Queue;
 pub(crate) use self::queues::{Point, QueueId};
 pub(crate) use self::release::Capturing;
+use crate::QuickLock;
 use crate::context::Context;
 
 /// When work was enqueued, by a count that all streams share. The default is before any work.
@@ -58,7 +61,7 @@ struct DeviceRecord {
 // SAFETY: The only pointers in it are the driver's handles, which any thread may use.
 unsafe impl Send for Ledger {}
 
-static LEDGER: Mutex<Ledger> = Mutex::new(Ledger {
+static LEDGER: QuickLock<Ledger> = QuickLock::new(Ledger {
     clock: Position(0),
     queues: Vec::new(),
     entries: Vec::new(),
@@ -68,11 +71,11 @@ static LEDGER: Mutex<Ledger> = Mutex::new(Ledger {
     put_off: Vec::new(),
 });
 
-type Locked = MutexGuard<'static, Ledger>;
+type Locked = SpinMutexGuard<'static, Ledger, spin::Yield>;
 
 #[inline]
 pub(crate) fn ledger() -> Locked {
-    crate::lock(&LEDGER)
+    LEDGER.lock()
 }
 
 impl Ledger {
