@@ -29,6 +29,8 @@ pub(crate) struct Failure {
     /// The library did load, and a call wrote past its argument. Users never get this one as a
     /// [`LoadError`], and `kind` means nothing.
     pub is_overrun: bool,
+    /// What `set_cuda_major` had chosen when a search failed. Another choice deserves another search.
+    pub chosen_major: u16,
     /// The same loader's previous failure.
     pub earlier: Option<&'static Failure>,
 }
@@ -39,6 +41,7 @@ impl Failure {
             kind,
             message: Cow::Owned(message),
             is_overrun: false,
+            chosen_major: 0,
             earlier: None,
         }
     }

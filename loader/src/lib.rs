@@ -13,7 +13,6 @@ mod inspect;
 mod invoke;
 mod library;
 mod loader;
-mod lock;
 mod open;
 mod os;
 mod paths;

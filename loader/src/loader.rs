@@ -1,24 +1,25 @@
 //! One library's state in the process: not tried yet, failed, or loaded for good.
+//!
+//! Nothing here waits for another thread. A lock that was held while a file opens would deadlock
+//! with the system loader's own, and would stay locked in the child of a `fork`. So threads that
+//! come together each search, and the first to finish publishes its library for all.
 
 use crate::descriptor::Descriptor;
 use crate::error::Failure;
-use crate::lock::lock;
 use crate::os::Handle;
 use crate::profile::{Kind, Profile};
 use crate::{Library, LoadError, LoadErrorKind, Source, search, settings};
 use std::path::{Path, PathBuf};
 use std::ptr;
-use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU16, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 
-/// Loads one library, once. Its pointers are null or leaked boxes, and change only under the lock.
+/// Loads one library, once. Its pointers are null or leaked boxes.
 pub struct Loader {
     pub(crate) profile: Profile,
     library: AtomicPtr<Library>,
     /// The newest of all failures, which links to the others.
     failures: AtomicPtr<Failure>,
     failed_search: AtomicPtr<Failure>,
-    /// The choice of major when the search failed. Another choice deserves another search.
-    failed_major: AtomicU16,
     /// A wrapper has found the library to be of a release that was read, which needs no guard.
     pub(crate) is_read: AtomicBool,
 }
@@ -36,34 +37,28 @@ impl Loader {
             library: AtomicPtr::new(ptr::null_mut()),
             failures: AtomicPtr::new(ptr::null_mut()),
             failed_search: AtomicPtr::new(ptr::null_mut()),
-            failed_major: AtomicU16::new(0),
             is_read: AtomicBool::new(false),
         }
     }
 
     /// The library, searched for on the first request.
     pub fn library(&'static self) -> Result<&'static Library, LoadError> {
-        if let Some(library) = self.loaded() {
-            return Ok(library);
-        }
-        let _guard = lock();
-        if let Some(library) = self.loaded() {
-            return Ok(library);
-        }
-        let major = settings::chosen_major();
-        if let Some(failure) = failure_at(&self.failed_search) {
-            if major == self.failed_major.load(Ordering::Relaxed) {
-                return Err(LoadError(failure));
+        loop {
+            if let Some(library) = self.loaded() {
+                return Ok(library);
             }
-        }
-        match search::find(&self.profile) {
-            Ok(library) => Ok(self.publish(library)),
-            Err(failure) => {
-                let error = self.keep(failure);
-                self.failed_search
-                    .store(ptr::from_ref(error.0).cast_mut(), Ordering::Release);
-                self.failed_major.store(major, Ordering::Relaxed);
-                Err(error)
+            let major = settings::chosen_major();
+            match failure_at(&self.failed_search) {
+                Some(failure) if failure.chosen_major == major => return Err(LoadError(failure)),
+                _ => {}
+            }
+            match search::find(&self.profile) {
+                Ok(library) => self.offer(library),
+                Err(mut failure) => {
+                    failure.chosen_major = major;
+                    let failure = ptr::from_ref(self.keep(failure).0).cast_mut();
+                    self.failed_search.store(failure, Ordering::Release);
+                }
             }
         }
     }
@@ -75,13 +70,14 @@ impl Loader {
     /// The file must be the library that the profile describes, and safe to initialise.
     #[inline]
     pub unsafe fn load_from(&'static self, path: &Path) -> Result<&'static Library, LoadError> {
-        let _guard = lock();
-        let library = match self.loaded() {
-            Some(library) => library,
-            None => match search::named(&self.profile, path, Source::LoadFrom) {
-                Ok(library) => self.publish(library),
+        let library = loop {
+            if let Some(library) = self.loaded() {
+                break library;
+            }
+            match search::named(&self.profile, path, Source::LoadFrom) {
+                Ok(library) => self.offer(library),
                 Err(failure) => return Err(self.keep(failure)),
-            },
+            }
         };
         if let Ok(path) = std::path::absolute(path) {
             if Handle::loaded(&path) == Some(library.handle) {
@@ -129,22 +125,25 @@ impl Loader {
         unsafe { self.library.load(Ordering::Acquire).as_ref() }
     }
 
-    fn publish(&self, library: Box<Library>) -> &'static Library {
-        // The library's constructor may have called back in and published it first.
-        if let Some(first) = self.loaded() {
-            return first;
+    /// Publishes the library, unless another thread or its own constructor has published one first,
+    /// or the process has settled on another major during the search.
+    fn offer(&self, library: Box<Library>) {
+        if self.loaded().is_some() {
+            return;
         }
-        match (self.profile.kind, library.major) {
-            (Kind::Toolkit, Some(major)) if self.profile.covers(major) => {
-                settings::use_major(major)
+        if let (Kind::Toolkit, Some(major)) = (self.profile.kind, library.major) {
+            let is_named = matches!(library.source, Source::LoadFrom | Source::Variable);
+            if self.profile.covers(major) && settings::use_major(major) != major && !is_named {
+                return;
             }
-            (Kind::Driver, _) => search::record_driver(&library),
-            _ => {}
         }
+        // The loser of a close race is leaked too, which happens at most once to a thread.
         let library: &'static Library = Box::leak(library);
-        self.library
-            .store(ptr::from_ref(library).cast_mut(), Ordering::Release);
-        library
+        if replace(&self.library, None, library) {
+            if let Kind::Driver = self.profile.kind {
+                search::record_driver(library);
+            }
+        }
     }
 
     /// Makes a failure permanent. A repeated one is shared, so retrying in a loop leaks nothing.
@@ -152,16 +151,26 @@ impl Loader {
         failure.earlier = failure_at(&self.failures);
         let mut next = failure.earlier;
         while let Some(earlier) = next {
-            if *earlier.message == *failure.message {
+            if *earlier.message == *failure.message && earlier.chosen_major == failure.chosen_major
+            {
                 return LoadError(earlier);
             }
             next = earlier.earlier;
         }
         let failure: &'static Failure = Box::leak(Box::new(failure));
-        self.failures
-            .store(ptr::from_ref(failure).cast_mut(), Ordering::Release);
+        // One that loses a race stays out of the list, and is only not shared.
+        replace(&self.failures, failure.earlier, failure);
         LoadError(failure)
     }
+}
+
+/// Stores `new` if the slot still holds `old`, and returns whether it did.
+#[inline]
+fn replace<T>(slot: &AtomicPtr<T>, old: Option<&T>, new: &'static T) -> bool {
+    let old = old.map_or(ptr::null(), ptr::from_ref).cast_mut();
+    let new = ptr::from_ref(new).cast_mut();
+    slot.compare_exchange(old, new, Ordering::AcqRel, Ordering::Acquire)
+        .is_ok()
 }
 
 fn failure_at(slot: &AtomicPtr<Failure>) -> Option<&'static Failure> {

@@ -11,7 +11,7 @@ use std::fmt::Arguments;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
-/// The newest major that the driver can run, or 0 until that is needed. It changes under the lock.
+/// The newest major that the driver can run, or 0 until that is needed.
 static DRIVER_MAJOR: AtomicU16 = AtomicU16::new(0);
 
 pub(crate) fn record_driver(driver: &Library) {
@@ -21,10 +21,9 @@ pub(crate) fn record_driver(driver: &Library) {
 /// The newest major that the driver can run: any, if there is no driver.
 fn driver_major(driver: &Profile) -> u16 {
     if DRIVER_MAJOR.load(Relaxed) == 0 {
-        DRIVER_MAJOR.store(u16::MAX, Relaxed);
-        if let Ok(library) = find(driver) {
-            record_driver(&library);
-        }
+        let major = find(driver).map_or(None, |library| library.major);
+        // A driver that another thread has loaded meanwhile is the one that counts.
+        let _ = DRIVER_MAJOR.compare_exchange(0, major.unwrap_or(u16::MAX), Relaxed, Relaxed);
     }
     DRIVER_MAJOR.load(Relaxed)
 }
@@ -56,7 +55,7 @@ pub(crate) fn named(
     })
 }
 
-/// The whole search. The caller holds the lock.
+/// The whole search.
 pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
     if let Some(path) = os::variable(profile.variable) {
         return named(profile, Path::new(&path), Source::Variable);

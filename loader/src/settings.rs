@@ -1,16 +1,16 @@
 //! The two choices that hold for the whole process: the toolkit's major and the default stream.
 
 use crate::error::{Failure, readable_error};
-use crate::lock::lock;
 use crate::{LoadError, LoadErrorKind, os};
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU8, AtomicU16};
+use std::sync::atomic::{AtomicU8, AtomicU32};
 
-// These change only under the lock. In the first two, 0 is none.
-static CHOSEN_MAJOR: AtomicU16 = AtomicU16::new(0);
-static MAJOR_IN_USE: AtomicU16 = AtomicU16::new(0);
+// Each setting is one word, so that it changes in one step and needs no lock.
+
+/// The major that was chosen in the low half, and the one in use in the high half. 0 is none.
+static MAJORS: AtomicU32 = AtomicU32::new(0);
 static STREAM: AtomicU8 = AtomicU8::new(0);
 
 // The bits of `STREAM`.
@@ -24,6 +24,7 @@ static STREAM_FAILURE: Failure = Failure {
     kind: LoadErrorKind::BadSetting,
     message: Cow::Borrowed(STREAM_JUNK),
     is_overrun: false,
+    chosen_major: 0,
     earlier: None,
 };
 
@@ -72,23 +73,34 @@ pub fn set_cuda_major(major: u16) -> Result<(), SettingError> {
     if major == 0 {
         return Err(SettingError(Problem::MajorZero));
     }
-    let _guard = lock();
-    let in_use = MAJOR_IN_USE.load(Relaxed);
-    if in_use != 0 && in_use != major {
-        return Err(SettingError(Problem::MajorInUse(in_use)));
+    let chosen = MAJORS.fetch_update(Relaxed, Relaxed, |majors| {
+        let (_, in_use) = split(majors);
+        (in_use == 0 || in_use == major).then_some(pack(major, in_use))
+    });
+    match chosen {
+        Ok(_) => Ok(()),
+        Err(majors) => Err(SettingError(Problem::MajorInUse(split(majors).1))),
     }
-    CHOSEN_MAJOR.store(major, Relaxed);
-    Ok(())
+}
+
+#[inline]
+fn split(majors: u32) -> (u16, u16) {
+    (majors as u16, (majors >> 16) as u16)
+}
+
+#[inline]
+fn pack(chosen: u16, in_use: u16) -> u32 {
+    u32::from(chosen) | (u32::from(in_use) << 16)
 }
 
 /// What [`set_cuda_major`] last chose, or 0.
 pub(crate) fn chosen_major() -> u16 {
-    CHOSEN_MAJOR.load(Relaxed)
+    split(MAJORS.load(Relaxed)).0
 }
 
 /// The major that toolkit libraries must be of, if any, with words for what decided it.
 pub(crate) fn required_major() -> Result<Option<(u16, &'static str)>, Failure> {
-    let (chosen, in_use) = (chosen_major(), MAJOR_IN_USE.load(Relaxed));
+    let (chosen, in_use) = split(MAJORS.load(Relaxed));
     if chosen != 0 {
         return Ok(Some((chosen, "set_cuda_major chose")));
     }
@@ -111,14 +123,23 @@ pub(crate) fn required_major() -> Result<Option<(u16, &'static str)>, Failure> {
     }
 }
 
-/// Binds the other toolkit libraries to the major of one that has loaded. A file that was named
-/// outright may be of any major, and doesn't overrule a choice.
-pub(crate) fn use_major(major: u16) {
-    let major = match required_major() {
-        Ok(Some((required, _))) => required,
-        _ => major,
-    };
-    MAJOR_IN_USE.store(major, Relaxed);
+/// Binds the other toolkit libraries to the major of one that has loaded, and returns the major
+/// now in use. A file that was named outright may be of any major, and doesn't overrule a choice.
+pub(crate) fn use_major(major: u16) -> u16 {
+    loop {
+        let before = MAJORS.load(Relaxed);
+        let in_use = match required_major() {
+            Ok(Some((required, _))) => required,
+            _ => major,
+        };
+        let after = pack(split(before).0, in_use);
+        if MAJORS
+            .compare_exchange(before, after, Relaxed, Relaxed)
+            .is_ok()
+        {
+            return in_use;
+        }
+    }
 }
 
 /// Chooses the default stream of the driver and the runtime: each thread's own, or the legacy one.
@@ -129,15 +150,15 @@ pub(crate) fn use_major(major: u16) {
 /// If a function of either library has been called or inspected with the other choice.
 #[inline]
 pub fn set_per_thread_default_stream(enabled: bool) -> Result<(), SettingError> {
-    let _guard = lock();
-    let state = STREAM.load(Relaxed);
-    let per_thread = state & PER_THREAD != 0;
-    if state & FIXED == 0 {
-        STREAM.store(CHOSEN | u8::from(enabled), Relaxed);
-    } else if per_thread != enabled {
-        return Err(SettingError(Problem::StreamInUse { per_thread }));
+    let chosen = STREAM.fetch_update(Relaxed, Relaxed, |state| {
+        (state & FIXED == 0).then_some(CHOSEN | u8::from(enabled))
+    });
+    match chosen.map_err(|fixed| fixed & PER_THREAD != 0) {
+        Err(per_thread) if per_thread != enabled => {
+            Err(SettingError(Problem::StreamInUse { per_thread }))
+        }
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// Whether the default stream is each thread's own. Asking doesn't fix the choice.
@@ -162,16 +183,19 @@ pub fn per_thread_default_stream() -> Result<bool, SettingError> {
 
 /// Makes the choice of default stream final, and returns whether it is the per-thread one.
 pub(crate) fn fix_stream() -> Result<bool, LoadError> {
-    let state = STREAM.load(Relaxed);
-    if state & FIXED != 0 {
-        return Ok(state & PER_THREAD != 0);
+    loop {
+        let before = STREAM.load(Relaxed);
+        let Ok(per_thread) = per_thread_default_stream() else {
+            return Err(LoadError(&STREAM_FAILURE));
+        };
+        let after = FIXED | u8::from(per_thread);
+        if STREAM
+            .compare_exchange(before, after, Relaxed, Relaxed)
+            .is_ok()
+        {
+            return Ok(per_thread);
+        }
     }
-    let _guard = lock();
-    let Ok(per_thread) = per_thread_default_stream() else {
-        return Err(LoadError(&STREAM_FAILURE));
-    };
-    STREAM.store(FIXED | u8::from(per_thread), Relaxed);
-    Ok(per_thread)
 }
 
 /// Whether the error came from [`fix_stream`], and so from no load.

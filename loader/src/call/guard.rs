@@ -7,7 +7,6 @@
 use super::{slice_ptr, slice_ptr_mut};
 use crate::error::Failure;
 use crate::loader::Loader;
-use crate::lock::lock;
 use crate::symbol::Symbol;
 use crate::{Library, LoadErrorKind, Unavailable};
 use std::alloc::Layout;
@@ -281,7 +280,6 @@ impl Guard {
         }
         let mut failure = Failure::new(LoadErrorKind::Unsupported, message);
         failure.is_overrun = true;
-        let _lock = lock();
         Unavailable {
             symbol: self.symbol,
             load_error: Some(loader.keep(failure)),

@@ -12,3 +12,4 @@ mod probes;
 mod profiles;
 mod search;
 mod symbols;
+mod threads;
