@@ -1,5 +1,6 @@
 //! Which functions a library has.
 
+use crate::error::readable_error;
 use crate::symbol::Symbol;
 use crate::{Release, Unavailable, UnavailableKind};
 use std::ffi::c_void;
@@ -57,25 +58,52 @@ impl fmt::Debug for FunctionInfo {
     }
 }
 
-/// Whether any form of the function can be called. An alias hides a function of its name.
+/// Why a name has no address.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub enum AddressError {
+    /// The bindings have no function of this name.
+    UnknownName,
+    /// None of the function's forms can be called.
+    Unavailable(Unavailable),
+}
+
+impl fmt::Display for AddressError {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownName => f.write_str(
+                "the bindings have no function of this C name; loader::functions() lists them",
+            ),
+            Self::Unavailable(cause) => fmt::Display::fmt(cause, f),
+        }
+    }
+}
+
+readable_error!(AddressError);
+
+/// Whether any form of the function can be called.
 #[inline]
 pub fn is_available(table: &Table, aliases: &[(&str, &str)], name: &str) -> bool {
+    address(table, aliases, name).is_ok()
+}
+
+/// The address of the function's form that can be called. An alias hides a function of its name.
+#[inline]
+pub fn address(
+    table: &Table,
+    aliases: &[(&str, &str)],
+    name: &str,
+) -> Result<NonNull<c_void>, AddressError> {
     let name = aliases
         .iter()
         .find(|alias| alias.0 == name)
         .map_or(name, |alias| alias.1);
-    for form in table
-        .split_at(table.partition_point(|form| form.name() < name))
-        .1
-    {
-        if form.name() != name {
-            break;
-        }
-        if form.is_available() {
-            return true;
-        }
+    let rest = &table[table.partition_point(|form| form.name() < name)..];
+    match &rest[..rest.partition_point(|form| form.name() == name)] {
+        [oldest, later @ ..] => any_form(oldest, later).map_err(AddressError::Unavailable),
+        [] => Err(AddressError::UnknownName),
     }
-    false
 }
 
 /// Resolves every function in the table.
@@ -86,21 +114,27 @@ pub fn functions(table: &Table) -> Vec<FunctionInfo> {
         let [oldest, later @ ..] = forms else {
             continue;
         };
-        let mut address = oldest.address();
-        for form in later {
-            let Err(best) = address else { break };
-            match form.address() {
-                Err(error) if weight(error) <= weight(best) => {}
-                better => address = better,
-            }
-        }
         functions.push(FunctionInfo {
             name: oldest.name(),
             introduced: oldest.introduced,
-            address,
+            address: any_form(oldest, later),
         });
     }
     functions
+}
+
+/// The address of the first form that has one, or the most telling of their errors.
+#[inline]
+fn any_form(oldest: &'static Symbol, later: &Table) -> Result<NonNull<c_void>, Unavailable> {
+    let mut address = oldest.address();
+    for form in later {
+        let Err(best) = address else { break };
+        match form.address() {
+            Err(error) if weight(error) <= weight(best) => {}
+            better => address = better,
+        }
+    }
+    address
 }
 
 /// How much one form's error says about the function as a whole.

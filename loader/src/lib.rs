@@ -8,16 +8,19 @@ pub mod call;
 mod candidates;
 pub mod code;
 mod descriptor;
+mod entry;
 mod error;
 mod inspect;
 mod invoke;
 mod library;
 mod loader;
+mod log;
 mod open;
 mod os;
 mod paths;
 mod probe;
 mod profile;
+mod report;
 mod search;
 mod settings;
 mod symbol;
@@ -26,7 +29,7 @@ mod values;
 mod version;
 
 pub use error::{BadArgument, BadArgumentKind, LoadError, LoadErrorKind};
-pub use inspect::FunctionInfo;
+pub use inspect::{AddressError, FunctionInfo};
 pub use library::{Library, Source};
 pub use settings::{
     SettingError, per_thread_default_stream, set_cuda_major, set_per_thread_default_stream,
@@ -41,9 +44,10 @@ pub use version::{Release, Version};
 #[doc(hidden)]
 pub mod raw {
     pub use crate::descriptor::{Descriptor, Own, Probe};
-    pub use crate::inspect::{functions, is_available};
+    pub use crate::inspect::{address, functions, is_available};
     pub use crate::loader::Loader;
     pub use crate::profile::{FileName, Kind, Profile, Style, VersionProbe};
+    pub use crate::report::{Subject, report};
     pub use crate::symbol::{Span, Symbol};
     pub use crate::version::Release;
 }

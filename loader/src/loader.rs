@@ -8,7 +8,7 @@ use crate::descriptor::Descriptor;
 use crate::error::Failure;
 use crate::os::Handle;
 use crate::profile::{Kind, Profile};
-use crate::{Library, LoadError, LoadErrorKind, Source, search, settings};
+use crate::{Library, LoadError, LoadErrorKind, Source, log, search, settings};
 use std::path::{Path, PathBuf};
 use std::ptr;
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
@@ -140,6 +140,7 @@ impl Loader {
         // The loser of a close race is leaked too, which happens at most once to a thread.
         let library: &'static Library = Box::leak(library);
         if replace(&self.library, None, library) {
+            log::step(self.profile.title, &library.path, format_args!("loaded"));
             if let Kind::Driver = self.profile.kind {
                 search::record_driver(library);
             }

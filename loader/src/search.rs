@@ -307,6 +307,8 @@ impl<'a> Search<'a> {
         // Loading the driver is slow, and for the oldest major there is nothing to fall back on.
         if let Some(driver) = &self.driver {
             if major > self.profile.oldest.major && major > driver_major(driver) {
+                let why = format_args!("put off: newer than the driver");
+                crate::log::step(self.profile.title, path, why);
                 self.deferred = true;
                 return false;
             }
@@ -319,6 +321,7 @@ impl<'a> Search<'a> {
     }
 
     fn note_with(&mut self, place: &Path, reason: Arguments<'_>) {
+        crate::log::step(self.profile.title, place, reason);
         self.log
             .push_str(&format!("\n  {}: {reason}", place.display()));
     }

@@ -1,7 +1,9 @@
-//! The two choices that hold for the whole process: the toolkit's major and the default stream.
+//! The choices that hold for the whole process: the toolkit's major, the default stream, and the
+//! newest release whose functions may be called.
 
 use crate::error::{Failure, readable_error};
-use crate::{LoadError, LoadErrorKind, os};
+use crate::paths::take_number;
+use crate::{LoadError, LoadErrorKind, Release, os};
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
@@ -12,6 +14,10 @@ use std::sync::atomic::{AtomicU8, AtomicU32};
 /// The major that was chosen in the low half, and the one in use in the high half. 0 is none.
 static MAJORS: AtomicU32 = AtomicU32::new(0);
 static STREAM: AtomicU8 = AtomicU8::new(0);
+/// The major in the low half and the minor in the high half, or 0 until the variable is read.
+static MAX_RELEASE: AtomicU32 = AtomicU32::new(0);
+
+pub(crate) const NO_LIMIT: Release = Release::new(u16::MAX, u16::MAX);
 
 // The bits of `STREAM`.
 const PER_THREAD: u8 = 1;
@@ -20,13 +26,19 @@ const FIXED: u8 = 4;
 
 const STREAM_JUNK: &str = "CUSPAN_PER_THREAD_DEFAULT_STREAM must be 1, 0 or empty";
 
-static STREAM_FAILURE: Failure = Failure {
-    kind: LoadErrorKind::BadSetting,
-    message: Cow::Borrowed(STREAM_JUNK),
-    is_overrun: false,
-    chosen_major: 0,
-    earlier: None,
-};
+static STREAM_FAILURE: Failure = junk(STREAM_JUNK);
+static MAX_RELEASE_FAILURE: Failure =
+    junk("CUSPAN_MAX_RELEASE must be a release such as 12.4, or empty");
+
+const fn junk(message: &'static str) -> Failure {
+    Failure {
+        kind: LoadErrorKind::BadSetting,
+        message: Cow::Borrowed(message),
+        is_overrun: false,
+        chosen_major: 0,
+        earlier: None,
+    }
+}
 
 /// A process-wide setting came too late, or has a value that makes no sense.
 #[derive(Clone, Copy)]
@@ -84,13 +96,13 @@ pub fn set_cuda_major(major: u16) -> Result<(), SettingError> {
 }
 
 #[inline]
-fn split(majors: u32) -> (u16, u16) {
-    (majors as u16, (majors >> 16) as u16)
+fn split(word: u32) -> (u16, u16) {
+    (word as u16, (word >> 16) as u16)
 }
 
 #[inline]
-fn pack(chosen: u16, in_use: u16) -> u32 {
-    u32::from(chosen) | (u32::from(in_use) << 16)
+fn pack(low: u16, high: u16) -> u32 {
+    u32::from(low) | (u32::from(high) << 16)
 }
 
 /// What [`set_cuda_major`] last chose, or 0.
@@ -198,8 +210,31 @@ pub(crate) fn fix_stream() -> Result<bool, LoadError> {
     }
 }
 
-/// Whether the error came from [`fix_stream`], and so from no load.
+/// The release in `CUSPAN_MAX_RELEASE`, or [`NO_LIMIT`]. The first valid reading is final.
+pub(crate) fn max_release() -> Result<Release, LoadError> {
+    if MAX_RELEASE.load(Relaxed) == 0 {
+        let limit = match os::variable("CUSPAN_MAX_RELEASE") {
+            Some(value) => release_in(value.as_encoded_bytes()),
+            None => Some(NO_LIMIT),
+        };
+        let limit = limit.ok_or(LoadError(&MAX_RELEASE_FAILURE))?;
+        let _ = MAX_RELEASE.compare_exchange(0, pack(limit.major, limit.minor), Relaxed, Relaxed);
+    }
+    let (major, minor) = split(MAX_RELEASE.load(Relaxed));
+    Ok(Release::new(major, minor))
+}
+
+fn release_in(mut text: &[u8]) -> Option<Release> {
+    let major = take_number(&mut text)?;
+    text = text.strip_prefix(b".")?;
+    match (major, take_number(&mut text)?, text) {
+        (1..100, minor @ 0..100, []) => Some(Release::new(major as u16, minor as u16)),
+        _ => None,
+    }
+}
+
+/// Whether the error came from [`fix_stream`] or [`max_release`], and so from no load.
 #[inline]
-pub(crate) fn is_stream_failure(error: LoadError) -> bool {
-    std::ptr::eq(error.0, &STREAM_FAILURE)
+pub(crate) fn is_junk_failure(error: LoadError) -> bool {
+    std::ptr::eq(error.0, &STREAM_FAILURE) || std::ptr::eq(error.0, &MAX_RELEASE_FAILURE)
 }

@@ -1,9 +1,10 @@
 //! One function of a library: which export it is in each release, and its address once known.
 
+use crate::entry::{Entry, Question};
 use crate::loader::Loader;
 use crate::profile::Kind;
-use crate::{Library, Release, Unavailable, settings};
-use std::ffi::{CStr, c_char, c_int, c_void};
+use crate::{Library, LoadError, Release, Unavailable, settings};
+use std::ffi::{CStr, c_int, c_void};
 use std::ptr::{self, NonNull};
 use std::sync::atomic::{AtomicPtr, Ordering};
 
@@ -45,13 +46,6 @@ const _: fn(&Symbol) = |symbol| {
 struct Exports {
     legacy: &'static CStr,
     per_thread: Option<&'static CStr>,
-}
-
-/// What to ask the library's look-up function for.
-struct Entry {
-    base: &'static CStr,
-    version: c_int,
-    per_thread_version: c_int,
 }
 
 /// What a function is from one release until the next span. The first span covers older ones too.
@@ -111,6 +105,8 @@ impl Span {
 /// Why a loaded library doesn't give a function.
 pub(crate) enum Fault {
     TooOld(Release),
+    /// It is later than `CUSPAN_MAX_RELEASE`.
+    Hidden,
     Removed(Release),
     Missing,
     OtherForm(Release),
@@ -212,6 +208,9 @@ impl Symbol {
                 load_error,
             })
         };
+        if let Err(error) = self.max_release() {
+            return fail(Some(error));
+        }
         let library = match self.loader.library() {
             Ok(library) => library,
             Err(error) => return fail(Some(error)),
@@ -233,8 +232,30 @@ impl Symbol {
         Ok(address)
     }
 
+    /// The newest release whose functions may be called. Only CUDA's libraries have such a limit.
+    fn max_release(&self) -> Result<Release, LoadError> {
+        match self.loader.profile.kind {
+            Kind::Plain => Ok(settings::NO_LIMIT),
+            _ => settings::max_release(),
+        }
+    }
+
+    /// Whether the function came after the limit. A later form of an earlier function did not:
+    /// it is the only way to call that function in a later library.
+    fn is_hidden(&self) -> bool {
+        // What the oldest headers declare may be of any age.
+        let limit = self.max_release().unwrap_or(settings::NO_LIMIT);
+        let is_later = |release| release > limit && release > self.loader.profile.oldest;
+        let has_earlier_form =
+            |span: &Span| matches!(span.state, State::OtherForm(_)) && !is_later(span.from);
+        is_later(self.introduced) && !self.spans.iter().any(has_earlier_form)
+    }
+
     /// The exports that have this form's ABI in the library's release.
     fn exports_in(&self, library: &Library) -> Result<Exports, Fault> {
+        if self.is_hidden() {
+            return Err(Fault::Hidden);
+        }
         let profile = &self.loader.profile;
         // A major may change any signature, except in the driver and what comes with it.
         if let (Kind::Plain | Kind::Toolkit, Some(release)) = (profile.kind, library.release) {
@@ -281,7 +302,16 @@ impl Symbol {
             if is_early && entry.base != exports.legacy {
                 library.handle.symbol(exports.legacy)?;
             }
-            return entry.ask(lookup, per_thread);
+            let wanted = match exports.per_thread {
+                Some(export) if per_thread => export,
+                _ => exports.legacy,
+            };
+            let question = Question {
+                library,
+                lookup,
+                per_thread,
+            };
+            return entry.resolve(&question, exports.legacy, wanted);
         }
         if let (true, Some(export)) = (per_thread, exports.per_thread) {
             return library.handle.symbol(export);
@@ -299,32 +329,6 @@ impl Symbol {
             (Some(release), _) if release < self.introduced => Fault::TooOld(self.introduced),
             (Some(release), Some(removed)) if release >= removed => Fault::Removed(removed),
             _ => Fault::Missing,
-        }
-    }
-}
-
-impl Entry {
-    fn ask(&self, lookup: NonNull<c_void>, per_thread: bool) -> Option<NonNull<c_void>> {
-        type Lookup =
-            unsafe extern "C" fn(*const c_char, *mut *mut c_void, c_int, u64, *mut c_int) -> c_int;
-        const PER_THREAD_FLAG: u64 = 2;
-
-        let (version, flags) = match per_thread {
-            true => (self.per_thread_version, PER_THREAD_FLAG),
-            false => (self.version, 0),
-        };
-        let (mut address, mut found) = (ptr::null_mut(), 0);
-        // SAFETY: The profile names an export of this signature, the name ends in a NUL, and
-        // both results point to locals.
-        let status = unsafe {
-            let lookup = std::mem::transmute::<NonNull<c_void>, Lookup>(lookup);
-            lookup(self.base.as_ptr(), &mut address, version, flags, &mut found)
-        };
-        // The driver answers an unknown name with success and a null pointer.
-        if status == 0 && found == 0 {
-            NonNull::new(address)
-        } else {
-            None
         }
     }
 }

@@ -26,7 +26,7 @@ pub enum UnavailableKind {
     NoLibrary,
     /// An environment variable has a value that makes no sense.
     BadSetting,
-    /// The library is older than the function.
+    /// The library is older than the function, or `CUSPAN_MAX_RELEASE` makes it seem so.
     TooOld,
     /// The library's release no longer has the function.
     Removed,
@@ -60,7 +60,7 @@ impl Unavailable {
             return UnavailableKind::NoLibrary;
         };
         match self.symbol.fault(library) {
-            Fault::TooOld(_) => UnavailableKind::TooOld,
+            Fault::TooOld(_) | Fault::Hidden => UnavailableKind::TooOld,
             Fault::Removed(_) => UnavailableKind::Removed,
             Fault::Missing => UnavailableKind::Missing,
             Fault::OtherForm(_) => UnavailableKind::OtherForm,
@@ -72,9 +72,7 @@ impl Unavailable {
     #[inline]
     pub fn load_error(&self) -> Option<LoadError> {
         match self.load_error {
-            Some(error) if !error.0.is_overrun && !settings::is_stream_failure(error) => {
-                Some(error)
-            }
+            Some(error) if !error.0.is_overrun && !settings::is_junk_failure(error) => Some(error),
             _ => None,
         }
     }
@@ -93,6 +91,11 @@ impl fmt::Display for Unavailable {
         let product = profile.product;
         match self.symbol.fault(library) {
             Fault::TooOld(release) => write!(f, " needs {product} {release}"),
+            Fault::Hidden => write!(
+                f,
+                " needs {product} {}, and CUSPAN_MAX_RELEASE hides it",
+                self.symbol.introduced
+            ),
             Fault::Removed(release) => write!(f, " was removed in {product} {release}"),
             Fault::Missing => f.write_str(" is missing from the library"),
             Fault::OtherForm(module) => write!(

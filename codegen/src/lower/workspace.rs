@@ -122,6 +122,9 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         variant: Option<String>,
         /// Its `owned` has an error of its own, which holds a log.
         has_logs: bool,
+        /// It binds a library, and so has a `loader`.
+        is_library: bool,
+        is_default: bool,
     }
     #[derive(Serialize)]
     struct Root<'a> {
@@ -134,6 +137,8 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         module: names::identifier(&cx.api.library),
         ident: cx.crate_ident(),
         title: cx.title(),
+        is_library: true,
+        is_default: config.default_features.contains(&cx.api.library),
         has_logs: cx.library.config.owned.values().any(|it| it.log.is_some()),
         variant: cx
             .library
@@ -179,6 +184,8 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
             title: title.clone(),
             variant: Some(name.to_upper_camel_case()),
             has_logs: false,
+            is_library: false,
+            is_default: false,
         });
         features.push(Feature {
             name: name.to_string(),

@@ -1,16 +1,19 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2742091367757c7af1d2ed3a20c4a48b4b0749fe9858b29445c0085a8e648574
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5693bb856763d218bf43df2159de376f4a591137a1c5812b4c16d4e0dbe1083c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds cuRAND, and says what it provides.
 //!
 //! Nothing is loaded before the first call. `CUSPAN_CURAND_LIBRARY` names a file to use instead of searching.
 
+use std::ffi::c_void;
 use std::path::Path;
+use std::ptr::NonNull;
 use cuspan_loader::raw::{self, Symbol};
 use crate::library::LIBRARY;
 use crate::symbols;
 pub use cuspan_loader::{
-    FunctionInfo, Library, LoadError, LoadErrorKind, Release, Source, Version,
+    AddressError, FunctionInfo, Library, LoadError, LoadErrorKind, Release, Source,
+    Version,
 };
 
 pub use cuspan_loader::SettingError;
@@ -36,6 +39,15 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, Load
 #[inline]
 pub fn is_available(name: &str) -> bool {
     raw::is_available(TABLE, &ALIASES, name)
+}
+
+/// The address of the function of this C name, plain or suffixed.
+///
+/// It has the signature of the function of that name in `sys`. If there are several forms, it has
+/// that of the loaded library's release.
+#[inline]
+pub fn address(name: &str) -> Result<NonNull<c_void>, AddressError> {
+    raw::address(TABLE, &ALIASES, name)
 }
 
 /// Every function, by name, with its address or why it has none.

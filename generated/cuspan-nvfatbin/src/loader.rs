@@ -1,16 +1,19 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3f4e8cba85f09212e81f66c07c6f60d3f69e4ca54ef69d27d2388873f4cecb7f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=045a3afae6dfe3088d6a354d9bee47a19df800fc2476d8765470147c632610a3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds nvFatbin, and says what it provides.
 //!
 //! Nothing is loaded before the first call. `CUSPAN_NVFATBIN_LIBRARY` names a file to use instead of searching.
 
+use std::ffi::c_void;
 use std::path::Path;
+use std::ptr::NonNull;
 use cuspan_loader::raw::{self, Symbol};
 use crate::library::LIBRARY;
 use crate::symbols;
 pub use cuspan_loader::{
-    FunctionInfo, Library, LoadError, LoadErrorKind, Release, Source, Version,
+    AddressError, FunctionInfo, Library, LoadError, LoadErrorKind, Release, Source,
+    Version,
 };
 
 pub use cuspan_loader::SettingError;
@@ -36,6 +39,15 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, Load
 #[inline]
 pub fn is_available(name: &str) -> bool {
     raw::is_available(TABLE, &ALIASES, name)
+}
+
+/// The address of the function of this C name, plain or suffixed.
+///
+/// It has the signature of the function of that name in `sys`. If there are several forms, it has
+/// that of the loaded library's release.
+#[inline]
+pub fn address(name: &str) -> Result<NonNull<c_void>, AddressError> {
+    raw::address(TABLE, &ALIASES, name)
 }
 
 /// Every function, by name, with its address or why it has none.

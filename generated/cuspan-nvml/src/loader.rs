@@ -1,16 +1,19 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c624dee6b5192ace74c72cb17a2692301c1273f9ea68f37aeeeaac63e643236d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db20cd4ed05bccb3a85c81658f398dfb4d16a11f6fc72268e09ab4355d25920b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds NVML, and says what it provides.
 //!
 //! Nothing is loaded before the first call. `CUSPAN_NVML_LIBRARY` names a file to use instead of searching.
 
+use std::ffi::c_void;
 use std::path::Path;
+use std::ptr::NonNull;
 use cuspan_loader::raw::{self, Symbol};
 use crate::library::LIBRARY;
 use crate::symbols;
 pub use cuspan_loader::{
-    FunctionInfo, Library, LoadError, LoadErrorKind, Release, Source, Version,
+    AddressError, FunctionInfo, Library, LoadError, LoadErrorKind, Release, Source,
+    Version,
 };
 
 /// The library's path and version, and how it was found. Loads it if need be.
@@ -33,6 +36,15 @@ pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, Load
 #[inline]
 pub fn is_available(name: &str) -> bool {
     raw::is_available(TABLE, &ALIASES, name)
+}
+
+/// The address of the function of this C name, plain or suffixed.
+///
+/// It has the signature of the function of that name in `sys`. If there are several forms, it has
+/// that of the loaded library's release.
+#[inline]
+pub fn address(name: &str) -> Result<NonNull<c_void>, AddressError> {
+    raw::address(TABLE, &ALIASES, name)
 }
 
 /// Every function, by name, with its address or why it has none.

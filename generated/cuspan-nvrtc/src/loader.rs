@@ -1,16 +1,19 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d18959360ae70b490b32b92082dedab1556ca7ee30a8f00728e7093d59d44c6d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=150442c7b46ac82271ae48c59ee48afdec2f6b7b4d1af1c92a9292358f29c7b9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds NVRTC, and says what it provides.
 //!
 //! Nothing is loaded before the first call. `CUSPAN_NVRTC_LIBRARY` names a file to use instead of searching.
 
+use std::ffi::c_void;
 use std::path::{Path, PathBuf};
+use std::ptr::NonNull;
 use cuspan_loader::raw::{self, Symbol};
 use crate::library::LIBRARY;
 use crate::symbols;
 pub use cuspan_loader::{
-    FunctionInfo, Library, LoadError, LoadErrorKind, Release, Source, Version,
+    AddressError, FunctionInfo, Library, LoadError, LoadErrorKind, Release, Source,
+    Version,
 };
 
 pub use cuspan_loader::SettingError;
@@ -42,6 +45,15 @@ pub fn include_dirs() -> Result<Vec<PathBuf>, LoadError> {
 #[inline]
 pub fn is_available(name: &str) -> bool {
     raw::is_available(TABLE, &ALIASES, name)
+}
+
+/// The address of the function of this C name, plain or suffixed.
+///
+/// It has the signature of the function of that name in `sys`. If there are several forms, it has
+/// that of the loaded library's release.
+#[inline]
+pub fn address(name: &str) -> Result<NonNull<c_void>, AddressError> {
+    raw::address(TABLE, &ALIASES, name)
 }
 
 /// Every function, by name, with its address or why it has none.

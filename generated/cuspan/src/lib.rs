@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c335574855610c9804e9a06dee192cb2384c5968953c9cf1a00a6f5de17ac2fa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d68d7c5e047bf6331a7614e5619c98b1edd5e5ca32d4da988431d80950070a2d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -95,6 +95,52 @@ pub use cuspan_runtime as runtime;
 #[cfg(feature = "gpu")]
 #[doc(no_inline)]
 pub use cuspan_gpu as gpu;
+
+/// Describes each library whose feature is on, for a bug report: its path, version and number of
+/// available functions, or why it wasn't found.
+///
+/// This loads the libraries and looks up all their functions, so make any settings first.
+#[inline]
+pub fn report() -> String {
+    describe(false)
+}
+
+/// The same as [`report`], with the reason for each function that can't be called.
+#[inline]
+pub fn verbose_report() -> String {
+    describe(true)
+}
+
+#[inline]
+fn describe(verbose: bool) -> String {
+    let libraries: &[cuspan_loader::raw::Subject] = &[
+        #[cfg(feature = "driver")]
+        ("driver", driver::loader::library, driver::loader::functions),
+        #[cfg(feature = "nvrtc")]
+        ("nvrtc", nvrtc::loader::library, nvrtc::loader::functions),
+        #[cfg(feature = "cublas")]
+        ("cublas", cublas::loader::library, cublas::loader::functions),
+        #[cfg(feature = "cublaslt")]
+        ("cublaslt", cublaslt::loader::library, cublaslt::loader::functions),
+        #[cfg(feature = "cufft")]
+        ("cufft", cufft::loader::library, cufft::loader::functions),
+        #[cfg(feature = "cufile")]
+        ("cufile", cufile::loader::library, cufile::loader::functions),
+        #[cfg(feature = "curand")]
+        ("curand", curand::loader::library, curand::loader::functions),
+        #[cfg(feature = "nvfatbin")]
+        ("nvfatbin", nvfatbin::loader::library, nvfatbin::loader::functions),
+        #[cfg(feature = "nvjitlink")]
+        ("nvjitlink", nvjitlink::loader::library, nvjitlink::loader::functions),
+        #[cfg(feature = "nvml")]
+        ("nvml", nvml::loader::library, nvml::loader::functions),
+        #[cfg(feature = "nvvm")]
+        ("nvvm", nvvm::loader::library, nvvm::loader::functions),
+        #[cfg(feature = "runtime")]
+        ("runtime", runtime::loader::library, runtime::loader::functions),
+    ];
+    cuspan_loader::raw::report(libraries, verbose)
+}
 
 /// The error of any of the libraries.
 #[derive(Clone)]

@@ -7,6 +7,8 @@
 #[macro_use]
 mod support;
 
+mod fallbacks;
+mod interposers;
 mod majors;
 mod probes;
 mod profiles;
