@@ -85,6 +85,7 @@ impl Stream {
     }
 
     /// `claims` are those of `accesses` that the host might borrow meanwhile. Only a graph has any.
+    #[inline]
     pub(crate) fn begin<'a>(
         &'a self,
         accesses: &'a [Access<'a>],
@@ -111,6 +112,7 @@ impl Stream {
 }
 
 impl Drop for Work<'_> {
+    #[inline]
     fn drop(&mut self) {
         if !self.stream.is_capturing() {
             let mut ledger = ledger();

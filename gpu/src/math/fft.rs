@@ -184,6 +184,8 @@ impl Plan {
         let (mut handle, mut work_size) = (None, 0);
         if extent.len > 0 {
             let _entered = device.enter()?;
+            // cuFFT keeps tables in the context until the process ends, and does not retain it.
+            std::mem::forget(device.context().clone());
             let mut plan = fft::owned::Plan::new()?;
             // SAFETY: The plan is new, and gets a work area before it runs. Without embeddings the
             // arrays have no gaps, and the strides are ignored.
