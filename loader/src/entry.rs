@@ -83,16 +83,24 @@ impl Entry {
     }
 
     /// The export `<base>_v<digit><stream>`. The first variant has no `_v1`.
+    #[inline(never)]
     fn variant(&self, library: &Library, digit: u8, stream: &[u8]) -> Option<Address> {
-        let mut name = self.base.to_bytes().to_vec();
-        if digit > b'1' {
-            name.extend_from_slice(&[b'_', b'v', digit]);
+        // The driver's longest name has under half of these bytes.
+        let mut name = [0; 128];
+        let suffix: &[u8] = if digit > b'1' {
+            &[b'_', b'v', digit]
+        } else {
+            &[]
+        };
+        let mut rest = &mut name[..];
+        for part in [self.base.to_bytes(), suffix, stream] {
+            let (place, after) = rest.split_at_mut_checked(part.len())?;
+            place.copy_from_slice(part);
+            rest = after;
         }
-        name.extend_from_slice(stream);
-        name.extend_from_slice(b"\0");
         library
             .handle
-            .symbol(CStr::from_bytes_with_nul(&name).ok()?)
+            .symbol(CStr::from_bytes_until_nul(&name).ok()?)
     }
 
     #[inline(never)]

@@ -50,11 +50,15 @@ pub(crate) fn after_so(path: &Path) -> &[u8] {
 }
 
 /// Takes the decimal number that `text` starts with.
+#[inline(never)]
 pub(crate) fn take_number(text: &mut &[u8]) -> Option<u32> {
-    let length = text.iter().take_while(|it| it.is_ascii_digit()).count();
-    let (digits, rest) = text.split_at(length);
-    *text = rest;
-    std::str::from_utf8(digits).ok()?.parse().ok()
+    let mut number = None;
+    while let [digit @ b'0'..=b'9', rest @ ..] = *text {
+        let tens = number.unwrap_or(0u32).checked_mul(10)?;
+        number = Some(tens.checked_add(u32::from(digit - b'0'))?);
+        *text = rest;
+    }
+    number
 }
 
 #[cfg(test)]

@@ -122,8 +122,10 @@ pub(crate) fn required_major() -> Result<Option<(u16, &'static str)>, Failure> {
     let Some(value) = os::variable("CUSPAN_CUDA_MAJOR") else {
         return Ok(None);
     };
-    match value.to_str().map(str::parse) {
-        Some(Ok(major @ 1..)) => Ok(Some((major, "CUSPAN_CUDA_MAJOR chose"))),
+    let mut text = value.as_encoded_bytes();
+    text = text.strip_prefix(b"+").unwrap_or(text);
+    match (take_number(&mut text).map(u16::try_from), text) {
+        (Some(Ok(major @ 1..)), []) => Ok(Some((major, "CUSPAN_CUDA_MAJOR chose"))),
         _ => Err(Failure::new(
             LoadErrorKind::BadSetting,
             format!(
