@@ -88,7 +88,9 @@ impl Error {
     pub(crate) fn explained(mut self, kind: ErrorKind, explanation: &str) -> Self {
         let details = Arc::make_mut(&mut self.0);
         details.kind = kind;
-        details.message = format!("{explanation} ({})", details.message);
+        // Any further line is a wrapper's advice, which the explanation replaces.
+        let words = details.message.lines().next().unwrap_or_default();
+        details.message = format!("{explanation} ({words})");
         self
     }
 

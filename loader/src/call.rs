@@ -18,6 +18,7 @@ mod lent_image;
 mod print;
 mod turns;
 
+pub use crate::set::fmt_newer_ptx;
 pub use attribute::{AttributeRoom, attribute_list, narrowed};
 pub use bits::{get_bits, set_bits};
 pub use fields::{array_text, counted, text_array, uuid_text};

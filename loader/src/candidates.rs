@@ -1,6 +1,8 @@
 //! Where to look, in order: a pure function of the library, the platform and the environment.
 
 use crate::Source;
+use crate::os::PLATFORM;
+use crate::paths::file_name;
 use crate::profile::{FileName, Kind, Profile};
 use std::fmt::Arguments;
 use std::path::{Path, PathBuf};
@@ -13,7 +15,7 @@ mod tests;
 #[allow(dead_code, reason = "a build makes only its own platform")]
 pub(crate) enum Platform {
     Linux { arm: bool },
-    Windows,
+    Windows { arm: bool },
     Other,
 }
 
@@ -21,14 +23,14 @@ impl Platform {
     pub fn names(self, profile: &Profile) -> &'static [FileName] {
         match self {
             Self::Linux { .. } => profile.linux,
-            Self::Windows => profile.windows,
+            Self::Windows { .. } => profile.windows,
             Self::Other => &[],
         }
     }
 
     pub fn companions(self, profile: &Profile) -> &'static [&'static str] {
         match self {
-            Self::Windows => profile.windows_companions,
+            Self::Windows { .. } => profile.windows_companions,
             _ => profile.linux_companions,
         }
     }
@@ -55,13 +57,29 @@ pub(crate) struct Candidate<'a> {
     pub major: Option<u16>,
 }
 
-/// Passes every place to `visit`. Within a step, the most wanted name and the newest major come
+/// A file's name, and the only major that uses it.
+#[derive(Clone, Copy)]
+pub(crate) struct Name<'a> {
+    pub text: &'a str,
+    pub major: Option<u16>,
+}
+
+impl From<&FileName> for Name<'_> {
+    fn from(file: &FileName) -> Self {
+        Self {
+            text: file.name,
+            major: file.major,
+        }
+    }
+}
+
+/// Passes every usual place to `visit`. Within a step, the most wanted name and the newest major come
 /// first.
 pub(crate) fn each_candidate(
     profile: &Profile,
     platform: Platform,
     environment: &Environment,
-    visit: &mut impl FnMut(&Candidate<'_>),
+    visit: &mut dyn FnMut(&Candidate<'_>),
 ) {
     const STEPS: &[Source] = &[
         Source::InProcess,
@@ -77,7 +95,7 @@ pub(crate) fn each_candidate(
                 profile,
                 platform,
                 source,
-                file,
+                name: file.into(),
                 visit,
             }
             .list(environment);
@@ -85,30 +103,65 @@ pub(crate) fn each_candidate(
     }
 }
 
+/// Passes to `visit` every place that `name` may have in one install: an `nvidia` folder of wheels,
+/// a toolkit, a conda environment, or a plain folder of libraries.
+pub(crate) fn each_in_install(
+    profile: &Profile,
+    platform: Platform,
+    source: Source,
+    root: &Path,
+    name: Name<'_>,
+    visit: &mut dyn FnMut(&Candidate<'_>),
+) {
+    let mut step = Step {
+        profile,
+        platform,
+        source,
+        name,
+        visit,
+    };
+    step.add(Some(root), format_args!(""), None);
+    if file_name(root) == b"nvidia" {
+        step.wheels(root, "");
+    } else {
+        step.toolkit(root, format_args!(""), None);
+        step.conda(root);
+    }
+}
+
 /// One step of the search, for one file name.
-struct Step<'a, F> {
+struct Step<'a> {
     profile: &'a Profile,
     platform: Platform,
     source: Source,
-    file: &'a FileName,
-    visit: &'a mut F,
+    name: Name<'a>,
+    visit: &'a mut dyn FnMut(&Candidate<'_>),
 }
 
-impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
+impl Step<'_> {
+    /// Only tests ask about another platform, so a program carries no code for those.
+    fn platform(&self) -> Platform {
+        if cfg!(test) { self.platform } else { PLATFORM }
+    }
+
     // Inlined, this is copied for each step of the search.
     #[inline(never)]
     fn list(&mut self, environment: &Environment) {
+        let site = match self.platform() {
+            Platform::Windows { .. } => "Lib/site-packages/nvidia/",
+            _ => "lib/python3.*/site-packages/nvidia/",
+        };
         match (self.source, self.profile.kind) {
             (Source::InProcess | Source::System, _) => self.add(None, format_args!(""), None),
             (Source::VirtualEnv, Kind::Toolkit) => {
                 if let Some(root) = &environment.virtual_env {
-                    self.wheels(root);
+                    self.wheels(root, site);
                 }
             }
             (Source::Conda, Kind::Toolkit) => {
                 if let Some(root) = &environment.conda_prefix {
                     self.conda(root);
-                    self.wheels(root);
+                    self.wheels(root, site);
                 }
             }
             (Source::CudaHome, Kind::Toolkit) => {
@@ -125,11 +178,11 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
 
     /// Adds the file in `folder`, which is empty or ends in `/`, unless their majors conflict.
     fn add(&mut self, root: Option<&Path>, folder: Arguments<'_>, major: Option<u16>) {
-        let major = match (self.file.major, major) {
+        let major = match (self.name.major, major) {
             (Some(one), Some(other)) if one != other => return,
             (None, major) | (major, _) => major,
         };
-        let rest = &format!("{folder}{}", self.file.name);
+        let rest = &format!("{folder}{}", self.name.text);
         (self.visit)(&Candidate {
             source: self.source,
             root,
@@ -138,16 +191,17 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
         });
     }
 
-    fn wheels(&mut self, root: &Path) {
-        let windows = matches!(self.platform, Platform::Windows);
-        let (site, binaries) = match windows {
-            true => ("Lib/site-packages/nvidia", "bin/x86_64"),
-            false => ("lib/python3.*/site-packages/nvidia", "lib"),
+    /// Adds the wheels in `site` under `root`, which is empty or ends in `/`.
+    fn wheels(&mut self, root: &Path, site: &str) {
+        let (windows, binaries) = match self.platform() {
+            Platform::Windows { arm: false } => (true, "bin/x86_64"),
+            Platform::Windows { arm: true } => (true, "bin/arm64"),
+            _ => (false, "lib"),
         };
         for major in (13..=self.profile.newest.major).rev() {
             self.add(
                 Some(root),
-                format_args!("{site}/cu{major}/{binaries}/"),
+                format_args!("{site}cu{major}/{binaries}/"),
                 Some(major),
             );
         }
@@ -158,11 +212,11 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
             (true, Some((package, _))) => (package, "/bin"),
             _ => (folder, ""),
         };
-        self.add(Some(root), format_args!("{site}/{folder}{bin}/"), Some(12));
+        self.add(Some(root), format_args!("{site}{folder}{bin}/"), Some(12));
     }
 
     fn conda(&mut self, root: &Path) {
-        let Platform::Linux { arm } = self.platform else {
+        let Platform::Linux { arm } = self.platform() else {
             if self.profile.toolkit_folder.is_some() {
                 self.add(Some(root), format_args!("Library/bin/"), None);
             }
@@ -186,8 +240,9 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
             None => ("", ""),
         };
         // CUDA 13 moved the DLLs from `bin` to `bin/x64`.
-        let folders: &[&str] = match self.platform {
-            Platform::Windows => &["bin/x64/", "bin/"],
+        let folders: &[&str] = match self.platform() {
+            Platform::Windows { arm: false } => &["bin/x64/", "bin/"],
+            Platform::Windows { arm: true } => &["bin/arm64/", "bin/"],
             _ => &["lib64/"],
         };
         for folder in folders {
@@ -203,15 +258,15 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
         let Some(root) = root else { return };
         self.toolkit(root, format_args!(""), None);
         // The variable often names a conda environment or a wheel's folder, which have no `lib64`.
-        if let Platform::Linux { .. } = self.platform {
+        if let Platform::Linux { .. } = self.platform() {
             self.add(Some(root), format_args!("lib/"), None);
         }
     }
 
     fn default_toolkits(&mut self, environment: &Environment) {
-        let (root, stem) = match (self.platform, &environment.program_files) {
-            (Platform::Windows, None) => return,
-            (Platform::Windows, Some(root)) => {
+        let (root, stem) = match (self.platform(), &environment.program_files) {
+            (Platform::Windows { .. }, None) => return,
+            (Platform::Windows { .. }, Some(root)) => {
                 (root.as_path(), "NVIDIA GPU Computing Toolkit/CUDA/v")
             }
             _ => {
@@ -226,7 +281,7 @@ impl<F: FnMut(&Candidate<'_>)> Step<'_, F> {
     }
 
     fn driver_folders(&mut self, environment: &Environment) {
-        let Platform::Linux { arm } = self.platform else {
+        let Platform::Linux { arm } = self.platform() else {
             if let Some(root) = &environment.program_files {
                 self.add(Some(root), format_args!("NVIDIA Corporation/NVSMI/"), None);
             }

@@ -51,7 +51,7 @@ impl Failure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LoadErrorKind {
-    /// No file that was tried exists, loads and is of the right major.
+    /// No file that was tried exists, loads, and fits the major and the libraries in use.
     NotFound,
     /// There was a link-time stub, and no real library.
     Stub,

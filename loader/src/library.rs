@@ -84,6 +84,10 @@ pub enum Source {
     CudaHome,
     /// A folder where the toolkit or the driver is usually installed.
     DefaultFolder,
+    /// The install of a toolkit library that the process had loaded.
+    SameInstall,
+    /// The packages of a Python, or a conda environment, that is not active.
+    Python,
 }
 
 impl fmt::Display for Source {
@@ -98,6 +102,8 @@ impl fmt::Display for Source {
             Self::System => "the system loader",
             Self::CudaHome => "CUDA_HOME or CUDA_PATH",
             Self::DefaultFolder => "a default folder",
+            Self::SameInstall => "the install of a loaded library",
+            Self::Python => "a Python's packages",
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::descriptor::Descriptor;
 use crate::error::Failure;
 use crate::os::Handle;
 use crate::profile::{Kind, Profile};
-use crate::{Library, LoadError, LoadErrorKind, Source, log, search, settings};
+use crate::{Library, LoadError, LoadErrorKind, Source, install, log, search, set, settings};
 use std::path::{Path, PathBuf};
 use std::ptr;
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
@@ -111,6 +111,9 @@ impl Loader {
                 continue;
             };
             for relative in self.profile.include_dirs {
+                if !install::holds(&self.profile, folder, relative) {
+                    continue;
+                }
                 match folder.join(relative).canonicalize() {
                     Ok(dir) if dir.is_dir() && !found.contains(&dir) => found.push(dir),
                     _ => {}
@@ -126,8 +129,9 @@ impl Loader {
     }
 
     /// Publishes the library, unless another thread or its own constructor has published one first,
-    /// or the process has settled on another major during the search.
-    fn offer(&self, library: Box<Library>) {
+    /// or the process has settled on another major, or loaded a library that conflicts, during the
+    /// search.
+    fn offer(&'static self, library: Box<Library>) {
         if self.loaded().is_some() {
             return;
         }
@@ -139,6 +143,9 @@ impl Loader {
         }
         // The loser of a close race is leaked too, which happens at most once to a thread.
         let library: &'static Library = Box::leak(library);
+        if matches!(self.profile.kind, Kind::Toolkit) && !set::admit(&self.profile, library) {
+            return;
+        }
         if replace(&self.library, None, library) {
             log::step(self.profile.title, &library.path, format_args!("loaded"));
             if let Kind::Driver = self.profile.kind {
@@ -167,7 +174,7 @@ impl Loader {
 
 /// Stores `new` if the slot still holds `old`, and returns whether it did.
 #[inline]
-fn replace<T>(slot: &AtomicPtr<T>, old: Option<&T>, new: &'static T) -> bool {
+pub(crate) fn replace<T>(slot: &AtomicPtr<T>, old: Option<&T>, new: &'static T) -> bool {
     let old = old.map_or(ptr::null(), ptr::from_ref).cast_mut();
     let new = ptr::from_ref(new).cast_mut();
     slot.compare_exchange(old, new, Ordering::AcqRel, Ordering::Acquire)

@@ -3,7 +3,7 @@
 use crate::os::{Handle, PLATFORM};
 use crate::paths::{after_so, file_name, is_in_stubs, join, take_number};
 use crate::profile::Profile;
-use crate::{Library, Source, probe};
+use crate::{Library, Source, install, probe};
 use std::path::Path;
 
 /// Why a file won't do.
@@ -50,7 +50,7 @@ pub(crate) fn adopt(
         Some(release) if !identity.or_later || release.major >= profile.newest.major => {
             Some(release.major)
         }
-        _ => major_by_path(profile, path),
+        _ => install::major_of(profile, path),
     };
     Ok(Box::new(Library {
         handle,
@@ -68,20 +68,12 @@ pub(crate) fn adopt(
 /// first. The others load once the library has told its release.
 pub(crate) fn load_companions(profile: &Profile, path: &Path, library: Option<&Library>) {
     for template in PLATFORM.companions(profile) {
-        let (major, minor) = match library {
-            None => match major_by_name(profile, path) {
-                Some(major) => (Some(major.into()), None),
-                None => (take_number(&mut after_so(path)), None),
-            },
-            Some(Library {
-                release: Some(release),
-                ..
-            }) => (Some(release.major.into()), Some(release.minor.into())),
-            Some(_) => return,
+        let name = match library.map(Library::release) {
+            None => dependency_name(profile, path, template),
+            Some(Some(it)) => fill(template, Some(it.major.into()), Some(it.minor.into())),
+            Some(None) => return,
         };
-        let Some(name) = fill(template, major, minor) else {
-            continue;
-        };
+        let Some(name) = name else { continue };
         // The library may be a link from a folder that lacks its companions.
         if !load_beside(path, &name) {
             if let Ok(target) = path.canonicalize() {
@@ -89,6 +81,15 @@ pub(crate) fn load_companions(profile: &Profile, path: &Path, library: Option<&L
             }
         }
     }
+}
+
+/// The name of a companion that the library at `path` depends on: one without a `{minor}`.
+pub(crate) fn dependency_name(profile: &Profile, path: &Path, template: &str) -> Option<String> {
+    let major = match major_by_name(profile, path) {
+        Some(major) => Some(major.into()),
+        None => take_number(&mut after_so(path)),
+    };
+    fill(template, major, None)
 }
 
 /// Returns whether the companion exists. If one that is needed fails, the library says so itself.
@@ -105,7 +106,7 @@ fn load_beside(library: &Path, name: &str) -> bool {
 }
 
 /// Fills in a companion's name, unless it has a `{minor}` without one given, or the reverse.
-fn fill(template: &str, major: Option<u32>, minor: Option<u32>) -> Option<String> {
+pub(crate) fn fill(template: &str, major: Option<u32>, minor: Option<u32>) -> Option<String> {
     let (mut name, mut rest, mut has_minor) = (String::new(), template, false);
     while let Some((before, after)) = rest.split_once('{') {
         let (key, after) = after.split_once('}')?;
@@ -122,27 +123,9 @@ fn fill(template: &str, major: Option<u32>, minor: Option<u32>) -> Option<String
     }
 }
 
-fn major_by_name(profile: &Profile, path: &Path) -> Option<u16> {
+pub(crate) fn major_by_name(profile: &Profile, path: &Path) -> Option<u16> {
     let mut names = PLATFORM.names(profile).iter();
     names
         .find(|it| it.name.as_bytes() == file_name(path))?
         .major
-}
-
-/// The major that a file's wheel, toolkit folder or name implies.
-fn major_by_path(profile: &Profile, path: &Path) -> Option<u16> {
-    let wheel = profile.wheel_folder.and_then(|it| it.split_once('/'));
-    // The deepest layouts are `cu13/bin/x86_64` and `cuda-13.0/targets/x86_64-linux/lib`.
-    for folder in path.ancestors().skip(1).take(4) {
-        let name = file_name(folder);
-        if wheel.is_some_and(|(package, _)| package.as_bytes() == name) {
-            return Some(12);
-        }
-        if let Some(mut digits) = name.strip_prefix(b"cuda-").or(name.strip_prefix(b"cu")) {
-            if let Some(major @ 10..100) = take_number(&mut digits) {
-                return Some(major as u16);
-            }
-        }
-    }
-    major_by_name(profile, path)
 }

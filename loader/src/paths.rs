@@ -1,8 +1,28 @@
 //! Paths, and the names and numbers in them.
 
+use crate::os;
 use std::cmp::Reverse;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+
+/// Folders that exist and are absolute, each once, in the order in which they were added.
+#[derive(Default)]
+pub(crate) struct Folders(pub Vec<PathBuf>);
+
+impl Folders {
+    pub fn add(&mut self, folder: &Path) {
+        let is_new = self.0.iter().all(|it| it.as_os_str() != folder.as_os_str());
+        if is_new && folder.is_absolute() && folder.exists() {
+            self.0.push(folder.to_path_buf());
+        }
+    }
+}
+
+/// A relative folder would make the search depend on the working folder, so it counts as unset.
+pub(crate) fn folder_in(variable: &str) -> Option<PathBuf> {
+    let folder = PathBuf::from(os::variable(variable)?);
+    folder.is_absolute().then_some(folder)
+}
 
 /// Joins `rest`, which has `/` between its names, with the platform's own separator.
 pub(crate) fn join(root: &Path, rest: &str) -> PathBuf {
@@ -11,9 +31,22 @@ pub(crate) fn join(root: &Path, rest: &str) -> PathBuf {
     path
 }
 
+/// As [`join`], but one folder's name in `rest` may end in `*`, which stands for a number.
+pub(crate) fn expand(root: &Path, rest: &str) -> Vec<PathBuf> {
+    let Some((start, end)) = rest.split_once('*') else {
+        return vec![join(root, rest)];
+    };
+    let (parent, prefix) = start.rsplit_once('/').unwrap_or(("", start));
+    let mut paths = numbered(&join(root, parent), prefix);
+    for path in &mut paths {
+        *path = join(path, end);
+    }
+    paths
+}
+
 /// The entries of `parent` whose names are `prefix` and then a number, highest number first. Names
 /// settle a tie, as between `python3.13` and `python3.13t`.
-pub(crate) fn numbered(parent: &Path, prefix: &str) -> Vec<PathBuf> {
+fn numbered(parent: &Path, prefix: &str) -> Vec<PathBuf> {
     let Ok(entries) = parent.read_dir() else {
         return Vec::new();
     };

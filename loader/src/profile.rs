@@ -6,6 +6,7 @@
 
 use crate::Release;
 use crate::descriptor::{Descriptor, Probe};
+use crate::set::{self, FileRule};
 use std::ffi::CStr;
 
 /// How to find one library, and how to ask which release it is.
@@ -28,6 +29,9 @@ pub struct Profile {
     pub(crate) lookup: Option<&'static CStr>,
     pub(crate) stub_status: Option<i32>,
     pub(crate) streams: bool,
+    pub(crate) tool: Tool,
+    /// A pointer, so that only programs with such a library carry the rule's code.
+    pub(crate) file_rule: Option<FileRule>,
     probes: Probes,
     driver: Option<Driver>,
 }
@@ -77,6 +81,8 @@ impl Profile {
             lookup: None,
             stub_status: None,
             streams: false,
+            tool: Tool::None,
+            file_rule: None,
             probes: Probes::Built(&[]),
             driver: None,
         }
@@ -127,6 +133,24 @@ impl Profile {
     /// The same on Windows.
     pub const fn windows_companions(mut self, names: &'static [&'static str]) -> Self {
         self.windows_companions = names;
+        self
+    }
+
+    /// The companions that it depends on must be the very build that was installed with it.
+    pub const fn same_build_companions(mut self) -> Self {
+        self.file_rule = Some(set::companion_conflict);
+        self
+    }
+
+    /// It makes code for a [linker](Self::linker) or the driver.
+    pub const fn compiler(mut self) -> Self {
+        self.tool = Tool::Compiler;
+        self
+    }
+
+    /// It links code, and so must be no older than any [compiler](Self::compiler) in the process.
+    pub const fn linker(mut self) -> Self {
+        self.tool = Tool::Linker;
         self
     }
 
@@ -212,6 +236,14 @@ impl Profile {
             Driver::Literal(driver) => Self::from_descriptor(driver),
         })
     }
+}
+
+/// A library's part in making device code.
+#[derive(Clone, Copy)]
+pub(crate) enum Tool {
+    None,
+    Compiler,
+    Linker,
 }
 
 /// How a library is installed.

@@ -1,14 +1,15 @@
 //! Tries the candidates in order, keeps to one major, and records why each one failed.
 
-use crate::candidates::{Candidate, Environment, each_candidate};
+use crate::candidates::{Candidate, Environment, each_candidate, each_in_install};
 use crate::error::Failure;
 use crate::open::{self, Refusal};
 use crate::os::{self, Handle, PLATFORM};
-use crate::paths::{is_in_stubs, join, numbered};
+use crate::paths::{Folders, expand, folder_in, is_in_stubs, join};
 use crate::profile::{Kind, Profile};
-use crate::{Library, LoadErrorKind, Source, settings};
+use crate::set::{self, Conflict};
+use crate::{Library, LoadErrorKind, Source, install, python, settings};
 use std::fmt::Arguments;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 /// The newest major that the driver can run, or 0 until that is needed.
@@ -71,7 +72,7 @@ pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
     let mut search = Search::new(profile);
     if let Kind::Toolkit = profile.kind {
         search.required = settings::required_major()?;
-        search.driver = profile.driver_profile();
+        search.may_follow = true;
     }
     let environment = Environment {
         virtual_env: folder_in("VIRTUAL_ENV"),
@@ -84,8 +85,18 @@ pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
             None
         },
     };
-    if let Some(library) = search.run(&environment) {
+    if let Some(library) =
+        search.run(&|visit| each_candidate(profile, PLATFORM, &environment, visit))
+    {
         return Ok(library);
+    }
+    if let Kind::Toolkit = profile.kind {
+        if let Some(library) = search.installs(Source::SameInstall, &install::of_loaded(profile)) {
+            return Ok(library);
+        }
+        if let Some(library) = search.installs(Source::Python, &python::installs()) {
+            return Ok(library);
+        }
     }
     let advice = match profile.kind {
         Kind::Plain => "Install it, or set ",
@@ -101,13 +112,10 @@ pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
     Err(search.failure(advice, profile.variable, " to the library's file."))
 }
 
-/// A relative folder would make the search depend on the working folder, so it counts as unset.
-fn folder_in(variable: &str) -> Option<PathBuf> {
-    let folder = PathBuf::from(os::variable(variable)?);
-    folder.is_absolute().then_some(folder)
-}
-
 const NO_FILE: &str = "no such file";
+
+/// Passes places to its argument, the same ones each time.
+type Places<'a> = dyn Fn(&mut dyn FnMut(&Candidate<'_>)) + 'a;
 
 struct Search<'a> {
     profile: &'a Profile,
@@ -117,6 +125,8 @@ struct Search<'a> {
     driver: Option<Profile>,
     /// Whether the first pass has turned down a library for the driver's sake.
     deferred: bool,
+    /// Whether a conflict with a loaded file may lead the search to that file's install.
+    may_follow: bool,
     saw_stub: bool,
     log: String,
 }
@@ -128,18 +138,36 @@ impl<'a> Search<'a> {
             required: None,
             driver: None,
             deferred: false,
+            may_follow: false,
             saw_stub: false,
             log: String::new(),
         }
     }
 
-    fn run(&mut self, environment: &Environment) -> Option<Box<Library>> {
+    fn installs(&mut self, source: Source, installs: &Folders) -> Option<Box<Library>> {
+        let profile = self.profile;
+        for root in &installs.0 {
+            self.note(root, "an install, whose usual folders are searched");
+        }
+        self.run(&|visit| {
+            for root in &installs.0 {
+                for file in PLATFORM.names(profile) {
+                    each_in_install(profile, PLATFORM, source, root, file.into(), visit);
+                }
+            }
+        })
+    }
+
+    fn run(&mut self, places: &Places<'_>) -> Option<Box<Library>> {
+        if let Kind::Toolkit = self.profile.kind {
+            self.driver = self.profile.driver_profile();
+        }
         // A second pass starts at the first candidate that was too new for the driver, and with
         // the log as it was before that one.
         let (mut start, mut second_pass) = (0, None);
         loop {
             let (mut index, mut found) = (0, None);
-            each_candidate(self.profile, PLATFORM, environment, &mut |candidate| {
+            places(&mut |candidate| {
                 if found.is_none() && index >= start {
                     let logged = self.log.len();
                     found = self.candidate(candidate);
@@ -172,17 +200,20 @@ impl<'a> Search<'a> {
                 _ => self.system(rest, major),
             };
         };
-        let Some((start, end)) = rest.split_once('*') else {
-            return self.file(&join(root, rest), source, major);
-        };
-        let (parent, prefix) = start.rsplit_once('/')?;
-        let folders = numbered(&join(root, parent), prefix);
-        if folders.is_empty() {
+        let paths = expand(root, rest);
+        if paths.is_empty() {
             self.note(&join(root, rest), NO_FILE);
         }
-        folders
-            .iter()
-            .find_map(|folder| self.file(&join(folder, end), source, major))
+        // An install has many places, and `installs` notes it once.
+        let is_quiet = matches!(source, Source::SameInstall | Source::Python);
+        for path in &paths {
+            if !is_quiet || path.exists() {
+                if let Some(library) = self.file(path, source, major) {
+                    return Some(library);
+                }
+            }
+        }
+        None
     }
 
     fn in_process(&mut self, name: &str, major: Option<u16>) -> Option<Box<Library>> {
@@ -248,6 +279,9 @@ impl<'a> Search<'a> {
         if !self.allows(path, major) {
             return None;
         }
+        if let Some(conflict) = self.file_conflict(path) {
+            return self.refuse(path, &conflict);
+        }
         self.judge(open::file(self.profile, path, source), path, major)
     }
 
@@ -259,6 +293,9 @@ impl<'a> Search<'a> {
         major: Option<u16>,
     ) -> Option<Box<Library>> {
         let path = handle.path().unwrap_or_else(|| name.into());
+        if let Some(conflict) = self.file_conflict(&path) {
+            return self.refuse(&path, &conflict);
+        }
         self.judge(
             open::adopt(self.profile, handle, &path, source),
             &path,
@@ -280,6 +317,9 @@ impl<'a> Search<'a> {
                     library.major = major;
                 }
                 if self.allows(path, library.major) {
+                    if let Some(conflict) = set::tool_conflict(self.profile, &library) {
+                        return self.refuse(path, &conflict);
+                    }
                     open::load_companions(self.profile, path, Some(&library));
                     return Some(library);
                 }
@@ -291,6 +331,23 @@ impl<'a> Search<'a> {
             Err(Refusal::Unloadable(reason)) => self.note(path, &reason),
         }
         None
+    }
+
+    fn file_conflict(&self, path: &Path) -> Option<Conflict> {
+        self.profile.file_rule?(self.profile, path)
+    }
+
+    /// Turns a file down. The best place for one that matches is the other file's own install.
+    fn refuse(&mut self, path: &Path, conflict: &Conflict) -> Option<Box<Library>> {
+        self.note(path, &conflict.reason);
+        if !self.may_follow {
+            return None;
+        }
+        let mut installs = Folders::default();
+        install::add_around(&mut installs, &conflict.other);
+        let mut detour = Search::new(self.profile);
+        detour.required = self.required;
+        detour.installs(Source::SameInstall, &installs)
     }
 
     fn allows(&mut self, path: &Path, major: Option<u16>) -> bool {

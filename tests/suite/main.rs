@@ -12,6 +12,7 @@ mod examples;
 mod fake_driver;
 mod kernel_args;
 mod nvml;
+mod one_set;
 mod platforms;
 mod precautions;
 mod python;

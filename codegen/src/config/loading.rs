@@ -26,6 +26,10 @@ pub struct Loading {
     pub linux_companions: Vec<RelativePath>,
     #[serde(default)]
     pub windows_companions: Vec<RelativePath>,
+    /// The companions that it depends on must be the very build that was installed with it.
+    #[serde(default)]
+    pub same_build_companions: bool,
+    pub tool: Option<Tool>,
     /// Folders of headers that go with the library, from its own folder.
     #[serde(default)]
     pub include_dirs: Vec<RelativePath>,
@@ -56,6 +60,14 @@ pub enum Kind {
     Driver,
     /// Installed with the driver.
     WithDriver,
+}
+
+/// A library's part in making device code. A linker must be no older than any compiler.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tool {
+    Compiler,
+    Linker,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -25,7 +25,7 @@ pub(crate) use headers::EntryPoints;
 pub use headers::{Headers, Language};
 pub use library::About;
 pub(crate) use library::LibraryConfig;
-pub use loading::{FileName, Kind, Loading, Probe};
+pub use loading::{FileName, Kind, Loading, Probe, Tool};
 pub(crate) use loading::{OwnVersion, ProbeStyle};
 pub use locate::locate;
 pub(crate) use owned::{Content, Method, OwnedType, Threads, With};

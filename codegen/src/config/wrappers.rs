@@ -20,6 +20,8 @@ pub struct Wrappers {
     pub describe: Option<Name>,
     /// The status that says a buffer is too small.
     pub too_small: Option<Name>,
+    /// The status that says PTX is newer than the driver.
+    pub newer_ptx: Option<Name>,
     /// A pointer to data may be device memory, unless `parameters` says otherwise.
     pub device_pointers: bool,
     /// Functions that cannot cause undefined behaviour. Full names only, so that a function from a

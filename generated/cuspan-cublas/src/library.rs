@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=97eef781daf0f77d3429c41956b9aca7bbdd003d64c99f2ce97b354da26b03fa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c37bea44227c447b06b476e73003794940fd647801da7a937fd53aa0afa7a1b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -45,6 +45,7 @@ const PROFILE: Profile = Profile::new(
     .wheel_folder("cublas/lib")
     .linux_companions(&["libcublasLt.so.{major}"])
     .windows_companions(&["cublasLt64_{major}.dll"])
+    .same_build_companions()
     .probes(
         &[
             VersionProbe::new(Style::Property(c"cublasGetProperty"))

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=89dabd55f13b0ce83739598946edfc3a2fc4918de2d3692356ffc0c39c7aad3a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7e52da2e401385229096289516be74711a16ce2329c63d2eee57fcfd63c9c788
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -97,7 +97,11 @@ impl fmt::Display for Error {
                 let text = describe(status);
                 unsafe {
                     call::fmt_failure(f, self.function, &status, status.name(), text)
+                }?;
+                if status == sys::CUresult::CUDA_ERROR_UNSUPPORTED_PTX_VERSION {
+                    call::fmt_newer_ptx(f, &LIBRARY)?;
                 }
+                Ok(())
             }
             ErrorKind::Unavailable(cause) => fmt::Display::fmt(&cause, f),
             ErrorKind::Argument(cause) => fmt::Display::fmt(&cause, f),

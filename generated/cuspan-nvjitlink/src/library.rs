@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=649ee11fd1b6704a76b4c45edabadcf2bc4a29a65e25049b73851b9b937efc17
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6e5d962008b9ada684a5a32e57d6d9d39ade21c78c4e4635db2834bc4bca6ceb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -43,6 +43,7 @@ const PROFILE: Profile = Profile::new(
         ],
     )
     .wheel_folder("nvjitlink/lib")
+    .linker()
     .probes(&[VersionProbe::new(Style::Pair(c"nvJitLinkVersion"))])
     .driver(&DRIVER);
 /// The driver's version decides between two majors that are both installed.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=680cdceac3b4500efead557e60e427f52e0effc34dff0627d5f7fdb30b226e7d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fbcb71147dee88c6ae1e6eabb9a0b89217ed74078ff459a48d829884c1c45787
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -45,6 +45,7 @@ const PROFILE: Profile = Profile::new(
     .wheel_folder("cuda_nvrtc/lib")
     .linux_companions(&["libnvrtc-builtins.so.{major}.{minor}"])
     .windows_companions(&["nvrtc-builtins64_{major}{minor}.dll"])
+    .compiler()
     .include_dirs(
         &[
             "../include",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1f4a90709a9ff022086b79fc1e13d32124e3150d5ad6a7ad369a8dff90cf33ea
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9b71fc4e3e078801a78510a82ce315a0f852c4fa06fc8fdccef9973d6497a5a4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -34,6 +34,7 @@ const PROFILE: Profile = Profile::new(
     .windows(&[FileName::new("nvvm64_40_0.dll")])
     .wheel_folder("cuda_nvcc/nvvm/lib64")
     .toolkit_folder("nvvm")
+    .compiler()
     .probes(&[VersionProbe::new(Style::Export(c"nvvmLLVMVersion", Release::new(13, 1)))])
     .driver(&DRIVER);
 /// The driver's version decides between two majors that are both installed.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=40dcb3df4ffb06f6ab0be5a515a5127049e8d1151a0ee88647e9948aeeb0496b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c4cb67491131ec5f55a22926897e4a7fc477520c1f66620162a79f5cce8827f1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -97,7 +97,11 @@ impl fmt::Display for Error {
                 let text = describe(status);
                 unsafe {
                     call::fmt_failure(f, self.function, &status, status.name(), text)
+                }?;
+                if status == sys::cudaError_t::cudaErrorUnsupportedPtxVersion {
+                    call::fmt_newer_ptx(f, &LIBRARY)?;
                 }
+                Ok(())
             }
             ErrorKind::Unavailable(cause) => fmt::Display::fmt(&cause, f),
             ErrorKind::Argument(cause) => fmt::Display::fmt(&cause, f),

@@ -3,6 +3,7 @@ use crate::Release;
 
 const WHEELS: &str = include_str!("windows-wheels.txt");
 const LINUX: Platform = Platform::Linux { arm: false };
+const WINDOWS: Platform = Platform::Windows { arm: false };
 
 const fn file(name: &'static str, major: Option<u16>) -> FileName {
     FileName { name, major }
@@ -86,23 +87,20 @@ fn the_driver_skips_environments_and_toolkits_and_knows_wsl_and_jetson() {
         "System x.dll",
         "/programs/NVIDIA Corporation/NVSMI/x.dll",
     ];
-    assert_eq!(places(&driver, Platform::Windows), expected);
+    assert_eq!(places(&driver, WINDOWS), expected);
 }
 
 #[test]
 fn a_plain_library_is_left_to_the_system() {
     let plain = BASE.kind(Kind::Plain);
-    assert_eq!(
-        places(&plain, Platform::Windows),
-        ["InProcess x.dll", "System x.dll"]
-    );
+    assert_eq!(places(&plain, WINDOWS), ["InProcess x.dll", "System x.dll"]);
     assert!(places(&plain, Platform::Other).is_empty());
 }
 
 #[test]
 fn a_library_with_its_own_toolkit_folder_is_looked_for_there() {
     let nvvm = BASE.toolkit_folder("nvvm");
-    let all = [places(&nvvm, LINUX), places(&nvvm, Platform::Windows)].concat();
+    let all = [places(&nvvm, LINUX), places(&nvvm, WINDOWS)].concat();
     for place in [
         "/conda/nvvm/lib64/libx.so.12",
         "/usr/local/cuda/nvvm/lib64/libx.so.13",
@@ -152,7 +150,7 @@ fn windows_candidates_are_exactly_the_libraries_in_nvidias_wheels() {
     let mut found = Vec::new();
     for &(folder, windows) in LIBRARIES {
         let profile = BASE.windows(windows).wheel_folder(folder);
-        for place in places(&profile, Platform::Windows) {
+        for place in places(&profile, WINDOWS) {
             found.extend(
                 place
                     .strip_prefix("/venv/Lib/site-packages/")
@@ -168,4 +166,21 @@ fn windows_candidates_are_exactly_the_libraries_in_nvidias_wheels() {
     found.sort();
     shipped.sort();
     assert_eq!(found, shipped);
+}
+
+#[test]
+fn windows_on_arm_has_folders_of_its_own() {
+    let all = places(&BASE, Platform::Windows { arm: true });
+    for place in [
+        "/venv/Lib/site-packages/nvidia/cu13/bin/arm64/x.dll",
+        "/conda/Library/bin/arm64/x.dll",
+        "/home/bin/arm64/x.dll",
+        "/programs/NVIDIA GPU Computing Toolkit/CUDA/v13.*/bin/arm64/x.dll",
+    ] {
+        assert!(all.iter().any(|found| found == place), "{place}");
+    }
+    assert!(
+        !all.iter()
+            .any(|it| it.contains("x64") || it.contains("x86"))
+    );
 }

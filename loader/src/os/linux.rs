@@ -31,12 +31,25 @@ unsafe extern "C" {
     fn dlerror() -> *const c_char;
     fn dlinfo(handle: *mut c_void, request: c_int, result: *mut c_void) -> c_int;
     fn dl_iterate_phdr(visitor: Visitor, data: *mut c_void) -> c_int;
+    fn dladdr(address: *const c_void, info: *mut [*const c_char; 4]) -> c_int;
     safe fn getauxval(key: c_ulong) -> c_ulong;
 }
 
 /// Whether the program is set-uid, set-gid or has file capabilities.
 pub(super) fn is_privileged() -> bool {
     getauxval(AT_SECURE) != 0
+}
+
+pub(super) fn own_files() -> [Option<PathBuf>; 2] {
+    let mut info = [ptr::null(); 4];
+    // SAFETY: A `Dl_info` is four pointers. The first stays null, or is set to the name of the file
+    // that holds this function.
+    let module = unsafe {
+        dladdr(own_files as *const c_void, &mut info);
+        path_of(bytes_at(info[0]))
+    };
+    let program = Path::new("/proc/self/exe").canonicalize();
+    [Some(module.to_path_buf()), program.ok()]
 }
 
 impl Handle {

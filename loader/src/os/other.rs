@@ -9,6 +9,10 @@ pub(super) fn is_privileged() -> bool {
     false
 }
 
+pub(super) fn own_files() -> [Option<PathBuf>; 2] {
+    [None, None]
+}
+
 impl Handle {
     pub fn open(_file: &Path) -> Result<Self, String> {
         Err(String::from(

@@ -27,6 +27,15 @@ pub(super) fn is_privileged() -> bool {
     false
 }
 
+pub(super) fn own_files() -> [Option<PathBuf>; 2] {
+    const FROM_ADDRESS_UNCOUNTED: u32 = 4 | 2;
+    let mut module = ptr::null_mut();
+    // SAFETY: With these flags the name is any address in a module. The result points to a local.
+    unsafe { GetModuleHandleExW(FROM_ADDRESS_UNCOUNTED, own_files as *const u16, &mut module) };
+    let module = NonNull::new(module).and_then(|it| Handle(it).path());
+    [module, std::env::current_exe().ok()]
+}
+
 fn wide(file: &Path) -> Option<Vec<u16>> {
     let mut wide: Vec<u16> = file.as_os_str().encode_wide().collect();
     if wide.contains(&0) {

@@ -12,6 +12,8 @@ mod interposers;
 mod majors;
 mod probes;
 mod profiles;
+mod python;
 mod search;
+mod sets;
 mod symbols;
 mod threads;

@@ -131,6 +131,19 @@ impl Sandbox {
         self
     }
 
+    /// Makes a symbolic link. `target` is a path in the sandbox.
+    pub fn link(&mut self, link: &str, target: &str) -> &mut Self {
+        let link = self.root.join(link);
+        fs::create_dir_all(link.parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(self.root.join(target), link).unwrap();
+        self
+    }
+
+    /// The absolute form of a path in the sandbox.
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.root.join(path)
+    }
+
     /// Compiles a library whose soname is its file's name.
     pub fn compile(&mut self, file: &str, source: &str) -> &mut Self {
         self.write("fake.c", source).write(file, "");

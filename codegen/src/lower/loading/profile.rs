@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::probes::{self, ProbeView};
 use super::{ReleaseView, has_streams, variable};
 use crate::Result;
-use crate::config::{FileName, Kind, RelativePath};
+use crate::config::{FileName, Kind, RelativePath, Tool};
 use crate::lower::Context;
 use crate::model::TypeKind;
 use crate::render::Page;
@@ -34,6 +34,9 @@ struct Profile<'a> {
     toolkit_folder: Option<&'a str>,
     linux_companions: &'a [RelativePath],
     windows_companions: &'a [RelativePath],
+    same_build_companions: bool,
+    /// It is written as the name of the loader's method.
+    tool: Option<Tool>,
     include_dirs: &'a [RelativePath],
     lookup: Option<&'a str>,
     stub_status: Option<i128>,
@@ -85,6 +88,8 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
         toolkit_folder: loading.toolkit_folder.as_deref(),
         linux_companions: &loading.linux_companions,
         windows_companions: &loading.windows_companions,
+        same_build_companions: loading.same_build_companions,
+        tool: loading.tool,
         include_dirs: &loading.include_dirs,
         lookup: loading.lookup.as_deref(),
         stub_status: stub_status.transpose()?,

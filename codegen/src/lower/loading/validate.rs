@@ -1,7 +1,7 @@
 //! Checks the `[loading]` table against the library's functions.
 
 use crate::Result;
-use crate::config::Exception;
+use crate::config::{Exception, Kind};
 use crate::lower::Context;
 
 pub(super) fn validate(cx: &Context<'_>) -> Result<()> {
@@ -17,6 +17,13 @@ pub(super) fn validate(cx: &Context<'_>) -> Result<()> {
         if cx.api.forms_of(name).is_empty() {
             return Err(cx.library.unmatched("loading", name, "function"));
         }
+    }
+    if loading.tool.is_some() && loading.kind != Kind::Toolkit {
+        return Err(cx.library.error(
+            "loading.tool",
+            "only a toolkit's libraries are matched with one another",
+            "set `kind = \"toolkit\"`, or remove `tool`",
+        ));
     }
     if loading.linux.is_empty() && loading.windows.is_empty() {
         return Err(cx.library.error(

@@ -20,11 +20,16 @@ pub(super) fn entries(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
 
 pub(super) fn statuses(cx: &Context<'_>, config: &Wrappers, status: &Status<'_>) -> Result<()> {
     let too_small = config.too_small.iter().map(|it| ("wrappers.too_small", it));
+    let newer_ptx = config.newer_ptx.iter().map(|it| ("wrappers.newer_ptx", it));
     let not_ready = config.returns.values().filter_map(|it| match it {
         Returns::NotReady(name) => Some(("wrappers.returns", name)),
         _ => None,
     });
-    match too_small.chain(not_ready).find(|(_, it)| !status.has(it)) {
+    match too_small
+        .chain(newer_ptx)
+        .chain(not_ready)
+        .find(|(_, it)| !status.has(it))
+    {
         Some((key, name)) => Err(cx.library.unmatched(key, name, "status")),
         None => Ok(()),
     }
