@@ -13,7 +13,10 @@ pub struct Library {
     pub(crate) path: PathBuf,
     pub(crate) source: Source,
     pub(crate) version: Option<Version>,
+    /// The release by which forms are chosen.
     pub(crate) release: Option<Release>,
+    /// That release is only where an unknown version lies among the known ones.
+    pub(crate) is_release_unknown: bool,
     /// The major that the library is known to belong to. A release that is only a lower bound
     /// doesn't settle it, and a name or folder can.
     pub(crate) major: Option<u16>,
@@ -42,7 +45,11 @@ impl Library {
     /// The release that the library belongs to, if that can be told.
     #[inline]
     pub fn release(&self) -> Option<Release> {
-        self.release
+        if self.is_release_unknown {
+            None
+        } else {
+            self.release
+        }
     }
 
     /// The step of the search that found it.
@@ -58,7 +65,7 @@ impl fmt::Debug for Library {
         f.debug_struct("Library")
             .field("path", &self.path)
             .field("version", &self.version)
-            .field("release", &self.release)
+            .field("release", &self.release())
             .field("found_by", &self.source)
             .finish()
     }

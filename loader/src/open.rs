@@ -2,8 +2,8 @@
 
 use crate::os::{Handle, PLATFORM};
 use crate::paths::{after_so, file_name, is_in_stubs, join, take_number};
-use crate::profile::Profile;
-use crate::{Library, Source, install, probe};
+use crate::profile::{Kind, Profile};
+use crate::{Library, Release, Source, install, probe};
 use std::path::Path;
 
 /// Why a file won't do.
@@ -41,11 +41,20 @@ pub(crate) fn adopt(
     } else {
         probe::identify(profile, handle, path)
     };
-    let Some(identity) = identity else {
+    let Some(mut identity) = identity else {
         // SAFETY: No address from this handle has been kept.
         unsafe { handle.close() };
         return Err(Refusal::Stub);
     };
+    // Where the version doesn't settle the major, a folder such as `cuda-11.8` rules the file out.
+    if identity.is_guess || identity.or_later || identity.release.is_none() {
+        if let (Kind::Toolkit, Some(major)) = (profile.kind, install::major_of(profile, path)) {
+            if !profile.covers(major) {
+                (identity.release, identity.is_guess) = (Some(Release::new(major, 0)), true);
+                identity.or_later = false;
+            }
+        }
+    }
     let major = match identity.release {
         Some(release) if !identity.or_later || release.major >= profile.newest.major => {
             Some(release.major)
@@ -58,6 +67,7 @@ pub(crate) fn adopt(
         source,
         version: identity.version,
         release: identity.release,
+        is_release_unknown: identity.is_guess && profile.withholds_guesses(),
         major,
         lookup: profile.lookup.and_then(|name| handle.symbol(name)),
     }))
@@ -68,7 +78,7 @@ pub(crate) fn adopt(
 /// first. The others load once the library has told its release.
 pub(crate) fn load_companions(profile: &Profile, path: &Path, library: Option<&Library>) {
     for template in PLATFORM.companions(profile) {
-        let name = match library.map(Library::release) {
+        let name = match library.map(|it| it.release) {
             None => dependency_name(profile, path, template),
             Some(Some(it)) => fill(template, Some(it.major.into()), Some(it.minor.into())),
             Some(None) => return,

@@ -1,9 +1,10 @@
 //! Asks a library for its version, and works out its release.
 
 use crate::os::Handle;
-use crate::paths::{after_so, take_number};
-use crate::profile::{OwnVersions, Profile, Style};
+use crate::paths::{after_so, is_in_stubs, take_number};
+use crate::profile::{Kind, OwnVersions, Profile, Style};
 use crate::{Release, Version};
+use std::cmp::Ordering;
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 use std::mem::transmute;
 use std::path::Path;
@@ -15,19 +16,22 @@ pub(crate) struct Identity {
     pub release: Option<Release>,
     /// The release came from an export, which later releases have too.
     pub or_later: bool,
+    /// The version is in no release that is known. `release` only says where it lies among them.
+    pub is_guess: bool,
 }
 
 enum Answer {
     Numbers([u32; 3]),
     AtLeast(Release),
     Status(c_int),
+    Stub,
     Nothing,
 }
 
 /// Where an own version falls in a table.
 enum Place {
     Within(Release),
-    /// The release is a guess: the one next to the table's end.
+    /// The release is a guess: the one next to the nearest row.
     Outside(Release),
     Nowhere,
 }
@@ -38,7 +42,14 @@ pub(crate) fn identify(profile: &Profile, handle: Handle, path: &Path) -> Option
         version: None,
         release: None,
         or_later: false,
+        is_guess: false,
     };
+    // A link may lead to a stub, and some stubs print when they are called.
+    let path = &path.canonicalize().unwrap_or_default();
+    if is_in_stubs(path) {
+        return None;
+    }
+    let is_of_driver = matches!(profile.kind, Kind::WithDriver);
     for probe in profile.version_probes() {
         let numbers = match ask(&probe.style, handle, path) {
             Answer::Numbers(numbers) => numbers,
@@ -46,10 +57,11 @@ pub(crate) fn identify(profile: &Profile, handle: Handle, path: &Path) -> Option
                 // A guess from the version is better than a bound that it already meets.
                 if identity.release.is_none_or(|guess| guess <= release) {
                     identity.release = Some(release);
-                    identity.or_later = true;
+                    (identity.or_later, identity.is_guess) = (true, false);
                 }
                 break;
             }
+            Answer::Stub => return None,
             Answer::Status(status) if profile.stub_status == Some(status) => return None,
             Answer::Status(_) | Answer::Nothing => continue,
         };
@@ -62,7 +74,7 @@ pub(crate) fn identify(profile: &Profile, handle: Handle, path: &Path) -> Option
             });
         }
         let place = match &probe.own {
-            Some(own) => place(own, numbers),
+            Some(own) => place(own, numbers, is_of_driver),
             None => match (u16::try_from(major), u16::try_from(minor)) {
                 (Ok(major), Ok(minor)) => Place::Within(Release::new(major, minor)),
                 _ => Place::Nowhere,
@@ -70,28 +82,34 @@ pub(crate) fn identify(profile: &Profile, handle: Handle, path: &Path) -> Option
         };
         match place {
             Place::Within(release) => {
-                identity.release = Some(release);
+                (identity.release, identity.is_guess) = (Some(release), false);
                 break;
             }
-            Place::Outside(guess) if identity.release.is_none() => identity.release = Some(guess),
+            Place::Outside(guess) if identity.release.is_none() => {
+                (identity.release, identity.is_guess) = (Some(guess), true);
+            }
             Place::Outside(_) | Place::Nowhere => {}
+        }
+        // The last probe of an earlier NVML crate asks libcuda, which may be of another release.
+        if is_of_driver {
+            break;
         }
     }
     Some(identity)
 }
 
+/// `path` is canonical.
 fn ask(style: &Style, handle: Handle, path: &Path) -> Answer {
     let (Style::Number(name)
     | Style::Pair(name)
     | Style::Property(name)
     | Style::Text(name)
     | Style::TextBuffer(name)
+    | Style::PrefixedTextBuffer(name)
+    | Style::StubText(name)
     | Style::Export(name, _)) = style
     else {
-        return match path.canonicalize() {
-            Ok(path) => dotted(after_so(&path), 2),
-            Err(_) => Answer::Nothing,
-        };
+        return dotted(after_so(path), 2);
     };
     match handle.symbol(name) {
         // SAFETY: The profile says that this export has the style's signature.
@@ -109,6 +127,7 @@ unsafe fn call(style: &Style, function: NonNull<c_void>) -> Answer {
     type Pair = unsafe extern "C" fn(*mut c_int, *mut c_int) -> c_int;
     type Property = unsafe extern "C" fn(c_int, *mut c_int) -> c_int;
     type Text = unsafe extern "C" fn() -> *const c_char;
+    type Describe = unsafe extern "C" fn(c_int) -> *const c_char;
     type TextBuffer = unsafe extern "C" fn(*mut c_char, c_uint) -> c_int;
 
     let (mut major, mut minor, mut patch) = (0, 0, 0);
@@ -139,12 +158,29 @@ unsafe fn call(style: &Style, function: NonNull<c_void>) -> Answer {
                 }
                 return dotted(CStr::from_ptr(text).to_bytes(), 1);
             }
-            Style::TextBuffer(_) => {
-                let mut text = [0u8; 96];
-                match transmute::<Address, TextBuffer>(function)(text.as_mut_ptr().cast(), 96) {
-                    0 => return dotted(&text, 1),
-                    status => status,
+            Style::TextBuffer(_) | Style::PrefixedTextBuffer(_) => {
+                let mut buffer = [0u8; 96];
+                let write = transmute::<Address, TextBuffer>(function);
+                let status = write(buffer.as_mut_ptr().cast(), 96);
+                if status == 0 {
+                    let mut text = &buffer[..];
+                    if let Style::PrefixedTextBuffer(_) = style {
+                        take_number(&mut text);
+                        text = text.strip_prefix(b".").unwrap_or_default();
+                    }
+                    return dotted(text, 1);
                 }
+                status
+            }
+            Style::StubText(_) => {
+                let text = transmute::<Address, Describe>(function)(0);
+                if !text.is_null() {
+                    let mut words = CStr::from_ptr(text).to_bytes().windows(4);
+                    if words.any(|word| word == b"stub") {
+                        return Answer::Stub;
+                    }
+                }
+                return Answer::Nothing;
             }
             Style::Export(_, release) => return Answer::AtLeast(*release),
             Style::FileName => return Answer::Nothing,
@@ -175,30 +211,56 @@ fn dotted(mut text: &[u8], at_least: usize) -> Answer {
     }
 }
 
-fn place(own: &OwnVersions, numbers: [u32; 3]) -> Place {
-    // The numbers that count.
-    let key = |[major, minor, patch]: [u32; 3]| {
-        let minor = if own.parts > 1 { minor } else { 0 };
-        let patch = if own.parts > 2 { patch } else { 0 };
-        [major, minor, patch]
+/// A driver's branch takes this many numbers: 570 on Linux is 571 to 573 on Windows.
+const BRANCH_WIDTH: u32 = 5;
+
+/// A driver's branch is the first version of its release. Any other row is the last.
+fn place(own: &OwnVersions, numbers: [u32; 3], is_of_driver: bool) -> Place {
+    let parts = own.parts.clamp(1, 3);
+    let has_branches = is_of_driver && parts == 1;
+    // How many of the numbers that count are those of `version`, from the first on.
+    let shared = |version: &[u32; 3]| {
+        let pairs = numbers.iter().zip(version).take(parts);
+        pairs.take_while(|(ours, theirs)| ours == theirs).count()
     };
-    let ([(lowest, first), ..], [.., (highest, last)]) = (own.table, own.table) else {
-        return Place::Nowhere;
-    };
-    if key(numbers) < key(*lowest) {
-        return Place::Outside(match first.minor {
-            0 => Release::new(first.major.saturating_sub(1), 9),
-            minor => Release::new(first.major, minor - 1),
-        });
-    }
-    for &(version, release) in own.table {
-        if key(version) >= key(numbers) {
-            return Place::Within(release);
+    let (mut below, mut above) = (None, None);
+    for row @ (version, release) in own.table {
+        if shared(version) == parts {
+            return Place::Within(*release);
         }
+        if *version > numbers {
+            above = Some(row);
+            break;
+        }
+        below = Some(row);
     }
-    Place::Outside(if numbers[0] > highest[0] {
-        Release::new(last.major.saturating_add(1), 0)
-    } else {
-        Release::new(last.major, last.minor.saturating_add(1))
-    })
+    let after = |it: &Release| Place::Outside(Release::new(it.major, it.minor.saturating_add(1)));
+    match (below, above) {
+        (None, None) => Place::Nowhere,
+        (None, Some((version, first))) => {
+            let is_other_major = parts > 1 && numbers[0] != version[0];
+            Place::Outside(match first.minor {
+                minor @ 1.. if !is_other_major => Release::new(first.major, minor - 1),
+                _ => Release::new(first.major.saturating_sub(1), 9),
+            })
+        }
+        (Some((version, release)), _) if has_branches && numbers[0] - version[0] < BRANCH_WIDTH => {
+            Place::Within(*release)
+        }
+        (Some((_, release)), Some(_)) if has_branches => Place::Outside(*release),
+        (Some((version, last)), None) if !has_branches && numbers[0] != version[0] => {
+            Place::Outside(Release::new(last.major.saturating_add(1), 0))
+        }
+        (Some((_, last)), None) => after(last),
+        (Some((_, earlier)), Some((_, later))) if earlier.major == later.major => {
+            Place::Within(*later)
+        }
+        // Between two majors, the version belongs with the row that it starts like: cuFFT 11.4.2
+        // with 11.4.1 and not with 12.0.0, but cuBLAS 13.0 with 13.1 and not with 12.9.
+        (Some((low, earlier)), Some((high, later))) => match shared(low).cmp(&shared(high)) {
+            Ordering::Less => Place::Within(*later),
+            Ordering::Equal => Place::Nowhere,
+            Ordering::Greater => after(earlier),
+        },
+    }
 }

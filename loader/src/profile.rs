@@ -218,6 +218,12 @@ impl Profile {
         (self.oldest.major..=self.newest.major).contains(&major)
     }
 
+    /// Whether a guess at the release is withheld. Programs whose crates have the literal form have
+    /// always been given it, and their tables end before releases that are in use.
+    pub(crate) fn withholds_guesses(&self) -> bool {
+        matches!(self.probes, Probes::Built(_))
+    }
+
     pub(crate) fn version_probes(&self) -> impl Iterator<Item = VersionProbe> {
         let (built, literal): (&[VersionProbe], &[Probe]) = match self.probes {
             Probes::Built(probes) => (probes, &[]),
@@ -301,7 +307,8 @@ impl VersionProbe {
     }
 
     /// The answer is the library's own version instead, of which the first `parts` numbers count.
-    /// `table` has the version in each release that was read, ascending.
+    /// `table` has the version in each release that is known, ascending. For a library that comes
+    /// with the driver, that is the first number of the driver's branch.
     pub const fn own_versions(
         mut self,
         parts: usize,
@@ -326,6 +333,12 @@ pub enum Style {
     Text(&'static CStr),
     /// `status f(char *, unsigned size)`, likewise.
     TextBuffer(&'static CStr),
+    /// The same, but the first number is no part of the version: NVML 580.178.04 writes
+    /// `13.580.178.04`.
+    PrefixedTextBuffer(&'static CStr),
+    /// `const char *f(int status)`, whose text for 0 has the word "stub" only in a link-time stub.
+    /// It tells no version.
+    StubText(&'static CStr),
     /// Two or more numbers after `.so.` in the canonical file name.
     FileName,
     /// A library with this export is of this release or a later one.

@@ -114,9 +114,10 @@ impl fmt::Display for Unavailable {
             ),
         }?;
         write!(f, "; {} at {} ", profile.title, library.path.display())?;
-        match library.release {
-            Some(release) => write!(f, "is {release}"),
-            None => f.write_str("doesn't tell its release"),
+        match (library.release(), library.version) {
+            (Some(release), _) => write!(f, "is {release}"),
+            (None, Some(version)) => write!(f, "is version {version}, of an unknown release"),
+            (None, None) => f.write_str("doesn't tell its release"),
         }
     }
 }

@@ -58,7 +58,7 @@ int cuLibraryLoadData(const char **library, const char *code, void *jit, void *j
 int cuLibraryUnload(const char *library) { return strcmp(library, "kept") != 0; }
 
 /* NVML. The list of processes grows each time it is asked for, up to five. */
-int nvmlSystemGetCudaDriverVersion(int *version) { *version = atoi(getenv("FAKE_VERSION")); return 0; }
+int nvmlSystemGetNVMLVersion(char *text, unsigned size) { strncpy(text, getenv("FAKE_VERSION"), size); return 0; }
 int nvmlGpmMetricsGet(unsigned *metrics) { return metrics[0] == 1 ? 0 : 25; }
 
 int nvmlDeviceGetAccountingPids(void *device, unsigned *count, unsigned *pids) {

@@ -23,6 +23,7 @@ mod roles;
 mod specs;
 mod tools;
 mod unread;
+mod versions;
 #[path = "../../xtask/src/wheels.rs"]
 mod wheels;
 mod workspace;

@@ -280,9 +280,9 @@ fn a_form_makes_no_call_on_a_release_that_may_write_more() {
         }
     });
     for (version, expected) in [
-        ("12080", "Ok(())"),
-        ("12090", "OtherForm"),
-        ("19000", "OtherForm"),
+        ("12.570.86", "Ok(())"),
+        ("12.575.51", "OtherForm"),
+        ("19.990.10", "OtherForm"),
     ] {
         assert_eq!(child_with_fakes(version).run(), expected);
     }

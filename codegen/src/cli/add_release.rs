@@ -87,6 +87,7 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
     let mut printer = Printer::new(arguments.format);
     let decisions = open_decisions(&project, &plan)?;
     write_decisions(&mut printer, &decisions, session.host.program);
+    list_unknown_versions(&mut printer, &project, &release);
     let replaced = replaced.zip(old_specs.as_ref());
     let replaced = replaced.map(|(old, specs)| Side {
         update: &old.update,
@@ -193,6 +194,27 @@ fn sides<'a>(
     match replaced.or(sides.clone().rfind(|side| side.update < update)) {
         Some(earlier) => Some([earlier, added]),
         None => Some([added, sides.find(|side| side.update > update)?]),
+    }
+}
+
+/// Lists the libraries whose own version in the release is not that of a wheel, as NVML's is not.
+fn list_unknown_versions(printer: &mut Printer, project: &Project, added: &ReleaseConfig) {
+    let release = added.update.release();
+    let lacks_row = |Library { name, config, .. }: &&Library| {
+        let is_pinned = added.own_pin(&config.headers).is_some();
+        added.has(name, &config.headers) && config.loading.lacks_own_version(release, is_pinned)
+    };
+    let libraries: Vec<&Library> = project.libraries.values().filter(lacks_row).collect();
+    if libraries.is_empty() {
+        return;
+    }
+    printer.heading(1, &format!("Needs a version ({})", libraries.len()));
+    for Library { name, .. } in libraries {
+        let remedy = format!(
+            "the loader can't tell {release} until specs/{name}/library.toml has the library's \
+             version in it, under `known` in [[loading.version]]"
+        );
+        printer.item(&name.to_string(), Some(&remedy));
     }
 }
 

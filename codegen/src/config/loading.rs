@@ -48,6 +48,15 @@ pub struct Loading {
     pub not_exported: Vec<Exception>,
 }
 
+impl Loading {
+    /// Whether a table of own versions has no row for a release. `is_pinned` says whether the
+    /// library has a wheel in it.
+    pub fn lacks_own_version(&self, release: Release, is_pinned: bool) -> bool {
+        let mut tables = self.version.iter().flat_map(|probe| &probe.own);
+        tables.any(|own| !(own.known.contains_key(&release) || own.from_pins && is_pinned))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -87,6 +96,9 @@ pub struct Probe {
     pub release: Option<Release>,
     /// Present if the answer is the library's own version, and not the release.
     pub own: Option<OwnVersion>,
+    /// The answer is the same own version as that of the last probe that has `own`.
+    #[serde(default)]
+    pub same_own: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +114,10 @@ pub enum ProbeStyle {
     Text,
     /// `status f(char *, unsigned)` writes numbers with dots.
     TextBuffer,
+    /// The same, but the first number is no part of the version.
+    PrefixedTextBuffer,
+    /// `const char *f(int)` has the word "stub" in its text for 0 only in a link-time stub.
+    StubText,
     /// The numbers after `.so.` in the name of the file that links lead to.
     FileName,
     /// The library exports `function`.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c37bea44227c447b06b476e73003794940fd647801da7a937fd53aa0afa7a1b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e68ab78c825cc110b654cfa67ac0ca2438610394995c9d3fe7edd8eeeb543359
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -52,6 +52,11 @@ const PROFILE: Profile = Profile::new(
                 .own_versions(
                     2,
                     &[
+                        ([11, 11, 0], Release::new(11, 8)),
+                        ([12, 0, 0], Release::new(12, 0)),
+                        ([12, 1, 0], Release::new(12, 1)),
+                        ([12, 2, 0], Release::new(12, 2)),
+                        ([12, 3, 0], Release::new(12, 3)),
                         ([12, 4, 0], Release::new(12, 4)),
                         ([12, 5, 0], Release::new(12, 5)),
                         ([12, 6, 0], Release::new(12, 6)),

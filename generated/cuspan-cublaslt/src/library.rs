@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1684f4194382cbc40456709c6d6a45938d894e59466d78ba7836cc0be98cf6d8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9665091b1be64ef52d22ce521abaaf7783ed8da80ee9746d2c7b7c16b9bba4e7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -49,6 +49,11 @@ const PROFILE: Profile = Profile::new(
                 .own_versions(
                     2,
                     &[
+                        ([11, 11, 0], Release::new(11, 8)),
+                        ([12, 0, 0], Release::new(12, 0)),
+                        ([12, 1, 0], Release::new(12, 1)),
+                        ([12, 2, 0], Release::new(12, 2)),
+                        ([12, 3, 0], Release::new(12, 3)),
                         ([12, 4, 0], Release::new(12, 4)),
                         ([12, 5, 0], Release::new(12, 5)),
                         ([12, 6, 0], Release::new(12, 6)),

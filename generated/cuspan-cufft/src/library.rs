@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=37054ebef34cd6de4161cf6c779507e7573f744f7f83d2809f2aef046e60a25d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4177671986fd6de240de4473c7f67777744617f43f105e3da39529015c31e195
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -49,6 +49,11 @@ const PROFILE: Profile = Profile::new(
                 .own_versions(
                     3,
                     &[
+                        ([10, 9, 0], Release::new(11, 8)),
+                        ([11, 0, 1], Release::new(12, 0)),
+                        ([11, 0, 2], Release::new(12, 1)),
+                        ([11, 0, 8], Release::new(12, 2)),
+                        ([11, 0, 12], Release::new(12, 3)),
                         ([11, 2, 1], Release::new(12, 4)),
                         ([11, 2, 3], Release::new(12, 5)),
                         ([11, 3, 0], Release::new(12, 6)),

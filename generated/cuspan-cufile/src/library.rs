@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ab0cb49efa457b5deb30f7e6f05528d5a5ef32168a96b889c37e261b4aa9091
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=857025004df1dcb484f69d1c1f593b00345a275f5cddf11ca1a557cf9d8307f5
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -36,6 +36,11 @@ const PROFILE: Profile = Profile::new(
                 .own_versions(
                     2,
                     &[
+                        ([1, 4, 0], Release::new(11, 8)),
+                        ([1, 5, 0], Release::new(12, 0)),
+                        ([1, 6, 0], Release::new(12, 1)),
+                        ([1, 7, 0], Release::new(12, 2)),
+                        ([1, 8, 0], Release::new(12, 3)),
                         ([1, 9, 0], Release::new(12, 4)),
                         ([1, 10, 0], Release::new(12, 5)),
                         ([1, 11, 0], Release::new(12, 6)),

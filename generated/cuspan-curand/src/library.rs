@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e883171c9bbeebc6abf17710172ade97fab1a62f399328290d80548ea710c1a4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0d139eb7cd46c93310f60dc664efe7a7fc10f71ab8c3d83c08b13578fbab1ac1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -39,6 +39,11 @@ const PROFILE: Profile = Profile::new(
                 .own_versions(
                     3,
                     &[
+                        ([10, 3, 0], Release::new(11, 8)),
+                        ([10, 3, 1], Release::new(12, 0)),
+                        ([10, 3, 2], Release::new(12, 1)),
+                        ([10, 3, 3], Release::new(12, 2)),
+                        ([10, 3, 4], Release::new(12, 3)),
                         ([10, 3, 5], Release::new(12, 4)),
                         ([10, 3, 6], Release::new(12, 5)),
                         ([10, 3, 7], Release::new(12, 6)),

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dce8238933309d689939d8a685e8eb3026b60af9d520a27f8ac28ca31e856788
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1a0202a6fd9bcd00fc6b19ba509c08691bf9a06183c72a682d631933528b37ba
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -34,10 +34,16 @@ const PROFILE: Profile = Profile::new(
     .windows(&[FileName::new("nvml.dll")])
     .probes(
         &[
-            VersionProbe::new(Style::TextBuffer(c"nvmlSystemGetDriverVersion"))
+            VersionProbe::new(Style::StubText(c"nvmlErrorString")),
+            VersionProbe::new(Style::PrefixedTextBuffer(c"nvmlSystemGetNVMLVersion"))
                 .own_versions(
                     1,
                     &[
+                        ([520, 0, 0], Release::new(11, 8)),
+                        ([525, 0, 0], Release::new(12, 0)),
+                        ([530, 0, 0], Release::new(12, 1)),
+                        ([535, 0, 0], Release::new(12, 2)),
+                        ([545, 0, 0], Release::new(12, 3)),
                         ([550, 0, 0], Release::new(12, 4)),
                         ([555, 0, 0], Release::new(12, 5)),
                         ([560, 0, 0], Release::new(12, 6)),
@@ -47,12 +53,20 @@ const PROFILE: Profile = Profile::new(
                         ([580, 0, 0], Release::new(13, 0)),
                         ([590, 0, 0], Release::new(13, 1)),
                         ([595, 0, 0], Release::new(13, 2)),
+                        ([610, 0, 0], Release::new(13, 3)),
+                        ([615, 0, 0], Release::new(13, 4)),
+                        ([620, 0, 0], Release::new(13, 5)),
                     ],
                 ),
             VersionProbe::new(Style::FileName)
                 .own_versions(
                     1,
                     &[
+                        ([520, 0, 0], Release::new(11, 8)),
+                        ([525, 0, 0], Release::new(12, 0)),
+                        ([530, 0, 0], Release::new(12, 1)),
+                        ([535, 0, 0], Release::new(12, 2)),
+                        ([545, 0, 0], Release::new(12, 3)),
                         ([550, 0, 0], Release::new(12, 4)),
                         ([555, 0, 0], Release::new(12, 5)),
                         ([560, 0, 0], Release::new(12, 6)),
@@ -62,8 +76,33 @@ const PROFILE: Profile = Profile::new(
                         ([580, 0, 0], Release::new(13, 0)),
                         ([590, 0, 0], Release::new(13, 1)),
                         ([595, 0, 0], Release::new(13, 2)),
+                        ([610, 0, 0], Release::new(13, 3)),
+                        ([615, 0, 0], Release::new(13, 4)),
+                        ([620, 0, 0], Release::new(13, 5)),
                     ],
                 ),
-            VersionProbe::new(Style::Number(c"nvmlSystemGetCudaDriverVersion")),
+            VersionProbe::new(Style::TextBuffer(c"nvmlSystemGetDriverVersion"))
+                .own_versions(
+                    1,
+                    &[
+                        ([520, 0, 0], Release::new(11, 8)),
+                        ([525, 0, 0], Release::new(12, 0)),
+                        ([530, 0, 0], Release::new(12, 1)),
+                        ([535, 0, 0], Release::new(12, 2)),
+                        ([545, 0, 0], Release::new(12, 3)),
+                        ([550, 0, 0], Release::new(12, 4)),
+                        ([555, 0, 0], Release::new(12, 5)),
+                        ([560, 0, 0], Release::new(12, 6)),
+                        ([565, 0, 0], Release::new(12, 7)),
+                        ([570, 0, 0], Release::new(12, 8)),
+                        ([575, 0, 0], Release::new(12, 9)),
+                        ([580, 0, 0], Release::new(13, 0)),
+                        ([590, 0, 0], Release::new(13, 1)),
+                        ([595, 0, 0], Release::new(13, 2)),
+                        ([610, 0, 0], Release::new(13, 3)),
+                        ([615, 0, 0], Release::new(13, 4)),
+                        ([620, 0, 0], Release::new(13, 5)),
+                    ],
+                ),
         ],
     );

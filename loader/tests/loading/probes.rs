@@ -46,6 +46,7 @@ isolated!(
             (Style::Property(c"property"), "3.4.5 3.4"),
             (Style::Text(c"text"), "1.3.1 1.3"),
             (Style::TextBuffer(c"buffer"), "580.178.4 580.178"),
+            (Style::PrefixedTextBuffer(c"buffer"), "178.4.0 178.4"),
             (Style::FileName, "7.8.0 7.8"),
             (Style::Export(c"pair", V13_0), "- 13.0"),
         ] {
@@ -54,6 +55,8 @@ isolated!(
                 Style::Number(c"version"),
                 Style::TextBuffer(c"fails"),
                 Style::Text(c"null"),
+                Style::StubText(c"null"),
+                Style::StubText(c"text"),
             ];
             let styles = silent.into_iter().chain([style, Style::Pair(c"pair")]);
             assert_eq!(identify(styles.map(plain).collect()), expected);
@@ -85,12 +88,17 @@ isolated!(
             (1100, "1.10.0 12.9"),
             (1147, "1.14.7 12.9"),
             (1080, "1.8.0 12.3"),
+            (990, "0.99.0 11.9"),
             (1170, "1.17.0 13.2"),
             (2000, "2.0.0 14.0"),
         ] {
             assert_eq!(unsafe { SET.call1::<i32, i32>(number) }.unwrap(), 0);
             assert_eq!(identify(vec![own(), plain(Style::FileName)]), expected);
         }
+        // Between two majors, and like neither more than the other.
+        assert_eq!(unsafe { SET.call1::<i32, i32>(1150) }.unwrap(), 0);
+        assert_eq!(identify(vec![own()]), "1.15.0 -");
+        assert_eq!(unsafe { SET.call1::<i32, i32>(2000) }.unwrap(), 0);
         assert_eq!(
             identify(vec![own(), plain(Style::Pair(c"pair"))]),
             "2.0.0 12.9"

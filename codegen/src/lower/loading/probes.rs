@@ -35,7 +35,27 @@ struct Row {
     release: ReleaseView,
 }
 
-pub(super) fn view<'a>(cx: &Context<'_>, probe: &'a Probe) -> Result<ProbeView<'a>> {
+pub(super) fn views<'a>(cx: &Context<'_>, probes: &'a [Probe]) -> Result<Vec<ProbeView<'a>>> {
+    let (mut views, mut last_own) = (Vec::new(), None);
+    for probe in probes {
+        let own = match (&probe.own, probe.same_own) {
+            (own, false) => own.as_ref(),
+            (None, true) if last_own.is_some() => last_own,
+            (_, true) => {
+                return Err(cx.library.error(
+                    "same_own",
+                    "`same_own` stands beside `own`, or follows no probe that has it",
+                    "give the first probe `own`, and the later ones `same_own` alone",
+                ));
+            }
+        };
+        last_own = own.or(last_own);
+        views.push(view(cx, probe, own)?);
+    }
+    Ok(views)
+}
+
+fn view<'a>(cx: &Context<'_>, probe: &'a Probe, own: Option<&OwnVersion>) -> Result<ProbeView<'a>> {
     let needs_function = probe.style != ProbeStyle::FileName;
     let needs_release = probe.style == ProbeStyle::Export;
     if probe.function.is_some() != needs_function || probe.release.is_some() != needs_release {
@@ -45,7 +65,7 @@ pub(super) fn view<'a>(cx: &Context<'_>, probe: &'a Probe) -> Result<ProbeView<'
             "give `function` for every style but `file_name`, and `release` for `export` alone",
         ));
     }
-    let own = probe.own.as_ref().map(|own| own_versions(cx, own));
+    let own = own.map(|own| own_versions(cx, own));
     Ok(ProbeView {
         style: loader_style(probe.style),
         function: probe.function.as_deref(),
@@ -62,6 +82,8 @@ fn loader_style(style: ProbeStyle) -> &'static str {
         ProbeStyle::Property => "Property",
         ProbeStyle::Text => "Text",
         ProbeStyle::TextBuffer => "TextBuffer",
+        ProbeStyle::PrefixedTextBuffer => "PrefixedTextBuffer",
+        ProbeStyle::StubText => "StubText",
         ProbeStyle::FileName => "FileName",
         ProbeStyle::Export => "Export",
     }

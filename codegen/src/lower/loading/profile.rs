@@ -65,7 +65,6 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
     let loading = &cx.library.config.loading;
     let releases = &cx.api.releases;
     let stub_status = loading.stub_status.as_ref().map(|it| status(cx, it));
-    let probes = loading.version.iter().map(|it| probes::view(cx, it));
     Ok(Profile {
         title: &cx.library.config.library.title,
         product: &cx.settings().product,
@@ -94,7 +93,7 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
         lookup: loading.lookup.as_deref(),
         stub_status: stub_status.transpose()?,
         streams: has_streams(cx.api),
-        probes: probes.collect::<Result<_>>()?,
+        probes: probes::views(cx, &loading.version)?,
     })
 }
 
