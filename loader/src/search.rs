@@ -363,8 +363,10 @@ impl<'a> Search<'a> {
         }
         // Loading the driver is slow, and for the oldest major there is nothing to fall back on.
         if let Some(driver) = &self.driver {
-            if major > self.profile.oldest.major && major > driver_major(driver) {
-                let why = format_args!("put off: newer than the driver");
+            // An older one still, such as CUDA 11's `libcurand.so.10`, is the last resort too.
+            let oldest = self.profile.oldest.major;
+            if major < oldest || (major > oldest && major > driver_major(driver)) {
+                let why = format_args!("put off: too old, or newer than the driver");
                 crate::log::step(self.profile.title, path, why);
                 self.deferred = true;
                 return false;

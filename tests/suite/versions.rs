@@ -101,6 +101,22 @@ fn a_version_between_two_majors_counts_with_the_one_that_it_starts_like() {
 }
 
 #[test]
+fn the_search_goes_on_past_cuda_11s_curand() {
+    child::enter(toolkit_library);
+    let source = "int curandGetProperty(int which, int *value) {\
+        *value = (int[]){10, 3, 0}[which]; return 0; }";
+    let root = tempfile::tempdir().unwrap();
+    let old = shared_library("curand-11.so", source, &[]);
+    install(&old, root.path(), "old/libcurand.so.10");
+    let search = Child::new("curand").env("LD_LIBRARY_PATH", root.path().join("old"));
+    let search = search
+        .env("CUDA_HOME", root.path())
+        .env("FAKE_VERSION", "10.3.5");
+    install(&FAKE, root.path(), "lib64/libcurand.so.10");
+    assert_eq!(search.run(), "12.4 binds");
+}
+
+#[test]
 fn nvmls_release_follows_nvml_alone() {
     child::enter(|_| {
         let none = std::ptr::null_mut::<u8>();

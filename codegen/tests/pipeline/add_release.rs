@@ -1,6 +1,6 @@
 //! `add-release`.
 
-use crate::support::{RELEASES, Run, Sandbox, assert_has};
+use crate::support::{LIBRARY, RELEASES, Run, Sandbox, assert_has};
 
 const OLD: &str = "int demo_open(void);";
 const NEW: &str = "int demo_open(void); int demo_close(void);";
@@ -154,4 +154,31 @@ fn a_break_is_a_finding_and_the_tree_is_written() {
         assert_has(report.split_once("ABI check").unwrap().1, &[verdict]);
         sandbox.run("check").succeeds();
     }
+}
+
+#[test]
+fn a_table_of_versions_that_lacks_the_release_is_reported() {
+    for (own, is_reported) in [
+        (r#"known = { "1.0" = "550.0" }"#, true),
+        (r#"known = { "1.0" = "550.0", "1.1" = "555.0" }"#, false),
+        ("from_pins = true", false),
+    ] {
+        let probe =
+            format!("\n[[loading.version]]\nstyle = \"file_name\"\nown = {{ parts = 2, {own} }}\n");
+        let sandbox = Sandbox::from_wheel(OLD);
+        sandbox.append(LIBRARY, &probe);
+        let sandbox = sandbox.generated();
+        sandbox.publish_update("1.1.2", "1.1.30", NEW);
+        let report = sandbox.run("add-release 1.1.2").succeeds();
+        let is_listed = report.contains("can't tell 1.1 until specs/demo/library.toml");
+        assert_eq!(is_listed, is_reported, "{report}");
+    }
+}
+
+#[test]
+fn a_probe_that_shares_a_table_needs_one_before_it() {
+    let sandbox = Sandbox::from_wheel(OLD);
+    let probe = "\n[[loading.version]]\nstyle = \"file_name\"\nsame_own = true\n";
+    sandbox.append(LIBRARY, probe);
+    sandbox.refuses("regen", &["`same_own`", "follows no probe"]);
 }
