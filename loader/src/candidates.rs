@@ -20,7 +20,7 @@ pub(crate) enum Platform {
 }
 
 impl Platform {
-    pub fn names(self, profile: &Profile) -> &'static [FileName] {
+    pub const fn names(self, profile: &Profile) -> &'static [FileName] {
         match self {
             Self::Linux { .. } => profile.linux,
             Self::Windows { .. } => profile.windows,
@@ -177,6 +177,7 @@ impl Step<'_> {
     }
 
     /// Adds the file in `folder`, which is empty or ends in `/`, unless their majors conflict.
+    #[inline(never)]
     fn add(&mut self, root: Option<&Path>, folder: Arguments<'_>, major: Option<u16>) {
         let major = match (self.name.major, major) {
             (Some(one), Some(other)) if one != other => return,
@@ -234,6 +235,7 @@ impl Step<'_> {
     }
 
     /// Adds the toolkit whose top folder is `top` under `root`.
+    #[inline(never)]
     fn toolkit(&mut self, root: &Path, top: Arguments<'_>, major: Option<u16>) {
         let (part, slash) = match self.profile.toolkit_folder {
             Some(part) => (part, "/"),
@@ -254,6 +256,7 @@ impl Step<'_> {
         }
     }
 
+    #[inline(never)]
     fn named_toolkit(&mut self, root: &Option<PathBuf>) {
         let Some(root) = root else { return };
         self.toolkit(root, format_args!(""), None);

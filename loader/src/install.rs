@@ -4,7 +4,7 @@ use crate::Source;
 use crate::candidates::{Name, each_in_install};
 use crate::open::{fill, major_by_name};
 use crate::os::{Handle, PLATFORM};
-use crate::paths::{Folders, file_name, join, take_number};
+use crate::paths::{Folders, exists, file_name, join, resolved, take_number};
 use crate::profile::{Kind, Profile};
 use crate::set;
 use std::path::Path;
@@ -40,19 +40,24 @@ fn top(mut folder: &Path) -> &Path {
 
 /// Adds the folder of `file` and the install around it. If it is a link, its target's follow.
 pub(crate) fn add_around(installs: &mut Folders, file: &Path) {
-    let target = file.canonicalize().unwrap_or_default();
-    for file in [file, &target] {
-        let Some(folder) = file.parent() else { return };
-        installs.add(folder);
-        let top = top(folder);
-        installs.add(match top.parent() {
-            Some(wheels) if file_name(wheels) == b"nvidia" => wheels,
-            _ => top,
-        });
-    }
+    let target = resolved(file);
+    add_one(installs, file);
+    add_one(installs, &target);
+}
+
+#[inline(never)]
+fn add_one(installs: &mut Folders, file: &Path) {
+    let Some(folder) = file.parent() else { return };
+    installs.add(folder);
+    let top = top(folder);
+    installs.add(match top.parent() {
+        Some(wheels) if file_name(wheels) == b"nvidia" => wheels,
+        _ => top,
+    });
 }
 
 /// The installs of the toolkit libraries that cuspan, or anything else in the process, has loaded.
+#[inline(never)]
 pub(crate) fn of_loaded(profile: &Profile) -> Folders {
     let mut installs = Folders::default();
     for member in set::members() {
@@ -97,15 +102,20 @@ fn is_own_wheel(profile: &Profile, folder: &Path) -> bool {
     matches!(rest, Some([b'/', ..]))
 }
 
-/// The major of a library that doesn't tell: by its folders, its name, the folders that links lead
-/// to, or the files that were installed with it.
+/// A further way to tell the major of a file.
+pub(crate) type MajorRule = fn(&Profile, &Path) -> Option<u16>;
+
+/// The major of a library that doesn't tell: by its folders, its name, or its profile's rule.
 pub(crate) fn major_of(profile: &Profile, file: &Path) -> Option<u16> {
-    let major = major_by_folder(profile, file).or_else(|| major_by_name(profile, file));
-    if major.is_some() || !matches!(profile.kind, Kind::Toolkit) {
-        return major;
-    }
-    let target = file.canonicalize().ok()?;
-    major_by_folder(profile, &target).or_else(|| major_by_landmarks(profile, &target))
+    major_by_folder(profile, file)
+        .or_else(|| major_by_name(profile, file))
+        .or_else(|| profile.major_rule?(profile, file))
+}
+
+/// For a name that all majors share: the folders that links lead to, or the files installed there.
+pub(crate) fn major_by_install(profile: &Profile, file: &Path) -> Option<u16> {
+    let target = &resolved(file);
+    major_by_folder(profile, target).or_else(|| major_by_landmarks(profile, target))
 }
 
 fn major_by_folder(profile: &Profile, file: &Path) -> Option<u16> {
@@ -144,7 +154,7 @@ fn major_by_landmarks(profile: &Profile, file: &Path) -> Option<u16> {
             top,
             name,
             &mut |it| {
-                if join(top, it.rest).exists() {
+                if exists(&join(top, it.rest)) {
                     agree &= found.is_none() || found == name.major;
                     found = name.major;
                 }

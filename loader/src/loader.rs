@@ -33,7 +33,7 @@ impl Loader {
     /// A loader that has tried nothing yet.
     pub const fn with_profile(profile: &Profile) -> Self {
         Self {
-            profile: *profile,
+            profile: profile.completed(),
             library: AtomicPtr::new(ptr::null_mut()),
             failures: AtomicPtr::new(ptr::null_mut()),
             failed_search: AtomicPtr::new(ptr::null_mut()),

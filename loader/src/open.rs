@@ -1,7 +1,9 @@
 //! Opens one file and its companions, and turns stubs away.
 
 use crate::os::{Handle, PLATFORM};
-use crate::paths::{after_so, file_name, is_in_stubs, join, take_number};
+use crate::paths::{
+    after_so, append, exists, file_name, is_in_stubs, join, resolved, split, take_number,
+};
 use crate::profile::{Kind, Profile};
 use crate::{Library, Release, Source, install, probe};
 use std::path::Path;
@@ -86,9 +88,7 @@ pub(crate) fn load_companions(profile: &Profile, path: &Path, library: Option<&L
         let Some(name) = name else { continue };
         // The library may be a link from a folder that lacks its companions.
         if !load_beside(path, &name) {
-            if let Ok(target) = path.canonicalize() {
-                load_beside(&target, &name);
-            }
+            load_beside(&resolved(path), &name);
         }
     }
 }
@@ -108,7 +108,7 @@ fn load_beside(library: &Path, name: &str) -> bool {
         return false;
     };
     let companion = join(folder, name);
-    let found = companion.exists();
+    let found = exists(&companion);
     if found {
         let _ = Handle::open(&companion);
     }
@@ -118,14 +118,14 @@ fn load_beside(library: &Path, name: &str) -> bool {
 /// Fills in a companion's name, unless it has a `{minor}` without one given, or the reverse.
 pub(crate) fn fill(template: &str, major: Option<u32>, minor: Option<u32>) -> Option<String> {
     let (mut name, mut rest, mut has_minor) = (String::new(), template, false);
-    while let Some((before, after)) = rest.split_once('{') {
-        let (key, after) = after.split_once('}')?;
+    while let Some((before, after)) = split(rest, b'{') {
+        let (key, after) = split(after, b'}')?;
         has_minor |= key == "minor";
         let number = if key == "minor" { minor? } else { major? };
-        name = format!("{name}{before}{number}");
+        append(&mut name, format_args!("{before}{number}"));
         rest = after;
     }
-    name.push_str(rest);
+    append(&mut name, format_args!("{rest}"));
     if has_minor == minor.is_some() {
         Some(name)
     } else {

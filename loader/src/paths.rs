@@ -1,8 +1,11 @@
 //! Paths, and the names and numbers in them.
+//!
+//! What wraps the standard library here is kept out of line: inlined, each use would cost every
+//! program a few hundred bytes.
 
 use crate::os;
-use std::cmp::Reverse;
 use std::ffi::OsStr;
+use std::fmt::Arguments;
 use std::path::{Path, PathBuf};
 
 /// Folders that exist and are absolute, each once, in the order in which they were added.
@@ -10,63 +13,99 @@ use std::path::{Path, PathBuf};
 pub(crate) struct Folders(pub Vec<PathBuf>);
 
 impl Folders {
+    #[inline(never)]
     pub fn add(&mut self, folder: &Path) {
         let is_new = self.0.iter().all(|it| it.as_os_str() != folder.as_os_str());
-        if is_new && folder.is_absolute() && folder.exists() {
+        if is_new && folder.is_absolute() && exists(folder) {
             self.0.push(folder.to_path_buf());
         }
     }
 }
 
 /// A relative folder would make the search depend on the working folder, so it counts as unset.
+#[inline(never)]
 pub(crate) fn folder_in(variable: &str) -> Option<PathBuf> {
     let folder = PathBuf::from(os::variable(variable)?);
     folder.is_absolute().then_some(folder)
 }
 
+#[inline(never)]
+pub(crate) fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// The path with its links followed, or an empty one if that fails.
+#[inline(never)]
+pub(crate) fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_default()
+}
+
+/// The text before and after the first `mark`, which is ASCII.
+#[inline(never)]
+pub(crate) fn split(text: &str, mark: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|it| it == mark)?;
+    Some((text.get(..at)?, text.get(at + 1..)?))
+}
+
+/// As `write!`, each use of which would bring its own copy of `String`'s writer.
+#[inline(never)]
+pub(crate) fn append(text: &mut String, more: Arguments<'_>) {
+    text.push_str(&std::fmt::format(more));
+}
+
 /// Joins `rest`, which has `/` between its names, with the platform's own separator.
+#[inline(never)]
 pub(crate) fn join(root: &Path, rest: &str) -> PathBuf {
+    if !cfg!(windows) {
+        return root.join(rest);
+    }
     let mut path = root.to_path_buf();
     path.extend(rest.split('/'));
     path
 }
 
-/// As [`join`], but one folder's name in `rest` may end in `*`, which stands for a number.
-pub(crate) fn expand(root: &Path, rest: &str) -> Vec<PathBuf> {
-    let Some((start, end)) = rest.split_once('*') else {
-        return vec![join(root, rest)];
+/// Visits `rest` under `root`. One folder's name in it may end in `*`, which stands for a number;
+/// then each such folder is visited, and the result says whether there was one.
+#[inline(never)]
+pub(crate) fn expand(root: &Path, rest: &str, visit: &mut dyn FnMut(&Path)) -> bool {
+    let Some((start, end)) = split(rest, b'*') else {
+        visit(&join(root, rest));
+        return true;
     };
-    let (parent, prefix) = start.rsplit_once('/').unwrap_or(("", start));
-    let mut paths = numbered(&join(root, parent), prefix);
-    for path in &mut paths {
-        *path = join(path, end);
+    let folders = numbered(&join(root, start));
+    for folder in &folders.0 {
+        visit(&join(folder, end.strip_prefix('/').unwrap_or(end)));
     }
-    paths
+    !folders.0.is_empty()
 }
 
-/// The entries of `parent` whose names are `prefix` and then a number, highest number first. Names
-/// settle a tie, as between `python3.13` and `python3.13t`.
-fn numbered(parent: &Path, prefix: &str) -> Vec<PathBuf> {
-    let Ok(entries) = parent.read_dir() else {
-        return Vec::new();
+/// The paths that are `start` and then a number, highest number first. Names settle a tie, as
+/// between `python3.13` and `python3.13t`.
+fn numbered(start: &Path) -> Folders {
+    let (prefix, mut found) = (file_name(start), Folders::default());
+    let Some(parent) = start.parent() else {
+        return found;
     };
-    let mut found = Vec::new();
-    for entry in entries.map_while(Result::ok) {
-        let name = entry.file_name();
-        let rest = name.as_encoded_bytes().strip_prefix(prefix.as_bytes());
-        if let Some(number) = rest.and_then(|mut rest| take_number(&mut rest)) {
-            // There are few, and `sort` would add seven kilobytes to every program.
-            let entry = (Reverse(number), name);
-            found.insert(found.partition_point(|it| *it < entry), entry);
-        }
-    }
-    found.iter().map(|(_, name)| parent.join(name)).collect()
+    let number = |name: &[u8]| take_number(&mut name.strip_prefix(prefix)?);
+    os::each_entry(parent, &mut |entry| {
+        let name = entry.as_encoded_bytes();
+        let own @ Some(_) = number(name) else { return };
+        // There are few, and `sort` would add seven kilobytes to every program.
+        let before = found.0.iter().map(|it| file_name(it));
+        let place = before
+            .take_while(|it| (number(it), name) > (own, it))
+            .count();
+        found.0.insert(place, parent.join(entry));
+    });
+    found
 }
 
+#[inline(never)]
 pub(crate) fn file_name(path: &Path) -> &[u8] {
     path.file_name().map_or(&[], OsStr::as_encoded_bytes)
 }
 
+#[inline(never)]
 pub(crate) fn is_in_stubs(path: &Path) -> bool {
     path.parent()
         .is_some_and(|folder| file_name(folder) == b"stubs")
@@ -104,12 +143,12 @@ mod tests {
         for name in ["py9", "py13t", "py13", "py10", "pyx", "other11"] {
             std::fs::create_dir_all(parent.join(name)).unwrap();
         }
-        let found = numbered(&parent, "py");
+        let found = numbered(&parent.join("py")).0;
         std::fs::remove_dir_all(&parent).unwrap();
         assert_eq!(
             found,
             ["py13", "py13t", "py10", "py9"].map(|it| parent.join(it))
         );
-        assert!(numbered(&parent, "py").is_empty());
+        assert!(numbered(&parent.join("py")).0.is_empty());
     }
 }

@@ -1,7 +1,7 @@
 //! Asks a library for its version, and works out its release.
 
 use crate::os::Handle;
-use crate::paths::{after_so, is_in_stubs, take_number};
+use crate::paths::{after_so, is_in_stubs, resolved, take_number};
 use crate::profile::{Kind, OwnVersions, Profile, Style};
 use crate::{Release, Version};
 use std::cmp::Ordering;
@@ -29,7 +29,7 @@ enum Answer {
 }
 
 /// Where an own version falls in a table.
-enum Place {
+pub(crate) enum Place {
     Within(Release),
     /// The release is a guess: the one next to the nearest row.
     Outside(Release),
@@ -45,7 +45,7 @@ pub(crate) fn identify(profile: &Profile, handle: Handle, path: &Path) -> Option
         is_guess: false,
     };
     // A link may lead to a stub, and some stubs print when they are called.
-    let path = &path.canonicalize().unwrap_or_default();
+    let path = &resolved(path);
     if is_in_stubs(path) {
         return None;
     }
@@ -74,7 +74,7 @@ pub(crate) fn identify(profile: &Profile, handle: Handle, path: &Path) -> Option
             });
         }
         let place = match &probe.own {
-            Some(own) => place(own, numbers, is_of_driver),
+            Some(own) => (own.place)(own, numbers, is_of_driver),
             None => match (u16::try_from(major), u16::try_from(minor)) {
                 (Ok(major), Ok(minor)) => Place::Within(Release::new(major, minor)),
                 _ => Place::Nowhere,
@@ -215,7 +215,7 @@ fn dotted(mut text: &[u8], at_least: usize) -> Answer {
 const BRANCH_WIDTH: u32 = 5;
 
 /// A driver's branch is the first version of its release. Any other row is the last.
-fn place(own: &OwnVersions, numbers: [u32; 3], is_of_driver: bool) -> Place {
+pub(crate) fn place(own: &OwnVersions, numbers: [u32; 3], is_of_driver: bool) -> Place {
     let parts = own.parts.clamp(1, 3);
     let has_branches = is_of_driver && parts == 1;
     // How many of the numbers that count are those of `version`, from the first on.

@@ -6,7 +6,10 @@
 
 use crate::Release;
 use crate::descriptor::{Descriptor, Probe};
-use crate::set::{self, FileRule};
+use crate::install::{self, MajorRule};
+use crate::os::PLATFORM;
+use crate::probe::{Place, place};
+use crate::set::{self, FileRule, PairRule};
 use std::ffi::CStr;
 
 /// How to find one library, and how to ask which release it is.
@@ -30,25 +33,28 @@ pub struct Profile {
     pub(crate) stub_status: Option<i32>,
     pub(crate) streams: bool,
     pub(crate) tool: Tool,
-    /// A pointer, so that only programs with such a library carry the rule's code.
+    // These are pointers, so that a program carries only the rules that its libraries have.
     pub(crate) file_rule: Option<FileRule>,
+    pub(crate) pair_rule: Option<PairRule>,
+    pub(crate) major_rule: Option<MajorRule>,
     probes: Probes,
     driver: Option<Driver>,
 }
 
 // What a `Descriptor` only refers to can't be converted in a `const fn`, which has nowhere to keep
-// the result. These two hold either form, and the loader converts it when it is used.
+// the result. These two hold either form, and the loader converts it when it is used. The
+// conversion is a pointer, so that only programs with such a crate carry its code.
 
 #[derive(Clone, Copy)]
 enum Probes {
     Built(&'static [VersionProbe]),
-    Literal(&'static [Probe]),
+    Literal(&'static [Probe], fn(&Probe) -> VersionProbe),
 }
 
 #[derive(Clone, Copy)]
 enum Driver {
     Built(&'static Profile),
-    Literal(&'static Descriptor),
+    Literal(&'static Descriptor, fn(&'static Descriptor) -> Profile),
 }
 
 impl Profile {
@@ -83,6 +89,8 @@ impl Profile {
             streams: false,
             tool: Tool::None,
             file_rule: None,
+            pair_rule: None,
+            major_rule: None,
             probes: Probes::Built(&[]),
             driver: None,
         }
@@ -151,6 +159,7 @@ impl Profile {
     /// It links code, and so must be no older than any [compiler](Self::compiler) in the process.
     pub const fn linker(mut self) -> Self {
         self.tool = Tool::Linker;
+        self.pair_rule = Some(set::tool_conflict);
         self
     }
 
@@ -204,13 +213,23 @@ impl Profile {
             lookup: old.lookup,
             stub_status: old.stub_status,
             streams: old.streams,
-            probes: Probes::Literal(old.probes),
+            probes: Probes::Literal(old.probes, VersionProbe::from_literal),
             driver: match old.driver {
-                Some(driver) => Some(Driver::Literal(driver)),
+                Some(driver) => Some(Driver::Literal(driver, Self::from_descriptor)),
                 None => None,
             },
             ..Self::new(old.title, old.variable, old.product, old.oldest, old.newest)
         }
+    }
+
+    /// Adds what follows from the other facts.
+    pub(crate) const fn completed(mut self) -> Self {
+        if let (Kind::Toolkit, [FileName { major: None, .. }, ..]) =
+            (self.kind, PLATFORM.names(&self))
+        {
+            self.major_rule = Some(install::major_by_install);
+        }
+        self
     }
 
     /// Whether the headers of some release of this major were read.
@@ -225,21 +244,17 @@ impl Profile {
     }
 
     pub(crate) fn version_probes(&self) -> impl Iterator<Item = VersionProbe> {
-        let (built, literal): (&[VersionProbe], &[Probe]) = match self.probes {
-            Probes::Built(probes) => (probes, &[]),
-            Probes::Literal(probes) => (&[], probes),
-        };
-        let converted = literal.iter().map(|old| match &old.own {
-            Some(own) => VersionProbe::new(old.style).own_versions(own.parts, own.table),
-            None => VersionProbe::new(old.style),
-        });
-        built.iter().copied().chain(converted)
+        let probes = self.probes;
+        (0..).map_while(move |index| match probes {
+            Probes::Built(probes) => probes.get(index).copied(),
+            Probes::Literal(probes, convert) => probes.get(index).map(convert),
+        })
     }
 
     pub(crate) fn driver_profile(&self) -> Option<Self> {
         Some(match self.driver? {
             Driver::Built(driver) => *driver,
-            Driver::Literal(driver) => Self::from_descriptor(driver),
+            Driver::Literal(driver, convert) => convert(driver),
         })
     }
 }
@@ -298,9 +313,18 @@ pub struct VersionProbe {
 pub(crate) struct OwnVersions {
     pub parts: usize,
     pub table: &'static [([u32; 3], Release)],
+    /// A pointer, so that only programs with such a table carry the code that reads it.
+    pub place: fn(&Self, [u32; 3], bool) -> Place,
 }
 
 impl VersionProbe {
+    fn from_literal(old: &Probe) -> Self {
+        match &old.own {
+            Some(own) => Self::new(old.style).own_versions(own.parts, own.table),
+            None => Self::new(old.style),
+        }
+    }
+
     /// The library's answer is its release.
     pub const fn new(style: Style) -> Self {
         Self { style, own: None }
@@ -314,7 +338,11 @@ impl VersionProbe {
         parts: usize,
         table: &'static [([u32; 3], Release)],
     ) -> Self {
-        self.own = Some(OwnVersions { parts, table });
+        self.own = Some(OwnVersions {
+            parts,
+            table,
+            place,
+        });
         self
     }
 }

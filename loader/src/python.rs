@@ -1,7 +1,9 @@
 //! Where a Python on this machine would find NVIDIA's packages, told without running one.
 
 use crate::os;
-use crate::paths::{Folders, expand, file_name, folder_in, join};
+use crate::paths::{Folders, exists, expand, file_name, folder_in, join, resolved, split};
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 /// The ways from a Python's prefix to NVIDIA's wheels. Debian and Fedora have ways of their own.
@@ -22,6 +24,7 @@ const SITES: &[&str] = if cfg!(windows) {
 
 /// Each `nvidia` folder of wheels and each conda environment, in Python's order: `PYTHONPATH`,
 /// environments, the user's packages, then the system's.
+#[inline(never)]
 pub(crate) fn installs() -> Folders {
     let mut found = Found::default();
     os::each_folder_in("PYTHONPATH", &mut |site| found.site(site));
@@ -60,15 +63,15 @@ struct Found {
 }
 
 impl Found {
+    #[inline(never)]
     fn site(&mut self, site: &Path) {
         self.installs.add(&join(site, "nvidia"));
     }
 
+    #[inline(never)]
     fn wheels(&mut self, prefix: &Path) {
         for site in SITES {
-            for folder in &expand(prefix, site) {
-                self.installs.add(folder);
-            }
+            expand(prefix, site, &mut |folder| self.installs.add(folder));
         }
     }
 
@@ -79,6 +82,7 @@ impl Found {
     }
 
     /// Takes in the Python that holds `file`, in a package or among its programs.
+    #[inline(never)]
     fn around(&mut self, file: &Path) {
         for folder in file.ancestors() {
             if let b"site-packages" | b"dist-packages" = file_name(folder) {
@@ -95,18 +99,17 @@ impl Found {
         if self.prefix(prefix_of(folder)) {
             return;
         }
-        if let Ok(python) = join(folder, "python3").canonicalize() {
-            self.around(&python);
-        }
+        self.around(&resolved(&join(folder, "python3")));
     }
 
     /// Returns whether `prefix` is an environment.
+    #[inline(never)]
     fn prefix(&mut self, prefix: &Path) -> bool {
-        if let Ok(settings) = std::fs::read(join(prefix, "pyvenv.cfg")) {
-            if let Some(home) = shared_home(&settings) {
+        if let Some(settings) = read_start(&join(prefix, "pyvenv.cfg"), &mut [0; 4096]) {
+            if let Some(home) = shared_home(settings) {
                 self.systems.add(prefix_of(home));
             }
-        } else if join(prefix, "conda-meta").exists() {
+        } else if exists(&join(prefix, "conda-meta")) {
             self.installs.add(prefix);
         } else {
             self.systems.add(prefix);
@@ -125,25 +128,41 @@ fn prefix_of(folder: &Path) -> &Path {
     }
 }
 
+/// As much of a text file as fits the buffer.
+fn read_start<'a>(file: &Path, buffer: &'a mut [u8]) -> Option<&'a str> {
+    let length = File::open(file).and_then(|mut it| it.read(buffer)).ok()?;
+    std::str::from_utf8(buffer.get(..length)?).ok()
+}
+
 /// From a `pyvenv.cfg`, the folder of the base Python's programs, if its packages are shared.
-fn shared_home(settings: &[u8]) -> Option<&Path> {
-    let (mut home, mut is_shared) = (None, false);
-    let settings = settings.strip_prefix(b"\xef\xbb\xbf").unwrap_or(settings);
-    for line in settings.split(|&it| it == b'\n') {
-        let mut parts = line.splitn(2, |&it| it == b'=').map(<[u8]>::trim_ascii);
-        let (Some(key), Some(value)) = (parts.next(), parts.next()) else {
-            continue;
-        };
-        if is_word(key, "home") {
-            home = std::str::from_utf8(value).ok();
-        } else if is_word(key, "include-system-site-packages") {
-            is_shared = is_word(value, "true");
+fn shared_home(settings: &str) -> Option<&Path> {
+    let is_shared = setting(settings, "include-system-site-packages")?;
+    is_word(is_shared, "true").then_some(Path::new(setting(settings, "home")?))
+}
+
+/// The value in the line `key = value`.
+#[inline(never)]
+fn setting<'a>(settings: &'a str, key: &str) -> Option<&'a str> {
+    let mut rest = settings.strip_prefix('\u{feff}').unwrap_or(settings);
+    while !rest.is_empty() {
+        let line;
+        (line, rest) = split(rest, b'\n').unwrap_or((rest, ""));
+        match split(line, b'=') {
+            Some((name, value)) if is_word(name, key) => return Some(trimmed(value)),
+            _ => {}
         }
     }
-    home.filter(|_| is_shared).map(Path::new)
+    None
 }
 
 #[inline(never)]
-fn is_word(text: &[u8], word: &str) -> bool {
-    text.eq_ignore_ascii_case(word.as_bytes())
+fn trimmed(text: &str) -> &str {
+    text.trim_ascii()
+}
+
+/// Whether `text` is the lower-case `word`, in any case and with any space around it.
+#[inline(never)]
+fn is_word(text: &str, word: &str) -> bool {
+    let letters = trimmed(text).bytes().map(|it| it.to_ascii_lowercase());
+    letters.eq(word.bytes())
 }

@@ -4,7 +4,7 @@ use crate::candidates::{Candidate, Environment, each_candidate, each_in_install}
 use crate::error::Failure;
 use crate::open::{self, Refusal};
 use crate::os::{self, Handle, PLATFORM};
-use crate::paths::{Folders, expand, folder_in, is_in_stubs, join};
+use crate::paths::{Folders, append, exists, expand, folder_in, is_in_stubs, join};
 use crate::profile::{Kind, Profile};
 use crate::set::{self, Conflict};
 use crate::{Library, LoadErrorKind, Source, install, python, settings};
@@ -19,9 +19,12 @@ pub(crate) fn record_driver(driver: &Library) {
     DRIVER_MAJOR.store(driver.major.unwrap_or(u16::MAX), Relaxed);
 }
 
-/// The newest major that the driver can run: any, if there is no driver.
-fn driver_major(driver: &Profile) -> u16 {
+/// The newest major that the library's driver can run: any, if there is no driver.
+fn driver_major(profile: &Profile) -> u16 {
     if DRIVER_MAJOR.load(Relaxed) == 0 {
+        let Some(driver) = &profile.driver_profile() else {
+            return u16::MAX;
+        };
         let major = find(driver).map_or(None, |library| library.major);
         // A driver that another thread has loaded meanwhile is the one that counts.
         let _ = DRIVER_MAJOR.compare_exchange(0, major.unwrap_or(u16::MAX), Relaxed, Relaxed);
@@ -121,8 +124,8 @@ struct Search<'a> {
     profile: &'a Profile,
     /// The only major that will do, and what decided that.
     required: Option<(u16, &'static str)>,
-    /// During the first pass, the driver that must be able to run the library.
-    driver: Option<Profile>,
+    /// Whether the driver must be able to run the library, as in the first pass.
+    heeds_driver: bool,
     /// Whether the first pass has turned down a library for the driver's sake.
     deferred: bool,
     /// Whether a conflict with a loaded file may lead the search to that file's install.
@@ -136,7 +139,7 @@ impl<'a> Search<'a> {
         Self {
             profile,
             required: None,
-            driver: None,
+            heeds_driver: false,
             deferred: false,
             may_follow: false,
             saw_stub: false,
@@ -144,6 +147,7 @@ impl<'a> Search<'a> {
         }
     }
 
+    #[inline(never)]
     fn installs(&mut self, source: Source, installs: &Folders) -> Option<Box<Library>> {
         let profile = self.profile;
         for root in &installs.0 {
@@ -158,10 +162,9 @@ impl<'a> Search<'a> {
         })
     }
 
+    #[inline(never)]
     fn run(&mut self, places: &Places<'_>) -> Option<Box<Library>> {
-        if let Kind::Toolkit = self.profile.kind {
-            self.driver = self.profile.driver_profile();
-        }
+        self.heeds_driver = matches!(self.profile.kind, Kind::Toolkit);
         // A second pass starts at the first candidate that was too new for the driver, and with
         // the log as it was before that one.
         let (mut start, mut second_pass) = (0, None);
@@ -183,7 +186,7 @@ impl<'a> Search<'a> {
             let logged;
             (start, logged) = second_pass.take()?;
             self.log.truncate(logged);
-            (self.driver, self.deferred) = (None, false);
+            (self.heeds_driver, self.deferred) = (false, false);
         }
     }
 
@@ -200,20 +203,18 @@ impl<'a> Search<'a> {
                 _ => self.system(rest, major),
             };
         };
-        let paths = expand(root, rest);
-        if paths.is_empty() {
-            self.note(&join(root, rest), NO_FILE);
-        }
         // An install has many places, and `installs` notes it once.
         let is_quiet = matches!(source, Source::SameInstall | Source::Python);
-        for path in &paths {
-            if !is_quiet || path.exists() {
-                if let Some(library) = self.file(path, source, major) {
-                    return Some(library);
-                }
+        let mut found = None;
+        let is_any = expand(root, rest, &mut |path| {
+            if found.is_none() && (!is_quiet || exists(path)) {
+                found = self.file(path, source, major);
             }
+        });
+        if !is_any {
+            self.note(&join(root, rest), NO_FILE);
         }
-        None
+        found
     }
 
     fn in_process(&mut self, name: &str, major: Option<u16>) -> Option<Box<Library>> {
@@ -260,19 +261,19 @@ impl<'a> Search<'a> {
     }
 
     fn system_folders(&mut self, name: &str, major: Option<u16>) -> Option<Box<Library>> {
-        for folder in os::system_folders() {
-            let path = folder.join(name);
-            if folder.is_absolute() && path.exists() && !is_in_stubs(&path) {
-                if let Some(library) = self.file(&path, Source::System, major) {
-                    return Some(library);
-                }
+        let mut found = None;
+        os::each_system_folder(&mut |folder| {
+            let path = &join(folder, name);
+            if found.is_none() && exists(path) && !is_in_stubs(path) {
+                found = self.file(path, Source::System, major);
             }
-        }
-        None
+        });
+        found
     }
 
+    #[inline(never)]
     fn file(&mut self, path: &Path, source: Source, major: Option<u16>) -> Option<Box<Library>> {
-        if !path.exists() {
+        if !exists(path) {
             self.note(path, NO_FILE);
             return None;
         }
@@ -317,7 +318,7 @@ impl<'a> Search<'a> {
                     library.major = major;
                 }
                 if self.allows(path, library.major) {
-                    if let Some(conflict) = set::tool_conflict(self.profile, &library) {
+                    if let Some(conflict) = set::conflict(self.profile, &library) {
                         return self.refuse(path, &conflict);
                     }
                     open::load_companions(self.profile, path, Some(&library));
@@ -333,11 +334,13 @@ impl<'a> Search<'a> {
         None
     }
 
+    #[inline(never)]
     fn file_conflict(&self, path: &Path) -> Option<Conflict> {
         self.profile.file_rule?(self.profile, path)
     }
 
     /// Turns a file down. The best place for one that matches is the other file's own install.
+    #[inline(never)]
     fn refuse(&mut self, path: &Path, conflict: &Conflict) -> Option<Box<Library>> {
         self.note(path, &conflict.reason);
         if !self.may_follow {
@@ -350,6 +353,7 @@ impl<'a> Search<'a> {
         detour.installs(Source::SameInstall, &installs)
     }
 
+    #[inline(never)]
     fn allows(&mut self, path: &Path, major: Option<u16>) -> bool {
         let Some(major) = major else { return true };
         if let Some((required, who)) = self.required {
@@ -362,15 +366,15 @@ impl<'a> Search<'a> {
             return major == required;
         }
         // Loading the driver is slow, and for the oldest major there is nothing to fall back on.
-        if let Some(driver) = &self.driver {
-            // An older one still, such as CUDA 11's `libcurand.so.10`, is the last resort too.
-            let oldest = self.profile.oldest.major;
-            if major < oldest || (major > oldest && major > driver_major(driver)) {
-                let why = format_args!("put off: too old, or newer than the driver");
-                crate::log::step(self.profile.title, path, why);
-                self.deferred = true;
-                return false;
-            }
+        // An older one still, such as CUDA 11's `libcurand.so.10`, is the last resort too.
+        let oldest = self.profile.oldest.major;
+        if self.heeds_driver
+            && (major < oldest || (major > oldest && major > driver_major(self.profile)))
+        {
+            let why = format_args!("put off: too old, or newer than the driver");
+            crate::log::step(self.profile.title, path, why);
+            self.deferred = true;
+            return false;
         }
         true
     }
@@ -379,12 +383,16 @@ impl<'a> Search<'a> {
         self.note_with(place, format_args!("{reason}"));
     }
 
+    #[inline(never)]
     fn note_with(&mut self, place: &Path, reason: Arguments<'_>) {
         crate::log::step(self.profile.title, place, reason);
-        self.log
-            .push_str(&format!("\n  {}: {reason}", place.display()));
+        append(
+            &mut self.log,
+            format_args!("\n  {}: {reason}", place.display()),
+        );
     }
 
+    #[inline(never)]
     fn failure(&self, advice: &str, setting: &str, end: &str) -> Failure {
         let kind = if self.saw_stub {
             LoadErrorKind::Stub

@@ -3,6 +3,7 @@
 use crate::loader::{Loader, replace};
 use crate::open::{self, dependency_name};
 use crate::os::{Handle, PLATFORM};
+use crate::paths::resolved;
 use crate::profile::{Profile, Tool};
 use crate::{Library, Release, Source};
 use std::fmt;
@@ -29,11 +30,14 @@ pub(crate) struct Conflict {
 /// A test of a file, before it is opened.
 pub(crate) type FileRule = fn(&Profile, &Path) -> Option<Conflict>;
 
+/// A test of a library that has been opened, against one member.
+pub(crate) type PairRule = fn(&Profile, &Library, &Member) -> Option<Conflict>;
+
 /// Adds a member, unless one that conflicts with it has come since it was tested.
 pub(crate) fn admit(profile: &'static Profile, library: &'static Library) -> bool {
     loop {
         let earlier = members().next();
-        if tool_conflict(profile, library).is_some() {
+        if conflict(profile, library).is_some() {
             return false;
         }
         // One that loses a close race is leaked.
@@ -54,28 +58,33 @@ pub(crate) fn members() -> impl Iterator<Item = &'static Member> {
     std::iter::successors(newest, |member| member.earlier)
 }
 
+/// The first member that `library` can't work with.
+pub(crate) fn conflict(profile: &Profile, library: &Library) -> Option<Conflict> {
+    members().find_map(|member| {
+        profile.pair_rule.or(member.profile.pair_rule)?(profile, library, member)
+    })
+}
+
 /// A linker can't read the code of a compiler that is newer than itself.
-pub(crate) fn tool_conflict(profile: &Profile, library: &Library) -> Option<Conflict> {
-    let own = library.release?;
-    for member in members() {
-        let Some(other) = member.library.release else {
-            continue;
-        };
-        let verdict = match (profile.tool, member.profile.tool) {
-            (Tool::Linker, Tool::Compiler) if own < other => "too old to link the code of",
-            (Tool::Compiler, Tool::Linker) if own > other => "too new to be linked by",
-            _ => continue,
-        };
-        let (title, path) = (member.profile.title, member.library.path());
-        return Some(Conflict {
-            other: path.to_path_buf(),
-            reason: format!(
-                "skipped: it is of CUDA {own}, {verdict} {title} {other}, which is loaded from {}",
-                path.display()
-            ),
-        });
-    }
-    None
+pub(crate) fn tool_conflict(
+    profile: &Profile,
+    library: &Library,
+    member: &Member,
+) -> Option<Conflict> {
+    let (own, other) = (library.release?, member.library.release?);
+    let verdict = match (profile.tool, member.profile.tool) {
+        (Tool::Linker, Tool::Compiler) if own < other => "too old to link the code of",
+        (Tool::Compiler, Tool::Linker) if own > other => "too new to be linked by",
+        _ => return None,
+    };
+    let (title, path) = (member.profile.title, member.library.path());
+    Some(Conflict {
+        other: path.to_path_buf(),
+        reason: format!(
+            "skipped: it is of CUDA {own}, {verdict} {title} {other}, which is loaded from {}",
+            path.display()
+        ),
+    })
 }
 
 /// The system loader binds a dependency by name, so a copy in the process displaces the one beside
@@ -85,7 +94,7 @@ pub(crate) fn companion_conflict(profile: &Profile, file: &Path) -> Option<Confl
     PLATFORM.companions(profile).iter().find_map(|template| {
         let name = dependency_name(profile, file, template)?;
         let other = Handle::in_process(&name)?.path()?;
-        let own = file.canonicalize().ok()?.with_file_name(&name);
+        let own = resolved(file).with_file_name(&name);
         if own.metadata().ok()?.len() == other.metadata().ok()?.len() {
             return None;
         }

@@ -1,7 +1,7 @@
 //! `dlopen` and its kin, as glibc and musl have them.
 
 use super::{Handle, variable};
-use crate::paths::{file_name, is_in_stubs};
+use crate::paths::{exists, file_name, is_in_stubs, join, resolved};
 use std::ffi::{CStr, CString, OsStr, c_char, c_int, c_ulong, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -32,6 +32,10 @@ unsafe extern "C" {
     fn dlinfo(handle: *mut c_void, request: c_int, result: *mut c_void) -> c_int;
     fn dl_iterate_phdr(visitor: Visitor, data: *mut c_void) -> c_int;
     fn dladdr(address: *const c_void, info: *mut [*const c_char; 4]) -> c_int;
+    fn opendir(folder: *const c_char) -> *mut c_void;
+    #[cfg_attr(target_env = "gnu", link_name = "readdir64")]
+    fn readdir(entries: *mut c_void) -> *mut c_char;
+    fn closedir(entries: *mut c_void) -> c_int;
     safe fn getauxval(key: c_ulong) -> c_ulong;
 }
 
@@ -40,16 +44,18 @@ pub(super) fn is_privileged() -> bool {
     getauxval(AT_SECURE) != 0
 }
 
-pub(super) fn own_files() -> [Option<PathBuf>; 2] {
+pub(super) fn each_own_file(visit: &mut dyn FnMut(&Path)) {
     let mut info = [ptr::null(); 4];
     // SAFETY: A `Dl_info` is four pointers. The first stays null, or is set to the name of the file
     // that holds this function.
     let module = unsafe {
-        dladdr(own_files as *const c_void, &mut info);
+        dladdr(each_own_file as *const c_void, &mut info);
         path_of(bytes_at(info[0]))
     };
-    let program = Path::new("/proc/self/exe").canonicalize();
-    [Some(module.to_path_buf()), program.ok()]
+    if module.is_absolute() {
+        visit(module);
+    }
+    visit(&resolved(Path::new("/proc/self/exe")));
 }
 
 impl Handle {
@@ -72,9 +78,7 @@ impl Handle {
     }
 
     fn with_flags(file: &Path, flags: c_int) -> Option<Self> {
-        let Ok(file) = CString::new(file.as_os_str().as_bytes()) else {
-            return None;
-        };
+        let file = c_string(file)?;
         // SAFETY: The name ends in a NUL. Running the library's constructors is what the user of
         // these bindings asks for.
         Some(Self(NonNull::new(unsafe { dlopen(file.as_ptr(), flags) })?))
@@ -164,37 +168,83 @@ fn path_of(bytes: &[u8]) -> &Path {
     Path::new(OsStr::from_bytes(bytes))
 }
 
-/// The folders of `LD_LIBRARY_PATH`, in which an empty one means `.`.
-fn library_path() -> Vec<PathBuf> {
-    let Some(value) = variable("LD_LIBRARY_PATH") else {
-        return Vec::new();
+/// Visits the folders in a variable such as `PATH`. An empty one stands for the working folder.
+#[inline(never)]
+fn each_listed(name: &str, visit: &mut dyn FnMut(&Path)) {
+    let Some(value) = variable(name) else { return };
+    // Only the system loader takes a semicolon for a colon.
+    let other = if name == "LD_LIBRARY_PATH" {
+        b';'
+    } else {
+        b':'
     };
-    let folder = |name: &[u8]| path_of(if name.is_empty() { b"." } else { name }).to_path_buf();
-    let names = value.as_bytes().split(|byte| matches!(byte, b':' | b';'));
-    names.map(folder).collect()
+    for folder in value
+        .as_bytes()
+        .split(|&byte| byte == b':' || byte == other)
+    {
+        visit(path_of(if folder.is_empty() { b"." } else { folder }));
+    }
+}
+
+/// Visits the absolute folders in a variable such as `PATH`.
+pub(crate) fn each_folder_in(name: &str, visit: &mut dyn FnMut(&Path)) {
+    each_listed(name, &mut |folder| {
+        if folder.is_absolute() {
+            visit(folder);
+        }
+    });
 }
 
 /// A file in the working folder or among stubs that the system loader could take for `name`.
 pub(crate) fn trap(name: &str) -> Option<PathBuf> {
-    for folder in library_path() {
-        let file = folder.join(name);
-        if (folder == Path::new(".") || is_in_stubs(&file)) && file.exists() {
-            return Some(file);
+    let mut trap = None;
+    each_listed("LD_LIBRARY_PATH", &mut |folder| {
+        let is_here = {
+            let mut names = folder.as_os_str().as_bytes().split(|&byte| byte == b'/');
+            !folder.is_absolute() && names.all(|it| matches!(it, b"" | b"."))
+        };
+        let file = join(folder, name);
+        if trap.is_none() && (is_here || is_in_stubs(&file)) && exists(&file) {
+            trap = Some(file);
         }
-    }
-    None
+    });
+    trap
 }
 
-/// Where the system loader would look, for when it can't be left to look itself.
-pub(crate) fn system_folders() -> Vec<PathBuf> {
+/// Visits where the system loader would look, for when it can't be left to look itself.
+pub(crate) fn each_system_folder(visit: &mut dyn FnMut(&Path)) {
     let multiarch = if cfg!(target_arch = "aarch64") {
         "/usr/lib/aarch64-linux-gnu"
     } else {
         "/usr/lib/x86_64-linux-gnu"
     };
-    let mut folders = library_path();
+    each_folder_in("LD_LIBRARY_PATH", visit);
     for folder in [multiarch, "/usr/lib64", "/usr/lib", "/usr/local/lib"] {
-        folders.push(folder.into());
+        visit(Path::new(folder));
     }
-    folders
+}
+
+/// Visits the names in a folder. `read_dir` would add five kilobytes to every program.
+pub(crate) fn each_entry(folder: &Path, visit: &mut dyn FnMut(&OsStr)) {
+    /// Where the name starts in glibc's `dirent64` and musl's `dirent`.
+    const NAME: usize = 19;
+    let Some(folder) = c_string(folder) else {
+        return;
+    };
+    // SAFETY: The path ends in a NUL. An entry's name does too, and lasts until the next is read.
+    unsafe {
+        let entries = opendir(folder.as_ptr());
+        if entries.is_null() {
+            return;
+        }
+        while let Some(entry) = NonNull::new(readdir(entries)) {
+            visit(OsStr::from_bytes(bytes_at(entry.as_ptr().add(NAME))));
+        }
+        closedir(entries);
+    }
+}
+
+#[inline(never)]
+fn c_string(path: &Path) -> Option<CString> {
+    CString::new(path.as_os_str().as_bytes()).ok()
 }

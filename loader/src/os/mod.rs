@@ -10,7 +10,7 @@ use std::ptr::NonNull;
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "other.rs")]
 mod system;
 
-pub(crate) use system::{system_folders, trap};
+pub(crate) use system::{each_entry, each_folder_in, each_system_folder, trap};
 
 pub(crate) const PLATFORM: Platform = if cfg!(target_os = "linux") {
     Platform::Linux {
@@ -29,6 +29,7 @@ pub(crate) const PLATFORM: Platform = if cfg!(target_os = "linux") {
 pub(crate) struct Handle(NonNull<c_void>);
 
 /// An environment variable, unless it is empty or the program has privileges that its user lacks.
+#[inline(never)]
 pub(crate) fn variable(name: &str) -> Option<OsString> {
     match std::env::var_os(name) {
         Some(value) if !value.is_empty() && !system::is_privileged() => Some(value),
@@ -36,24 +37,10 @@ pub(crate) fn variable(name: &str) -> Option<OsString> {
     }
 }
 
-/// Visits the absolute folders in a variable such as `PATH`.
-pub(crate) fn each_folder_in(name: &str, visit: &mut dyn FnMut(&Path)) {
-    for folder in std::env::split_paths(&variable(name).unwrap_or_default()) {
-        if folder.is_absolute() {
-            visit(&folder);
-        }
-    }
-}
-
 /// Visits the file that holds this code, which may be a Python extension, and then the program's.
 /// A privileged program has neither, since its user may have linked it into any folder.
 pub(crate) fn each_own_file(visit: &mut dyn FnMut(&Path)) {
-    if cfg!(miri) || system::is_privileged() {
-        return;
-    }
-    for file in system::own_files().iter().flatten() {
-        if file.is_absolute() {
-            visit(file);
-        }
+    if !cfg!(miri) && !system::is_privileged() {
+        system::each_own_file(visit);
     }
 }

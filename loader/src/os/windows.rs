@@ -1,7 +1,7 @@
 //! `LoadLibraryExW` and its kin.
 
 use super::{Handle, variable};
-use std::ffi::{CStr, OsString, c_char, c_void};
+use std::ffi::{CStr, OsStr, OsString, c_char, c_void};
 use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 use std::ptr::{self, NonNull};
@@ -27,13 +27,21 @@ pub(super) fn is_privileged() -> bool {
     false
 }
 
-pub(super) fn own_files() -> [Option<PathBuf>; 2] {
+pub(super) fn each_own_file(visit: &mut dyn FnMut(&Path)) {
     const FROM_ADDRESS_UNCOUNTED: u32 = 4 | 2;
     let mut module = ptr::null_mut();
     // SAFETY: With these flags the name is any address in a module. The result points to a local.
-    unsafe { GetModuleHandleExW(FROM_ADDRESS_UNCOUNTED, own_files as *const u16, &mut module) };
+    unsafe {
+        GetModuleHandleExW(
+            FROM_ADDRESS_UNCOUNTED,
+            each_own_file as *const u16,
+            &mut module,
+        )
+    };
     let module = NonNull::new(module).and_then(|it| Handle(it).path());
-    [module, std::env::current_exe().ok()]
+    for file in [module, std::env::current_exe().ok()].iter().flatten() {
+        visit(file);
+    }
 }
 
 fn wide(file: &Path) -> Option<Vec<u16>> {
@@ -121,6 +129,24 @@ pub(crate) fn trap(_name: &str) -> Option<PathBuf> {
 }
 
 /// The entries of `PATH`, which those flags also leave out.
-pub(crate) fn system_folders() -> Vec<PathBuf> {
-    std::env::split_paths(&variable("PATH").unwrap_or_default()).collect()
+pub(crate) fn each_system_folder(visit: &mut dyn FnMut(&Path)) {
+    each_folder_in("PATH", visit);
+}
+
+/// Visits the absolute folders in a variable such as `PATH`.
+pub(crate) fn each_folder_in(name: &str, visit: &mut dyn FnMut(&Path)) {
+    for folder in std::env::split_paths(&variable(name).unwrap_or_default()) {
+        if folder.is_absolute() {
+            visit(&folder);
+        }
+    }
+}
+
+pub(crate) fn each_entry(folder: &Path, visit: &mut dyn FnMut(&OsStr)) {
+    let Ok(entries) = folder.read_dir() else {
+        return;
+    };
+    for entry in entries.map_while(Result::ok) {
+        visit(&entry.file_name());
+    }
 }
