@@ -90,16 +90,29 @@ pub(crate) fn each_candidate(
         Source::DefaultFolder,
     ];
     for &source in STEPS {
-        for file in platform.names(profile) {
-            Step {
-                profile,
-                platform,
-                source,
-                name: file.into(),
-                visit,
-            }
-            .list(environment);
+        each_in_step(profile, platform, source, environment, visit);
+    }
+}
+
+// Inlined, this is copied for each step of the search.
+#[inline(never)]
+fn each_in_step(
+    profile: &Profile,
+    platform: Platform,
+    source: Source,
+    environment: &Environment,
+    visit: &mut dyn FnMut(&Candidate<'_>),
+) {
+    for file in platform.names(profile) {
+        let name = file.into();
+        Step {
+            profile,
+            platform,
+            source,
+            name,
+            visit,
         }
+        .list(environment);
     }
 }
 
@@ -144,8 +157,6 @@ impl Step<'_> {
         if cfg!(test) { self.platform } else { PLATFORM }
     }
 
-    // Inlined, this is copied for each step of the search.
-    #[inline(never)]
     fn list(&mut self, environment: &Environment) {
         let site = match self.platform() {
             Platform::Windows { .. } => "Lib/site-packages/nvidia/",

@@ -10,14 +10,14 @@ use crate::set;
 use std::path::Path;
 
 /// Files that most installs have one of, and whose names tell the major.
-const LANDMARKS: [&str; 3] = if cfg!(windows) {
-    [
+const LANDMARKS: &[&str] = if cfg!(windows) {
+    &[
         "cudart64_{major}.dll",
         "nvrtc64_{major}0_0.dll",
         "cublasLt64_{major}.dll",
     ]
 } else {
-    [
+    &[
         "libcudart.so.{major}",
         "libnvrtc.so.{major}",
         "libcublasLt.so.{major}",
@@ -39,6 +39,7 @@ fn top(mut folder: &Path) -> &Path {
 }
 
 /// Adds the folder of `file` and the install around it. If it is a link, its target's follow.
+#[inline(never)]
 pub(crate) fn add_around(installs: &mut Folders, file: &Path) {
     let target = resolved(file);
     add_one(installs, file);
@@ -71,6 +72,7 @@ pub(crate) fn of_loaded(profile: &Profile) -> Folders {
     installs
 }
 
+#[inline(never)]
 fn each_landmark(profile: &Profile, visit: &mut dyn FnMut(Name<'_>)) {
     for major in profile.oldest.major..profile.newest.major.saturating_add(1) {
         for template in LANDMARKS {

@@ -121,16 +121,12 @@ pub(crate) fn fill(template: &str, major: Option<u32>, minor: Option<u32>) -> Op
     while let Some((before, after)) = split(rest, b'{') {
         let (key, after) = split(after, b'}')?;
         has_minor |= key == "minor";
-        let number = if key == "minor" { minor? } else { major? };
+        let number = if key == "minor" { minor } else { major }?;
         append(&mut name, format_args!("{before}{number}"));
         rest = after;
     }
     append(&mut name, format_args!("{rest}"));
-    if has_minor == minor.is_some() {
-        Some(name)
-    } else {
-        None
-    }
+    (has_minor == minor.is_some()).then_some(name)
 }
 
 pub(crate) fn major_by_name(profile: &Profile, path: &Path) -> Option<u16> {

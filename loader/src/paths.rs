@@ -6,13 +6,25 @@
 use crate::os;
 use std::ffi::OsStr;
 use std::fmt::Arguments;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 /// Folders that exist and are absolute, each once, in the order in which they were added.
 #[derive(Default)]
-pub(crate) struct Folders(pub Vec<PathBuf>);
+pub(crate) struct Folders(ManuallyDrop<Vec<PathBuf>>);
+
+impl Drop for Folders {
+    #[inline(never)]
+    fn drop(&mut self) {
+        drop(std::mem::take(&mut *self.0));
+    }
+}
 
 impl Folders {
+    pub fn paths(&self) -> &[PathBuf] {
+        &self.0
+    }
+
     #[inline(never)]
     pub fn add(&mut self, folder: &Path) {
         let is_new = self.0.iter().all(|it| it.as_os_str() != folder.as_os_str());
@@ -73,7 +85,7 @@ pub(crate) fn expand(root: &Path, rest: &str, visit: &mut dyn FnMut(&Path)) -> b
         return true;
     };
     let folders = numbered(&join(root, start));
-    for folder in &folders.0 {
+    for folder in folders.paths() {
         visit(&join(folder, end.strip_prefix('/').unwrap_or(end)));
     }
     !folders.0.is_empty()
@@ -143,10 +155,10 @@ mod tests {
         for name in ["py9", "py13t", "py13", "py10", "pyx", "other11"] {
             std::fs::create_dir_all(parent.join(name)).unwrap();
         }
-        let found = numbered(&parent.join("py")).0;
+        let found = numbered(&parent.join("py"));
         std::fs::remove_dir_all(&parent).unwrap();
         assert_eq!(
-            found,
+            found.paths(),
             ["py13", "py13t", "py10", "py9"].map(|it| parent.join(it))
         );
         assert!(numbered(&parent.join("py")).0.is_empty());

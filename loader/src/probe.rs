@@ -2,7 +2,7 @@
 
 use crate::os::Handle;
 use crate::paths::{after_so, is_in_stubs, resolved, take_number};
-use crate::profile::{Kind, OwnVersions, Profile, Style};
+use crate::profile::{Kind, OwnVersions, Profile, Style, VersionProbe};
 use crate::{Release, Version};
 use std::cmp::Ordering;
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
@@ -20,7 +20,7 @@ pub(crate) struct Identity {
     pub is_guess: bool,
 }
 
-enum Answer {
+pub(crate) enum Answer {
     Numbers([u32; 3]),
     AtLeast(Release),
     Status(c_int),
@@ -51,7 +51,7 @@ pub(crate) fn identify(profile: &Profile, handle: Handle, path: &Path) -> Option
     }
     let is_of_driver = matches!(profile.kind, Kind::WithDriver);
     for probe in profile.version_probes() {
-        let numbers = match ask(&probe.style, handle, path) {
+        let numbers = match ask(&probe, handle, path) {
             Answer::Numbers(numbers) => numbers,
             Answer::AtLeast(release) => {
                 // A guess from the version is better than a bound that it already meets.
@@ -99,7 +99,8 @@ pub(crate) fn identify(profile: &Profile, handle: Handle, path: &Path) -> Option
 }
 
 /// `path` is canonical.
-fn ask(style: &Style, handle: Handle, path: &Path) -> Answer {
+fn ask(probe: &VersionProbe, handle: Handle, path: &Path) -> Answer {
+    let style = &probe.style;
     let (Style::Number(name)
     | Style::Pair(name)
     | Style::Property(name)
@@ -113,26 +114,41 @@ fn ask(style: &Style, handle: Handle, path: &Path) -> Answer {
     };
     match handle.symbol(name) {
         // SAFETY: The profile says that this export has the style's signature.
-        Some(function) => unsafe { call(style, function) },
+        Some(function) => unsafe { (probe.call)(style, function) },
         None => Answer::Nothing,
+    }
+}
+
+/// Calls a probe's export.
+pub(crate) type Caller = unsafe fn(&Style, NonNull<c_void>) -> Answer;
+
+/// Chosen when a profile is compiled, so that few programs carry the code that reads text.
+pub(crate) const fn caller(style: Style) -> Caller {
+    match style {
+        Style::Number(_)
+        | Style::Pair(_)
+        | Style::Property(_)
+        | Style::Export(..)
+        | Style::FileName => call_for_numbers,
+        Style::Text(_)
+        | Style::TextBuffer(_)
+        | Style::PrefixedTextBuffer(_)
+        | Style::StubText(_) => call_for_text,
     }
 }
 
 /// # Safety
 ///
 /// `function` must have the signature that `style` documents.
-unsafe fn call(style: &Style, function: NonNull<c_void>) -> Answer {
+unsafe fn call_for_numbers(style: &Style, function: NonNull<c_void>) -> Answer {
     type Address = NonNull<c_void>;
     type Number = unsafe extern "C" fn(*mut c_int) -> c_int;
     type Pair = unsafe extern "C" fn(*mut c_int, *mut c_int) -> c_int;
     type Property = unsafe extern "C" fn(c_int, *mut c_int) -> c_int;
-    type Text = unsafe extern "C" fn() -> *const c_char;
-    type Describe = unsafe extern "C" fn(c_int) -> *const c_char;
-    type TextBuffer = unsafe extern "C" fn(*mut c_char, c_uint) -> c_int;
 
     let (mut major, mut minor, mut patch) = (0, 0, 0);
     // SAFETY: The caller vouches for the signature. Each pointer passed is to a local of the size
-    // stated, and a version string ends in a NUL.
+    // stated.
     let status = unsafe {
         match style {
             Style::Number(_) => {
@@ -151,12 +167,39 @@ unsafe fn call(style: &Style, function: NonNull<c_void>) -> Answer {
                 }
                 status
             }
+            Style::Export(_, release) => return Answer::AtLeast(*release),
+            _ => return Answer::Nothing,
+        }
+    };
+    if status != 0 {
+        Answer::Status(status)
+    } else if major | minor | patch > 0 {
+        Answer::Numbers([major as u32, minor as u32, patch as u32])
+    } else {
+        // All are zero or one is negative, and neither is a version.
+        Answer::Nothing
+    }
+}
+
+/// # Safety
+///
+/// As for [`call_for_numbers`].
+unsafe fn call_for_text(style: &Style, function: NonNull<c_void>) -> Answer {
+    type Address = NonNull<c_void>;
+    type Text = unsafe extern "C" fn() -> *const c_char;
+    type Describe = unsafe extern "C" fn(c_int) -> *const c_char;
+    type TextBuffer = unsafe extern "C" fn(*mut c_char, c_uint) -> c_int;
+
+    // SAFETY: The caller vouches for the signature. The buffer has the size stated, and a string
+    // that is returned ends in a NUL.
+    unsafe {
+        match style {
             Style::Text(_) => {
                 let text = transmute::<Address, Text>(function)();
                 if text.is_null() {
                     return Answer::Nothing;
                 }
-                return dotted(CStr::from_ptr(text).to_bytes(), 1);
+                dotted(CStr::from_ptr(text).to_bytes(), 1)
             }
             Style::TextBuffer(_) | Style::PrefixedTextBuffer(_) => {
                 let mut buffer = [0u8; 96];
@@ -170,7 +213,7 @@ unsafe fn call(style: &Style, function: NonNull<c_void>) -> Answer {
                     }
                     return dotted(text, 1);
                 }
-                status
+                Answer::Status(status)
             }
             Style::StubText(_) => {
                 let text = transmute::<Address, Describe>(function)(0);
@@ -180,19 +223,10 @@ unsafe fn call(style: &Style, function: NonNull<c_void>) -> Answer {
                         return Answer::Stub;
                     }
                 }
-                return Answer::Nothing;
+                Answer::Nothing
             }
-            Style::Export(_, release) => return Answer::AtLeast(*release),
-            Style::FileName => return Answer::Nothing,
+            _ => Answer::Nothing,
         }
-    };
-    if status != 0 {
-        Answer::Status(status)
-    } else if major | minor | patch > 0 {
-        Answer::Numbers([major as u32, minor as u32, patch as u32])
-    } else {
-        // All are zero or one is negative, and neither is a version.
-        Answer::Nothing
     }
 }
 

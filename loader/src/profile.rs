@@ -8,7 +8,7 @@ use crate::Release;
 use crate::descriptor::{Descriptor, Probe};
 use crate::install::{self, MajorRule};
 use crate::os::PLATFORM;
-use crate::probe::{Place, place};
+use crate::probe::{Caller, Place, caller, place};
 use crate::set::{self, FileRule, PairRule};
 use std::ffi::CStr;
 
@@ -222,8 +222,13 @@ impl Profile {
         }
     }
 
-    /// Adds what follows from the other facts.
+    /// Adds what follows from the other facts, and drops the other system's names.
     pub(crate) const fn completed(mut self) -> Self {
+        if cfg!(windows) {
+            (self.linux, self.linux_companions) = (&[], &[]);
+        } else {
+            (self.windows, self.windows_companions) = (&[], &[]);
+        }
         if let (Kind::Toolkit, [FileName { major: None, .. }, ..]) =
             (self.kind, PLATFORM.names(&self))
         {
@@ -306,6 +311,7 @@ impl FileName {
 #[derive(Clone, Copy)]
 pub struct VersionProbe {
     pub(crate) style: Style,
+    pub(crate) call: Caller,
     pub(crate) own: Option<OwnVersions>,
 }
 
@@ -327,7 +333,11 @@ impl VersionProbe {
 
     /// The library's answer is its release.
     pub const fn new(style: Style) -> Self {
-        Self { style, own: None }
+        Self {
+            style,
+            call: caller(style),
+            own: None,
+        }
     }
 
     /// The answer is the library's own version instead, of which the first `parts` numbers count.

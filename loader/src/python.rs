@@ -43,7 +43,7 @@ pub(crate) fn installs() -> Folders {
             None => found.wheels_under("HOME", ".local"),
         }
     }
-    for prefix in &std::mem::take(&mut found.systems).0 {
+    for prefix in std::mem::take(&mut found.systems).paths() {
         found.wheels(prefix);
     }
     if cfg!(windows) {
@@ -95,6 +95,7 @@ impl Found {
     }
 
     /// Takes in the Python whose programs are in `folder`, or that a link there leads to.
+    #[inline(never)]
     fn programs(&mut self, folder: &Path) {
         if self.prefix(prefix_of(folder)) {
             return;

@@ -150,11 +150,11 @@ impl<'a> Search<'a> {
     #[inline(never)]
     fn installs(&mut self, source: Source, installs: &Folders) -> Option<Box<Library>> {
         let profile = self.profile;
-        for root in &installs.0 {
+        for root in installs.paths() {
             self.note(root, "an install, whose usual folders are searched");
         }
         self.run(&|visit| {
-            for root in &installs.0 {
+            for root in installs.paths() {
                 for file in PLATFORM.names(profile) {
                     each_in_install(profile, PLATFORM, source, root, file.into(), visit);
                 }
@@ -306,6 +306,7 @@ impl<'a> Search<'a> {
 
     /// Accepts an opened library if its major is allowed. One that is turned down stays loaded:
     /// its constructors have run, and may have started threads.
+    #[inline(never)]
     fn judge(
         &mut self,
         opened: Result<Box<Library>, Refusal>,
@@ -379,6 +380,7 @@ impl<'a> Search<'a> {
         true
     }
 
+    #[inline(never)]
     fn note(&mut self, place: &Path, reason: &str) {
         self.note_with(place, format_args!("{reason}"));
     }

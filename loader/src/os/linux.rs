@@ -224,7 +224,7 @@ pub(crate) fn each_system_folder(visit: &mut dyn FnMut(&Path)) {
     }
 }
 
-/// Visits the names in a folder. `read_dir` would add five kilobytes to every program.
+/// Visits the names in a folder. `read_dir` would add kilobytes to every program.
 pub(crate) fn each_entry(folder: &Path, visit: &mut dyn FnMut(&OsStr)) {
     /// Where the name starts in glibc's `dirent64` and musl's `dirent`.
     const NAME: usize = 19;
