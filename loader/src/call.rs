@@ -64,9 +64,13 @@ pub fn optional_text(
         .transpose()
 }
 
-/// Copies a path for C: its bytes on Unix, UTF-8 elsewhere.
+/// Copies a path for C: its bytes on Unix, and on Windows a spelling that the code page keeps.
 #[inline]
 pub fn path(function: Name, parameter: Name, value: &Path) -> Result<CString, BadArgument> {
+    #[cfg(windows)]
+    let Some(value) = &crate::os::narrow(value) else {
+        return bad(function, parameter, BadArgumentKind::UnrepresentablePath);
+    };
     if !cfg!(unix) && value.to_str().is_none() {
         return bad(function, parameter, BadArgumentKind::UnrepresentablePath);
     }

@@ -98,7 +98,8 @@ pub enum BadArgumentKind {
     TooLong,
     /// Slices that share one count differ in length.
     LengthsDiffer,
-    /// A path can't be written as a C string on this system.
+    /// A path can't be written as a C string on this system. On Windows, it has a name outside
+    /// ASCII that has no short name.
     UnrepresentablePath,
     /// A number is outside the range that the library can bear.
     OutOfRange,
@@ -137,6 +138,10 @@ impl fmt::Display for BadArgument {
             BadArgumentKind::InnerNul => "contains a NUL, which a C string can't",
             BadArgumentKind::TooLong => "is too long for the C type that counts it",
             BadArgumentKind::LengthsDiffer => "must be as long as the slices that share its count",
+            BadArgumentKind::UnrepresentablePath if cfg!(windows) => {
+                "has a name outside ASCII and no short name for it, so the library would open \
+                 another file; use an ASCII name"
+            }
             BadArgumentKind::UnrepresentablePath => "is a path that isn't valid Unicode",
             BadArgumentKind::OutOfRange => "is outside the range that the wrapper's docs state",
             BadArgumentKind::Empty => "is empty",

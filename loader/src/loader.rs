@@ -120,6 +120,8 @@ impl Loader {
                 }
             }
         }
+        #[cfg(windows)]
+        let found = found.into_iter().map(crate::os::for_compiler).collect();
         Ok(found)
     }
 

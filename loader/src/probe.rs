@@ -110,6 +110,10 @@ fn ask(probe: &VersionProbe, handle: Handle, path: &Path) -> Answer {
     | Style::StubText(name)
     | Style::Export(name, _)) = style
     else {
+        #[cfg(windows)]
+        if let Some(product) = handle.cuda_product() {
+            return dotted(product.as_bytes(), 2);
+        }
         return dotted(after_so(path), 2);
     };
     match handle.symbol(name) {

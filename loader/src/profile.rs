@@ -377,7 +377,8 @@ pub enum Style {
     /// `const char *f(int status)`, whose text for 0 has the word "stub" only in a link-time stub.
     /// It tells no version.
     StubText(&'static CStr),
-    /// Two or more numbers after `.so.` in the canonical file name.
+    /// Two or more numbers after `.so.` in the canonical file name. A DLL has none there, and
+    /// gives those after "NVIDIA CUDA" in the product name of its version resource.
     FileName,
     /// A library with this export is of this release or a later one.
     Export(&'static CStr, Release),

@@ -69,7 +69,19 @@ impl Handle {
         // The caller names the file already.
         let after_name = message.strip_prefix(file.as_os_str().as_bytes());
         let reason = after_name.and_then(|rest| rest.strip_prefix(b": "));
-        Err(String::from_utf8_lossy(reason.unwrap_or(message)).into_owned())
+        let reason = match reason {
+            // glibc passes over a file for another machine as if it weren't there.
+            Some(reason)
+                if reason.ends_with(b"No such file or directory")
+                    && file.is_absolute()
+                    && file.exists() =>
+            {
+                b"it is for another architecture"
+            }
+            Some(reason) => reason,
+            None => message,
+        };
+        Err(String::from_utf8_lossy(reason).into_owned())
     }
 
     /// The file's handle, if the process has loaded it.

@@ -1,4 +1,4 @@
-//! The system loader. Each platform's file has the same items.
+//! The system loader. Each platform has the same items, and Windows a few more.
 
 use crate::candidates::Platform;
 use std::ffi::{OsString, c_void};
@@ -6,10 +6,12 @@ use std::path::Path;
 use std::ptr::NonNull;
 
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "other.rs")]
 mod system;
 
+#[cfg(windows)]
+pub(crate) use system::{for_compiler, narrow};
 pub(crate) use system::{each_entry, each_folder_in, each_system_folder, trap};
 
 pub(crate) const PLATFORM: Platform = if cfg!(target_os = "linux") {

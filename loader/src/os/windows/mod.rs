@@ -1,5 +1,11 @@
 //! `LoadLibraryExW` and its kin.
 
+mod narrow;
+mod refusal;
+mod resource;
+
+pub(crate) use narrow::{for_compiler, narrow};
+
 use super::{Handle, variable};
 use std::ffi::{CStr, OsStr, OsString, c_char, c_void};
 use std::os::windows::ffi::{OsStrExt, OsStringExt};
@@ -63,7 +69,7 @@ impl Handle {
             // The loader takes only backslashes, and a variable may have brought the other kind.
             file = std::path::absolute(&file).unwrap_or(file);
         }
-        let Some(file) = wide(&file) else {
+        let Some(name) = wide(&file) else {
             return Err(String::from("the path contains a NUL"));
         };
         let mut mode = 0;
@@ -71,14 +77,14 @@ impl Handle {
         // these bindings asks for. The error mode, which stops a dialog box, is put back.
         let (module, error) = unsafe {
             SetThreadErrorMode(SEM_FAILCRITICALERRORS, &mut mode);
-            let module = LoadLibraryExW(file.as_ptr(), ptr::null_mut(), flags);
+            let module = LoadLibraryExW(name.as_ptr(), ptr::null_mut(), flags);
             let error = std::io::Error::last_os_error();
             SetThreadErrorMode(mode, ptr::null_mut());
             (module, error)
         };
         match NonNull::new(module) {
             Some(module) => Ok(Self(module)),
-            None => Err(error.to_string()),
+            None => Err(refusal::explain(&file, &error)),
         }
     }
 
