@@ -16,3 +16,19 @@ jobs:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+
+  windows:
+    runs-on: windows-2025
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      # The cases' files go under target, and only new files get short names.
+      - run: fsutil 8dot3name set 0
+      - run: cargo run --package cuspan-ports -- windows
+
+  arm:
+    runs-on: ubuntu-24.04-arm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo run --package cuspan-ports -- arm

@@ -30,6 +30,9 @@ enum Task {
     /// Run the samples, and print which passed, were waived and failed
     #[command(disable_help_flag = true)]
     Samples(PassedOn),
+    /// Run the bindings on Windows and on Arm, or under Wine and qemu
+    #[command(disable_help_flag = true)]
+    Ports(PassedOn),
     /// Measure builds, calls and the generator beside their peers
     #[command(disable_help_flag = true)]
     Bench(PassedOn),
@@ -60,6 +63,11 @@ fn main() -> ExitCode {
         Task::Samples(passed) => {
             samples_runner().and_then(|mut runner| shell::status(runner.args(passed.arguments)))
         }
+        Task::Ports(passed) => shell::status(
+            cargo("run")
+                .args(["--quiet", "--package", "cuspan-ports", "--"])
+                .args(passed.arguments),
+        ),
         Task::Bench(passed) => bench(&passed.arguments),
         Task::Package => package::package().map(|()| ExitCode::SUCCESS),
     };
