@@ -110,6 +110,9 @@ fn load_beside(library: &Path, name: &str) -> bool {
     let companion = join(folder, name);
     let found = exists(&companion);
     if found {
+        #[cfg(windows)]
+        crate::os::open_companion(library, &companion);
+        #[cfg(not(windows))]
         let _ = Handle::open(&companion);
     }
     found

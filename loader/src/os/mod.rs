@@ -11,7 +11,7 @@ use std::ptr::NonNull;
 mod system;
 
 #[cfg(windows)]
-pub(crate) use system::{for_compiler, narrow};
+pub(crate) use system::{for_compiler, narrow, open_companion};
 pub(crate) use system::{each_entry, each_folder_in, each_system_folder, trap};
 
 pub(crate) const PLATFORM: Platform = if cfg!(target_os = "linux") {

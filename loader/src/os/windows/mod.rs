@@ -1,9 +1,11 @@
 //! `LoadLibraryExW` and its kin.
 
+mod late;
 mod narrow;
 mod refusal;
 mod resource;
 
+pub(crate) use late::open_companion;
 pub(crate) use narrow::{for_compiler, narrow};
 
 use super::{Handle, variable};
@@ -64,6 +66,10 @@ impl Handle {
     pub fn open(file: &Path) -> Result<Self, String> {
         let mut flags = LOAD_LIBRARY_SEARCH_DEFAULT_DIRS;
         let mut file = file.to_path_buf();
+        if !file.is_absolute() && Self::loaded(&file).is_some_and(late::is_late) {
+            // The system loader would answer with that copy, and not search.
+            file = refusal::on_disk(&file).ok_or("no such file")?;
+        }
         if file.is_absolute() {
             flags |= LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR;
             // The loader takes only backslashes, and a variable may have brought the other kind.
@@ -99,7 +105,7 @@ impl Handle {
 
     /// A library of this name that the process has loaded.
     pub fn in_process(name: &str) -> Option<Self> {
-        Self::loaded(Path::new(name))
+        Self::loaded(Path::new(name)).filter(|it| !late::is_late(*it))
     }
 
     pub fn symbol(self, name: &CStr) -> Option<NonNull<c_void>> {

@@ -28,7 +28,7 @@ pub(super) fn explain(file: &Path, error: &Error) -> String {
 }
 
 /// The file itself or, for a bare name, the one in the program's folder or in `System32`.
-fn on_disk(file: &Path) -> Option<PathBuf> {
+pub(super) fn on_disk(file: &Path) -> Option<PathBuf> {
     let program = std::env::current_exe().map(|it| it.with_file_name(""));
     let system = variable("SystemRoot").map(|it| Path::new(&it).join("System32"));
     let folders = program.into_iter().chain(system);
@@ -53,7 +53,7 @@ fn missing_dependency(file: &Path) -> String {
 }
 
 /// The DLLs in the import table of a 64-bit PE file.
-fn imports(file: &Path) -> Option<Vec<String>> {
+pub(super) fn imports(file: &Path) -> Option<Vec<String>> {
     // Offsets from the PE signature, and sizes, as the format fixes them.
     const SECTION_COUNT: u64 = 6;
     const OPTIONAL_HEADER_SIZE: u64 = 20;
