@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static cuuint64_t lookup_flags;
-
 CUresult cuInit(unsigned flags) { return flags ? CUDA_ERROR_INVALID_VALUE : CUDA_SUCCESS; }
 
 CUresult cuDriverGetVersion(int *version) {
@@ -24,8 +22,7 @@ static char seen[200];
 #define SEE(...) (snprintf(seen + strlen(seen), sizeof seen - strlen(seen), __VA_ARGS__), CUDA_SUCCESS)
 
 CUresult cuDeviceGetName(char *name, int size, CUdevice device) {
-    int per_thread = lookup_flags & CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM;
-    snprintf(name, size, "%s%s", seen, per_thread ? "per-thread" : "legacy");
+    snprintf(name, size, "%s", seen);
     return CUDA_SUCCESS;
 }
 
@@ -43,6 +40,12 @@ CUresult cuLaunchKernel(CUfunction kernel, unsigned gx, unsigned gy, unsigned gz
                *(int *)arguments[1], extra != NULL);
 }
 
+CUresult cuLaunchKernel_ptsz(CUfunction kernel, unsigned gx, unsigned gy, unsigned gz, unsigned bx, unsigned by,
+                             unsigned bz, unsigned shared, CUstream stream, void **arguments, void **extra) {
+    (void)SEE("per-thread ");
+    return cuLaunchKernel(kernel, gx, gy, gz, bx, by, bz, shared, stream, arguments, extra);
+}
+
 /* A struct with a union, whose Windows member is the larger. */
 CUresult cuImportExternalMemory(CUexternalMemory *memory, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *from) {
     *memory = NULL;
@@ -57,10 +60,11 @@ CUresult cuGetProcAddress(const char *name, void **address, int version, cuuint6
         ROW(cuInit), ROW(cuDriverGetVersion), ROW(cuDeviceGetName),
         ROW(cuMemAlloc), ROW(cuLaunchKernel), ROW(cuImportExternalMemory),
     };
-    lookup_flags |= flags;
     *address = NULL;
     for (size_t row = 0; row < sizeof rows / sizeof *rows; row++)
         if (strcmp(name, rows[row].name) == 0) *address = rows[row].address;
+    if (*address == (void *)cuLaunchKernel && flags == CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM)
+        *address = (void *)cuLaunchKernel_ptsz;
     if (result) *result = *address ? CU_GET_PROC_ADDRESS_SUCCESS : CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND;
     return CUDA_SUCCESS;
 }

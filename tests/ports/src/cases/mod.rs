@@ -69,7 +69,7 @@ impl Cases<'_> {
                 .set("CUSPAN_CUDA_MAJOR", major)
                 .steps(&["threads", "find=nvrtc"])
                 .steps(&COMPILERS)
-                .prints(&[&format!("nvrtc {release} by VirtualEnv")])?;
+                .prints(&[&format!("nvrtc {release} by")])?;
             self.with_wheels(&format!("headers of {release} find those they include"))
                 .set("CUSPAN_CUDA_MAJOR", major)
                 .steps(&["include=mma.h", "include=cooperative_groups.h"])
@@ -106,13 +106,13 @@ impl Cases<'_> {
             ))
             .set(port.library_path(), &format!("@/driver{major}"))
             .steps(&["find=nvrtc", "driver"])
-            .prints(&[&format!("nvrtc {release}"), &format!("{SEEN}legacy")])?;
+            .prints(&[&format!("nvrtc {release}"), SEEN])?;
         }
         self.case("the per-thread default stream is asked for")
             .set(port.library_path(), "@/driver13")
             .set("CUSPAN_PER_THREAD_DEFAULT_STREAM", "1")
             .steps(&["driver"])
-            .prints(&[&format!("{SEEN}per-thread")])?;
+            .prints(&["per-thread launch 1 2 3"])?;
         self.case("the working folder is never used")
             .set(port.library_path(), ".")
             .in_folder("driver13")

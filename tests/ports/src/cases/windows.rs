@@ -26,6 +26,16 @@ pub(super) fn run(cases: &mut Cases) -> Result {
             .steps(&["find=cufft", &linker, &compiler, &builtins])
             .prints(&[])?;
     }
+    cases.place("cu13/bin/x86_64/nvrtc64_130_0.dll", "own/nvrtc64_130_0.dll")?;
+    cases
+        .case("cuFFT doesn't decide which NVRTC the program gets")
+        .set(
+            "CUSPAN_CUFFT_LIBRARY",
+            "@/conda13/Library/bin/x64/cufft64_12.dll",
+        )
+        .set("PATH", "@/own")
+        .steps(&["find=cufft", "find=nvrtc"])
+        .prints(&[r"own\nvrtc64_130_0.dll"])?;
     cases
         .with_wheels("without cuFFT, nothing puts those in reach")
         .steps(&["find=runtime", "by_name=nvJitLink_130_0.dll"])
