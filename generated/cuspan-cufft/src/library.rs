@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4177671986fd6de240de4473c7f67777744617f43f105e3da39529015c31e195
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a46666361a1f4b8cd94fd4a40e73523274a4f20620b8d2d7e48df74f8d36eae5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -43,6 +43,16 @@ const PROFILE: Profile = Profile::new(
         ],
     )
     .wheel_folder("cufft/lib")
+    .windows_companions(
+        &[
+            "nvJitLink_{major}0_0.dll",
+            "nvrtc64_{major}0_0.dll",
+            "nvrtc-builtins64_{major}{minor}.dll",
+            "../../nvjitlink/bin/nvJitLink_{major}0_0.dll",
+            "../../cuda_nvrtc/bin/nvrtc64_{major}0_0.dll",
+            "../../cuda_nvrtc/bin/nvrtc-builtins64_{major}{minor}.dll",
+        ],
+    )
     .probes(
         &[
             VersionProbe::new(Style::Property(c"cufftGetProperty"))
