@@ -45,6 +45,10 @@ impl Entry {
         if export == Some(answer) {
             return export;
         }
+        // A stand-in for the driver may have one function for both streams, and say so.
+        if export.is_none() && handle.symbol(legacy) == Some(answer) {
+            return Some(answer);
+        }
 
         // The answer is the driver's inner function, a tool's hook, or another variant's export.
         let own = match legacy.to_bytes() {

@@ -52,6 +52,10 @@ isolated!(
             &CREATE_V2, &CREATE_V3, &ADVISE, &ADVISE_V2, &ALLOC_V2, &COPY,
         ];
         assert_eq!(all.map(call), [2, 3, 1, 2, 2, 11]);
+        static ONE_FOR_BOTH_STREAMS: Symbol = Symbol::new(&FAKE, c"copy", V12_4)
+            .per_thread(c"copy_ptsz")
+            .entry(c"copy", 4000, 7000);
+        assert_eq!(call(&ONE_FOR_BOTH_STREAMS), 1);
         static UNEXPORTED: Symbol =
             Symbol::new(&FAKE, c"create_v4", V12_4).entry(c"create", 12050, 12050);
         assert_eq!(
