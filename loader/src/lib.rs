@@ -17,6 +17,7 @@ mod library;
 mod loader;
 mod log;
 mod open;
+mod opening;
 mod os;
 mod paths;
 mod probe;

@@ -7,7 +7,7 @@ use crate::os::{self, Handle, PLATFORM};
 use crate::paths::{Folders, append, exists, expand, folder_in, is_in_stubs, join};
 use crate::profile::{Kind, Profile};
 use crate::set::{self, Conflict};
-use crate::{Library, LoadErrorKind, Source, install, python, settings};
+use crate::{Library, LoadErrorKind, Source, install, opening, python, settings};
 use std::fmt::Arguments;
 use std::path::Path;
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
@@ -222,7 +222,12 @@ impl<'a> Search<'a> {
             self.note(Path::new(name), "not in the process yet");
             return None;
         };
-        self.opened(handle, name, Source::InProcess, major)
+        self.opened(
+            handle,
+            name,
+            opening::source_of(self.profile, handle),
+            major,
+        )
     }
 
     fn system(&mut self, name: &str, major: Option<u16>) -> Option<Box<Library>> {
@@ -237,6 +242,7 @@ impl<'a> Search<'a> {
             self.note(&trap, why);
             self.saw_stub |= is_in_stubs(&trap);
         } else {
+            opening::announce(self.profile, Path::new(name), Source::System);
             match Handle::open(Path::new(name)) {
                 Ok(handle) => {
                     if let Some(library) = self.opened(handle, name, Source::System, major) {
@@ -283,6 +289,7 @@ impl<'a> Search<'a> {
         if let Some(conflict) = self.file_conflict(path) {
             return self.refuse(path, &conflict);
         }
+        opening::announce(self.profile, path, source);
         self.judge(open::file(self.profile, path, source), path, major)
     }
 

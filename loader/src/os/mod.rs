@@ -10,9 +10,9 @@ use std::ptr::NonNull;
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "other.rs")]
 mod system;
 
+pub(crate) use system::{each_entry, each_folder_in, each_system_folder, trap};
 #[cfg(windows)]
 pub(crate) use system::{for_compiler, narrow, open_companion};
-pub(crate) use system::{each_entry, each_folder_in, each_system_folder, trap};
 
 pub(crate) const PLATFORM: Platform = if cfg!(target_os = "linux") {
     Platform::Linux {
