@@ -1,7 +1,5 @@
 //! The compilers and linkers through their owning types, on each real release.
 
-#![forbid(unsafe_code)]
-
 use cuspan::nvfatbin::owned::Builder;
 use cuspan::nvjitlink::owned::Linker;
 use cuspan::{nvrtc, nvvm};
