@@ -1,45 +1,44 @@
-//! Remembers the file that a search is about to open, and by which step.
+//! Remembers the step of the search that is opening a file.
 //!
 //! Threads that make their first call together each search. One may find in the process the file
 //! that another has just opened, and finish first. It then reports the other's step.
 
 use crate::Source;
-use crate::os::Handle;
 use crate::profile::Profile;
-use std::path::{Path, PathBuf};
 use std::ptr;
-use std::sync::atomic::{AtomicPtr, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-struct Opening {
-    /// Only compared, to tell one library's searches from another's.
-    profile: *const Profile,
-    file: PathBuf,
-    source: Source,
+/// The steps that come after the look in the process.
+const STEPS: [Source; 7] = [
+    Source::VirtualEnv,
+    Source::Conda,
+    Source::System,
+    Source::CudaHome,
+    Source::DefaultFolder,
+    Source::SameInstall,
+    Source::Python,
+];
+
+/// Zero, or a [`mark`].
+static LATEST: AtomicUsize = AtomicUsize::new(0);
+
+/// One number for a library and a step. A profile has more bytes than there are steps.
+fn mark(profile: &Profile, source: Source) -> usize {
+    ptr::from_ref(profile).addr() + source as usize
 }
 
-/// Null or a leaked box.
-static LATEST: AtomicPtr<Opening> = AtomicPtr::new(ptr::null_mut());
+pub(crate) fn announce(profile: &Profile, source: Source) {
+    LATEST.store(mark(profile, source), SeqCst);
+}
 
-pub(crate) fn announce(profile: &Profile, file: &Path, source: Source) {
-    // A program may retry `load_from` in a loop, which must leak nothing.
-    if source != Source::LoadFrom {
-        let file = file.to_path_buf();
-        let opening = Box::new(Opening {
-            profile,
-            file,
-            source,
-        });
-        LATEST.store(Box::into_raw(opening), Ordering::Release);
-    }
+/// Says that the file was not taken.
+pub(crate) fn withdraw() {
+    LATEST.store(0, SeqCst);
 }
 
 /// The step that brought a library into the process.
-pub(crate) fn source_of(profile: &Profile, handle: Handle) -> Source {
-    // SAFETY: The pointer is null or a leaked box that nothing writes to.
-    match unsafe { LATEST.load(Ordering::Acquire).as_ref() } {
-        Some(it) if ptr::eq(it.profile, profile) && Handle::loaded(&it.file) == Some(handle) => {
-            it.source
-        }
-        _ => Source::InProcess,
-    }
+pub(crate) fn source_of(profile: &Profile) -> Source {
+    let latest = LATEST.load(SeqCst);
+    let step = STEPS.into_iter().find(|it| mark(profile, *it) == latest);
+    step.unwrap_or(Source::InProcess)
 }

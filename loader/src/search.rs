@@ -222,12 +222,7 @@ impl<'a> Search<'a> {
             self.note(Path::new(name), "not in the process yet");
             return None;
         };
-        self.opened(
-            handle,
-            name,
-            opening::source_of(self.profile, handle),
-            major,
-        )
+        self.opened(handle, name, opening::source_of(self.profile), major)
     }
 
     fn system(&mut self, name: &str, major: Option<u16>) -> Option<Box<Library>> {
@@ -242,7 +237,7 @@ impl<'a> Search<'a> {
             self.note(&trap, why);
             self.saw_stub |= is_in_stubs(&trap);
         } else {
-            opening::announce(self.profile, Path::new(name), Source::System);
+            opening::announce(self.profile, Source::System);
             match Handle::open(Path::new(name)) {
                 Ok(handle) => {
                     if let Some(library) = self.opened(handle, name, Source::System, major) {
@@ -250,6 +245,7 @@ impl<'a> Search<'a> {
                     }
                 }
                 Err(reason) => {
+                    opening::withdraw();
                     self.note_with(
                         Path::new(name),
                         format_args!("the system loader says: {reason}"),
@@ -289,7 +285,7 @@ impl<'a> Search<'a> {
         if let Some(conflict) = self.file_conflict(path) {
             return self.refuse(path, &conflict);
         }
-        opening::announce(self.profile, path, source);
+        opening::announce(self.profile, source);
         self.judge(open::file(self.profile, path, source), path, major)
     }
 
@@ -339,6 +335,7 @@ impl<'a> Search<'a> {
             }
             Err(Refusal::Unloadable(reason)) => self.note(path, &reason),
         }
+        opening::withdraw();
         None
     }
 
@@ -350,6 +347,7 @@ impl<'a> Search<'a> {
     /// Turns a file down. The best place for one that matches is the other file's own install.
     #[inline(never)]
     fn refuse(&mut self, path: &Path, conflict: &Conflict) -> Option<Box<Library>> {
+        opening::withdraw();
         self.note(path, &conflict.reason);
         if !self.may_follow {
             return None;
