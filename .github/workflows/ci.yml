@@ -15,6 +15,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
+      # `cargo xtask ports` installs these itself only as root.
+      - run: sudo apt-get update
+      - run: >
+          sudo apt-get install --yes --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32
+          qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
       - run: .ci/run
 
   windows:
