@@ -2,7 +2,7 @@
 
 use crate::os::{Handle, PLATFORM};
 use crate::paths::{
-    after_so, append, exists, file_name, is_in_stubs, join, resolved, split, take_number,
+    after_so, append, file_name, is_file, is_in_stubs, join, resolved, split, take_number,
 };
 use crate::profile::{Kind, Profile};
 use crate::{Library, Release, Source, install, probe};
@@ -108,7 +108,7 @@ fn load_beside(library: &Path, name: &str) -> bool {
         return false;
     };
     let companion = join(folder, name);
-    let found = exists(&companion);
+    let found = is_file(&companion);
     if found {
         #[cfg(windows)]
         crate::os::open_companion(library, &companion);

@@ -46,6 +46,12 @@ pub(crate) fn exists(path: &Path) -> bool {
     path.exists()
 }
 
+/// Unlike a pipe, such a file can be opened without waiting for a writer.
+#[inline(never)]
+pub(crate) fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
 /// The path with its links followed, or an empty one if that fails.
 #[inline(never)]
 pub(crate) fn resolved(path: &Path) -> PathBuf {

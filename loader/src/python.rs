@@ -1,7 +1,7 @@
 //! Where a Python on this machine would find NVIDIA's packages, told without running one.
 
 use crate::os;
-use crate::paths::{Folders, exists, expand, file_name, folder_in, join, resolved, split};
+use crate::paths::{Folders, exists, expand, file_name, folder_in, is_file, join, resolved, split};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -106,8 +106,9 @@ impl Found {
     /// Returns whether `prefix` is an environment.
     #[inline(never)]
     fn prefix(&mut self, prefix: &Path) -> bool {
-        if let Some(settings) = read_start(&join(prefix, "pyvenv.cfg"), &mut [0; 4096]) {
-            if let Some(home) = shared_home(settings) {
+        let settings = &join(prefix, "pyvenv.cfg");
+        if is_file(settings) {
+            if let Some(home) = read_start(settings, &mut [0; 4096]).and_then(shared_home) {
                 self.systems.add(prefix_of(home));
             }
         } else if exists(&join(prefix, "conda-meta")) {

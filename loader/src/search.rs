@@ -4,7 +4,7 @@ use crate::candidates::{Candidate, Environment, each_candidate, each_in_install}
 use crate::error::Failure;
 use crate::open::{self, Refusal};
 use crate::os::{self, Handle, PLATFORM};
-use crate::paths::{Folders, append, exists, expand, folder_in, is_in_stubs, join};
+use crate::paths::{Folders, append, exists, expand, folder_in, is_file, is_in_stubs, join};
 use crate::profile::{Kind, Profile};
 use crate::set::{self, Conflict};
 use crate::{Library, LoadErrorKind, Source, install, opening, python, settings};
@@ -275,7 +275,7 @@ impl<'a> Search<'a> {
 
     #[inline(never)]
     fn file(&mut self, path: &Path, source: Source, major: Option<u16>) -> Option<Box<Library>> {
-        if !exists(path) {
+        if !is_file(path) {
             self.note(path, NO_FILE);
             return None;
         }

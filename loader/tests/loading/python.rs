@@ -146,3 +146,18 @@ isolated!(
         );
     }
 );
+
+finds!(pipes_and_link_cycles_are_passed_over, "base", |s| {
+    s.write("odd/lib64/other", "").set("CUDA_HOME", "$/odd");
+    let pipes = ["odd/pyvenv.cfg", "odd/lib64/libfake.so.12"].map(|it| s.path(it));
+    let made = std::process::Command::new("mkfifo").args(pipes).status();
+    assert!(made.unwrap().success());
+    s.link("odd/bin/python3", "odd/bin/python3");
+    wheel(&mut s, "base").set("PATH", "$/odd/bin:$/base/bin")
+});
+
+finds!(a_venv_whose_settings_are_not_utf_8_is_one, "venv", |s| {
+    wheel(&mut s, "venv").set("PATH", "$/venv/bin");
+    std::fs::write(s.path("venv/pyvenv.cfg"), b"prompt = caf\xe9\n").unwrap();
+    wheel(&mut s, "home/.local").set("HOME", "$/home")
+});
