@@ -36,7 +36,8 @@ pub(crate) fn installs() -> Folders {
     os::each_own_file(&mut |file| found.around(file));
     os::each_folder_in("PATH", &mut |folder| found.programs(folder));
 
-    if os::variable("PYTHONNOUSERSITE").is_none() {
+    let has_user_site = os::variable("PYTHONNOUSERSITE").is_none();
+    if has_user_site {
         match folder_in("PYTHONUSERBASE") {
             Some(base) => found.wheels(&base),
             None if cfg!(windows) => found.wheels_under("APPDATA", "Python"),
@@ -44,7 +45,10 @@ pub(crate) fn installs() -> Folders {
         }
     }
     for prefix in std::mem::take(&mut found.systems).paths() {
-        found.wheels(prefix);
+        // `~/.local/bin` is often on `PATH`, which makes the user's folder look like a Python.
+        if has_user_site || file_name(prefix) != b".local" {
+            found.wheels(prefix);
+        }
     }
     if cfg!(windows) {
         found.wheels_under("LOCALAPPDATA", "Programs/Python");

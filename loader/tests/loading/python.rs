@@ -53,7 +53,7 @@ finds!(the_user_base_can_be_moved, "user", |s| {
 });
 
 finds!(the_users_packages_can_be_turned_off, "base", |s| {
-    wheel(&mut s, "base").set("PATH", "$/base/bin");
+    wheel(&mut s, "base").set("PATH", "$/home/.local/bin:$/base/bin");
     wheel(&mut s, "home/.local")
         .set("HOME", "$/home")
         .set("PYTHONNOUSERSITE", "1")
