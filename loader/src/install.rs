@@ -133,7 +133,8 @@ fn major_by_folder(profile: &Profile, file: &Path) -> Option<u16> {
             [b'v', rest @ ..] if file_name(parent) == b"CUDA" => rest,
             _ => &[],
         };
-        if let Some(major @ 10..100) = take_number(&mut digits) {
+        // A higher number is no major, but part of a name such as the user's, `cu42`.
+        if let Some(major @ 10..20) = take_number(&mut digits) {
             return Some(major as u16);
         }
         folder = parent;

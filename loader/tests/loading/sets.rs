@@ -302,3 +302,15 @@ isolated!(
         }
     }
 );
+
+isolated!(
+    a_folder_that_only_looks_like_a_major_rules_nothing_out,
+    |s| {
+        s.compile("cu42/nvvm/lib64/libmute.so", "void work() {}")
+            .set("CUDA_HOME", "$/cu42");
+    },
+    {
+        static WORK: Symbol = Symbol::new(&MUTE, c"work", V12_4);
+        WORK.address().unwrap();
+    }
+);
