@@ -9,6 +9,7 @@ use crate::profile::{Kind, Profile};
 use crate::set::{self, Conflict};
 use crate::{Library, LoadErrorKind, Source, install, opening, python, settings};
 use std::fmt::Arguments;
+use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
@@ -101,6 +102,9 @@ pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
             return Ok(library);
         }
     }
+    if let Some(library) = search.last_resort {
+        return Ok(ManuallyDrop::into_inner(library));
+    }
     let advice = match profile.kind {
         Kind::Plain => "Install it, or set ",
         Kind::Toolkit => {
@@ -128,8 +132,12 @@ struct Search<'a> {
     heeds_driver: bool,
     /// Whether the first pass has turned down a library for the driver's sake.
     deferred: bool,
-    /// Whether a conflict with a loaded file may lead the search to that file's install.
+    /// Whether this is a toolkit library's whole search. Only that follows a conflict to the other
+    /// file's install, and has a last resort.
     may_follow: bool,
+    /// The first library of a major before the oldest, such as CUDA 11's `libcurand.so.10`.
+    /// If a better one turns up it is leaked, which takes less code than dropping it.
+    last_resort: Option<ManuallyDrop<Box<Library>>>,
     saw_stub: bool,
     log: String,
 }
@@ -142,6 +150,7 @@ impl<'a> Search<'a> {
             heeds_driver: false,
             deferred: false,
             may_follow: false,
+            last_resort: None,
             saw_stub: false,
             log: String::new(),
         }
@@ -325,8 +334,13 @@ impl<'a> Search<'a> {
                     if let Some(conflict) = set::conflict(self.profile, &library) {
                         return self.refuse(path, &conflict);
                     }
-                    open::load_companions(self.profile, path, Some(&library));
-                    return Some(library);
+                    let is_old = library.major.unwrap_or(u16::MAX) < self.profile.oldest.major;
+                    if !(is_old && self.may_follow && self.required.is_none()) {
+                        open::load_companions(self.profile, path, Some(&library));
+                        return Some(library);
+                    }
+                    self.note(path, "put off: too old");
+                    self.last_resort = self.last_resort.take().or(Some(ManuallyDrop::new(library)));
                 }
             }
             Err(Refusal::Stub) => {
@@ -372,12 +386,9 @@ impl<'a> Search<'a> {
             return major == required;
         }
         // Loading the driver is slow, and for the oldest major there is nothing to fall back on.
-        // An older one still, such as CUDA 11's `libcurand.so.10`, is the last resort too.
         let oldest = self.profile.oldest.major;
-        if self.heeds_driver
-            && (major < oldest || (major > oldest && major > driver_major(self.profile)))
-        {
-            let why = format_args!("put off: too old, or newer than the driver");
+        if self.heeds_driver && major > oldest && major > driver_major(self.profile) {
+            let why = format_args!("put off: newer than the driver");
             crate::log::step(self.profile.title, path, why);
             self.deferred = true;
             return false;

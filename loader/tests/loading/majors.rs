@@ -140,3 +140,33 @@ isolated!(
         assert_eq!(release(&FAKE), V12_9);
     }
 );
+
+/// A test that the shared library loads as `$release`, with CUDA 11's in the active environment.
+macro_rules! beside_cuda_11 {
+    ($name:ident, $release:expr, |$s:ident| $prepare:expr) => {
+        isolated!(
+            $name,
+            |$s| {
+                $s.fake("conda/lib/libshared.so.0", 11080)
+                    .set("CONDA_PREFIX", "$/conda");
+                $prepare;
+            },
+            { assert_eq!(release(loader(SHARED)), $release) }
+        );
+    };
+}
+
+beside_cuda_11!(an_older_major_gives_way_to_pythons_packages, V12_9, |s| {
+    s.fake("site/nvidia/fake/lib/libshared.so.0", 12090)
+        .set("PYTHONPATH", "$/site")
+});
+
+beside_cuda_11!(and_to_a_major_too_new_for_the_driver, V13_0, |s| {
+    driver(&mut s, 12040)
+        .fake("lib64/libshared.so.0", 13000)
+        .set("CUDA_HOME", "$")
+});
+
+beside_cuda_11!(but_is_better_than_none, Release::new(11, 8), |s| {
+    driver(&mut s, 12040)
+});
