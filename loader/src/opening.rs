@@ -31,14 +31,25 @@ pub(crate) fn announce(profile: &Profile, source: Source) {
     LATEST.store(mark(profile, source), SeqCst);
 }
 
+/// Announces a request by bare name, unless another thread has got to a file already.
+pub(crate) fn announce_by_name(profile: &Profile) {
+    let latest = LATEST.load(SeqCst);
+    if step_in(latest, profile).is_none() {
+        let _ = LATEST.compare_exchange(latest, mark(profile, Source::System), SeqCst, SeqCst);
+    }
+}
+
 /// Says that the file was not taken.
 pub(crate) fn withdraw() {
     LATEST.store(0, SeqCst);
 }
 
-/// The step that brought a library into the process.
-pub(crate) fn source_of(profile: &Profile) -> Source {
-    let latest = LATEST.load(SeqCst);
-    let step = STEPS.into_iter().find(|it| mark(profile, *it) == latest);
-    step.unwrap_or(Source::InProcess)
+/// The step that brought a library into the process, if a search did.
+pub(crate) fn source_of(profile: &Profile) -> Option<Source> {
+    step_in(LATEST.load(SeqCst), profile)
+}
+
+#[inline(never)]
+fn step_in(latest: usize, profile: &Profile) -> Option<Source> {
+    STEPS.into_iter().find(|it| mark(profile, *it) == latest)
 }

@@ -192,6 +192,7 @@ impl<'a> Search<'a> {
             if found.is_some() {
                 return found;
             }
+            opening::withdraw();
             let logged;
             (start, logged) = second_pass.take()?;
             self.log.truncate(logged);
@@ -231,7 +232,7 @@ impl<'a> Search<'a> {
             self.note(Path::new(name), "not in the process yet");
             return None;
         };
-        self.opened(handle, name, opening::source_of(self.profile), major)
+        self.opened(handle, name, Source::InProcess, major)
     }
 
     fn system(&mut self, name: &str, major: Option<u16>) -> Option<Box<Library>> {
@@ -246,7 +247,7 @@ impl<'a> Search<'a> {
             self.note(&trap, why);
             self.saw_stub |= is_in_stubs(&trap);
         } else {
-            opening::announce(self.profile, Source::System);
+            opening::announce_by_name(self.profile);
             match Handle::open(Path::new(name)) {
                 Ok(handle) => {
                     if let Some(library) = self.opened(handle, name, Source::System, major) {
@@ -254,7 +255,6 @@ impl<'a> Search<'a> {
                     }
                 }
                 Err(reason) => {
-                    opening::withdraw();
                     self.note_with(
                         Path::new(name),
                         format_args!("the system loader says: {reason}"),
@@ -305,6 +305,7 @@ impl<'a> Search<'a> {
         source: Source,
         major: Option<u16>,
     ) -> Option<Box<Library>> {
+        let source = opening::source_of(self.profile).unwrap_or(source);
         let path = handle.path().unwrap_or_else(|| name.into());
         if let Some(conflict) = self.file_conflict(&path) {
             return self.refuse(&path, &conflict);
