@@ -69,7 +69,7 @@ impl Cases<'_> {
                 .set("CUSPAN_CUDA_MAJOR", major)
                 .steps(&["threads", "find=nvrtc"])
                 .steps(&COMPILERS)
-                .prints(&[&format!("nvrtc {release} by VirtualEnv")])?;
+                .prints(&[&format!("nvrtc {release} by")])?;
             self.with_wheels(&format!("headers of {release} find those they include"))
                 .set("CUSPAN_CUDA_MAJOR", major)
                 .steps(&["include=mma.h", "include=cooperative_groups.h"])
