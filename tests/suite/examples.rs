@@ -30,7 +30,7 @@ const NO_DRIVER: [&str; 6] = [
 
 fn with_every_layer(name: &str) -> Consumer {
     let mut features = crate::crates::ALL.map(|it| it.name).to_vec();
-    features.push("gpu");
+    features.extend(["gpu", "owned"]);
     Consumer::with_features(name, "", &features)
 }
 
