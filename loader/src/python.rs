@@ -94,7 +94,11 @@ impl Found {
             }
         }
         if let Some(folder) = file.parent() {
-            self.prefix(prefix_of(folder));
+            // A program in `/tmp` must not load what any user may have put beside it.
+            let prefix = prefix_of(folder);
+            if !is_open_to_all(prefix) {
+                self.prefix(prefix);
+            }
         }
     }
 
@@ -132,6 +136,17 @@ fn prefix_of(folder: &Path) -> &Path {
         (b"bin" | b"Scripts", Some(prefix)) => prefix,
         _ => folder,
     }
+}
+
+#[cfg(unix)]
+fn is_open_to_all(folder: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    folder.metadata().is_ok_and(|it| it.mode() & 0o002 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_open_to_all(_: &Path) -> bool {
+    false
 }
 
 /// As much of a text file as fits the buffer.

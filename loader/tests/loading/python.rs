@@ -147,6 +147,27 @@ isolated!(
     }
 );
 
+isolated!(
+    a_folder_that_anyone_may_write_to_is_not_searched_for_holding_the_program,
+    |s| {
+        use std::os::unix::fs::PermissionsExt;
+        wheel(venv(&mut s, "false"), "venv");
+        std::fs::hard_link(std::env::current_exe().unwrap(), s.path("venv/program")).unwrap();
+        std::fs::set_permissions(s.path("venv"), PermissionsExt::from_mode(0o1777)).unwrap();
+    },
+    {
+        if std::env::current_exe().unwrap().ends_with("venv/program") {
+            return assert!(FAKE.library().is_err());
+        }
+        let mut again = std::process::Command::new(here("venv/program"));
+        let output = again.args(std::env::args().skip(1)).output().unwrap();
+        assert!(
+            String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"),
+            "{output:?}"
+        );
+    }
+);
+
 finds!(pipes_and_link_cycles_are_passed_over, "base", |s| {
     s.write("odd/lib64/other", "").set("CUDA_HOME", "$/odd");
     let pipes = ["odd/pyvenv.cfg", "odd/lib64/libfake.so.12"].map(|it| s.path(it));
