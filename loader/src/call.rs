@@ -25,7 +25,9 @@ pub use fields::{array_text, counted, text_array, uuid_text};
 pub use guard::Guard;
 pub use lent_image::LentImage;
 pub use print::{fmt_enum, fmt_failure, fmt_flags, fmt_struct, name_of};
-pub use turns::{CaptureStep, DeviceWait, capture_step, device_wait};
+#[cfg(feature = "captures")]
+pub use turns::capture_step;
+pub use turns::{CaptureStep, DeviceWait, device_wait};
 
 type Name = &'static str;
 

@@ -3,6 +3,9 @@
 //! Such a wait spoils every capture that is under way, which is only an error. But driver 580
 //! crashes if another thread is inside a call of the capture at that moment. Waits may overlap each
 //! other, and so may the steps of captures. Steps go first, since they are short.
+//!
+//! Only `cuspan-gpu` takes steps, and it turns on the feature `captures`. In a program without it a
+//! wait costs nothing.
 
 use std::cell::Cell;
 use std::marker::PhantomData;
@@ -40,12 +43,15 @@ pub struct CaptureStep(PhantomData<*const ()>);
 /// Blocks until a wait for a whole device may start.
 #[inline]
 pub fn device_wait() -> DeviceWait {
-    let leave = |turns: &mut Turns| turns.steps -= OWN_STEPS.get();
-    change(leave, |turns| turns.steps == 0).waits += 1;
+    if cfg!(feature = "captures") {
+        let leave = |turns: &mut Turns| turns.steps -= OWN_STEPS.get();
+        change(leave, |turns| turns.steps == 0).waits += 1;
+    }
     DeviceWait(PhantomData)
 }
 
 /// Blocks until a capture may begin, end or be given work.
+#[cfg(feature = "captures")]
 #[inline]
 pub fn capture_step() -> CaptureStep {
     OWN_STEPS.set(OWN_STEPS.get() + 1);
@@ -56,6 +62,9 @@ pub fn capture_step() -> CaptureStep {
 impl Drop for DeviceWait {
     #[inline]
     fn drop(&mut self) {
+        if !cfg!(feature = "captures") {
+            return;
+        }
         let own = OWN_STEPS.get();
         let resume = |turns: &mut Turns| {
             turns.waits -= 1;

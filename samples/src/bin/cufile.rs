@@ -21,8 +21,6 @@ fn main() -> Result {
     unsafe { driver::ctx_set_current(device.as_raw_context())? };
     need(cufile::loader::library())?;
     cufile::driver_open()?;
-    // cuFile keeps device memory until the process ends, so the context must last as long.
-    std::mem::forget(device.clone());
 
     let path = std::env::temp_dir().join(format!("cuspan-cufile-{}", std::process::id()));
     let file = File::create_new(&path)?;
