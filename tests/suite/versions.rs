@@ -83,7 +83,7 @@ fn a_toolkit_library_never_crosses_a_major_on_a_guess() {
 fn a_folder_overrules_a_guess_and_nothing_else() {
     child::enter(toolkit_library);
     let root = tempfile::tempdir().unwrap();
-    let file = install(&FAKE, root.path(), "cuda-99.0/lib64/libcurand.so.10");
+    let file = install(&FAKE, root.path(), "cuda-19.0/lib64/libcurand.so.10");
     assert_eq!(child("curand", &file, "10.4.99").run(), "unknown refused");
     assert_eq!(child("curand", &file, "10.4.0").run(), "13.0 binds");
 }
