@@ -37,8 +37,6 @@ struct StatusView {
 #[derive(Serialize)]
 struct FieldView {
     name: String,
-    /// The name as `Debug` prints it.
-    printed: String,
     /// Absent for an anonymous member.
     c_name: Option<Name>,
     releases: Releases,
@@ -114,10 +112,8 @@ fn field_view(cx: &Context<'_>, holder: &TypeDef, record: &RecordDef, field: &Fi
     while record.fields.iter().any(|other| *other.name == *setter) {
         setter.push('_');
     }
-    let name = names::identifier(&field.name);
     FieldView {
-        printed: name.trim_start_matches("r#").into(),
-        name,
+        name: names::identifier(&field.name),
         c_name: field.c_name.clone(),
         releases: Releases::of_part(field.lifetime, holder.lifetime),
         is_public: field.access != FieldAccess::Reserved,

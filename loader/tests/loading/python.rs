@@ -25,6 +25,17 @@ fn assert_found_under(folder: &str) {
     assert_eq!(library.found_by(), Source::Python);
 }
 
+/// Runs this test once more, as the program at `path`.
+#[track_caller]
+fn passes_again_as(path: &str) {
+    let mut again = std::process::Command::new(here(path));
+    let output = again.args(std::env::args().skip(1)).output().unwrap();
+    assert!(
+        String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"),
+        "{output:?}"
+    );
+}
+
 /// A test that the library comes from `$folder`.
 macro_rules! finds {
     ($name:ident, $folder:literal, |$s:ident| $prepare:expr) => {
@@ -138,12 +149,7 @@ isolated!(
         if std::env::current_exe().unwrap().ends_with("bin/program") {
             return assert_found_under("venv");
         }
-        let mut again = std::process::Command::new(here("venv/bin/program"));
-        let output = again.args(std::env::args().skip(1)).output().unwrap();
-        assert!(
-            String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"),
-            "{output:?}"
-        );
+        passes_again_as("venv/bin/program");
     }
 );
 
@@ -159,12 +165,7 @@ isolated!(
         if std::env::current_exe().unwrap().ends_with("venv/program") {
             return assert!(FAKE.library().is_err());
         }
-        let mut again = std::process::Command::new(here("venv/program"));
-        let output = again.args(std::env::args().skip(1)).output().unwrap();
-        assert!(
-            String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"),
-            "{output:?}"
-        );
+        passes_again_as("venv/program");
     }
 );
 

@@ -28,6 +28,11 @@ pub(super) fn is_trusted(cx: &Context<'_>, lifetime: Lifetime) -> bool {
     read.any(|release| lifetime.contains(release) && releases.trusts_rules(release))
 }
 
+/// Whether it accepts a wrapper of `function` that passes the other struct of `swap`.
+pub(super) fn is_swap_trusted(cx: &Context<'_>, function: &Function, swap: &Swap) -> bool {
+    is_trusted(cx, function.lifetime) && is_trusted(cx, swap.lifetime)
+}
+
 /// Whether `library.toml` states all that could be got wrong about `function`.
 pub(super) fn is_recorded(
     cx: &Context<'_>,

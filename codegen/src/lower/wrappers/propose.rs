@@ -1,5 +1,7 @@
 //! Makes a [`Proposal`] for each function that lacks a recorded decision.
 
+use std::borrow::Cow;
+
 use super::plan::Plan;
 use super::select::versioned_struct;
 use super::shapes::{integer, is_text, pointee};
@@ -40,9 +42,7 @@ impl<'a> Proposer<'_, 'a> {
             in_use.entries.returns = self.returns(function, &[]);
         }
         for swap in self.open_swaps(plan) {
-            if decisions::is_trusted(cx, function.lifetime)
-                && decisions::is_trusted(cx, swap.lifetime)
-            {
+            if decisions::is_swap_trusted(cx, function, &swap) {
                 in_use.entries.versions.push((swap.name, true));
             } else {
                 new.since = new.since.max(swap.lifetime.introduced);
@@ -211,9 +211,10 @@ impl<'a> Proposer<'_, 'a> {
         roles: &[Role],
         swap: Option<&Swap>,
     ) -> Result<Plan<'a>, Doubt> {
-        let mut config = self.config.clone();
+        let mut config = Cow::Borrowed(self.config);
         if let Some(returns) = &proposal.entries.returns {
             config
+                .to_mut()
                 .returns
                 .insert(function.name.clone(), returns.clone());
         }

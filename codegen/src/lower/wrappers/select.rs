@@ -97,8 +97,7 @@ impl<'a> Selector<'_, 'a> {
             selection.wrappers.push(wrapper);
             selection.wrappers.extend(twin);
             for swap in swaps.unwrap_or_default() {
-                let is_trusted = decisions::is_trusted(cx, function.lifetime)
-                    && decisions::is_trusted(cx, swap.lifetime);
+                let is_trusted = decisions::is_swap_trusted(cx, function, &swap);
                 if decisions::wants_swap(config, function, &swap).unwrap_or(is_trusted) {
                     let wrapper = self.wrapper(function, &roles, Some(swap))?;
                     selection.wrappers.push(wrapper);

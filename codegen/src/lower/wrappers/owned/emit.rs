@@ -97,19 +97,18 @@ impl Emitter<'_, '_, '_> {
             };
             parameters.push(ParameterView { name, ty });
         }
-        let outputs = signature.results.iter_mut().skip(self.answers());
-        for (ty, outcome) in outputs.zip(&method.outcomes) {
-            match outcome {
-                Outcome::AsItIs => {}
-                Outcome::Viewed(reading) => ty.clone_from(&reading.ty),
-                Outcome::Tag => ty.clear(),
-                Outcome::Owner(made) | Outcome::OwnerIn(made, _) => *ty = self.made_type(made),
-                Outcome::Owners(made) => *ty = format!("Vec<{}>", self.made_type(made)),
-                Outcome::Content(Content::Text) => *ty = "String".into(),
-                Outcome::Content(content) => *ty = code_type(*content).into(),
-            }
+        let outputs = signature.results.split_off(self.answers());
+        for (ty, outcome) in outputs.into_iter().zip(&method.outcomes) {
+            signature.results.push(match outcome {
+                Outcome::AsItIs => ty,
+                Outcome::Viewed(reading) => reading.ty.clone(),
+                Outcome::Tag => continue,
+                Outcome::Owner(made) | Outcome::OwnerIn(made, _) => self.made_type(made),
+                Outcome::Owners(made) => format!("Vec<{}>", self.made_type(made)),
+                Outcome::Content(Content::Text) => "String".into(),
+                Outcome::Content(content) => code_type(*content).into(),
+            });
         }
-        signature.results.retain(|it| !it.is_empty());
         signature
             .results
             .extend(self.filled().map(|it| it.ty.clone()));
