@@ -8,7 +8,7 @@ use crate::lower::wrappers::Coverage;
 use crate::lower::{self, Context, CrateContents};
 use crate::model::Api;
 use crate::parallel::in_order;
-use crate::project::Project;
+use crate::project::{Project, Series};
 use crate::render::{Page, Templates};
 use crate::spec::{LibraryName, MergedSpec, Update};
 use crate::tree::Files;
@@ -23,11 +23,11 @@ pub(crate) struct Output {
 
 /// The line of a generated file that says where it came from.
 pub(crate) fn origin<'a>(
-    project: &Project,
+    series: Series<'_>,
     updates: impl IntoIterator<Item = &'a Update>,
 ) -> String {
     let updates: Vec<String> = updates.into_iter().map(Update::to_string).collect();
-    let (product, updates) = (&project.releases.project.product, updates.join(", "));
+    let (product, updates) = (series.product, updates.join(", "));
     format!("Made by `cuspan-codegen regen` from {product} {updates}.")
 }
 
@@ -40,10 +40,11 @@ pub(crate) fn generate(
 ) -> Result<Output> {
     let settings = &project.releases.project;
     let resolve = |spec: &MergedSpec| {
-        merge::resolve(spec, &project.libraries[&spec.library], settings.settled)
+        let library = &project.libraries[&spec.library];
+        merge::resolve(spec, library, project.series_of(library).settled)
     };
     let mut apis = in_order(merged, resolve)?;
-    let shared = merge::share(project, &mut apis);
+    let shared = merge::share(project, &mut apis)?;
 
     let contexts: Vec<Context<'_>> = apis.iter().map(|api| Context::new(project, api)).collect();
     let driver = contexts
@@ -54,12 +55,12 @@ pub(crate) fn generate(
     let common = lower::workspace(project, &contexts, &shared, &coverage)?;
 
     let common_origin = origin(
-        project,
+        project.series(),
         project.releases.releases.values().map(|it| &it.update),
     );
-    let origins: Vec<String> = apis
+    let origins: Vec<String> = contexts
         .iter()
-        .map(|api| origin(project, api.releases.iter().map(|it| &it.update)))
+        .map(|cx| origin(cx.series(), cx.api.releases.iter().map(|it| &it.update)))
         .collect();
     let mut pages: Vec<(&Page, &String)> =
         common.iter().map(|page| (page, &common_origin)).collect();

@@ -18,8 +18,7 @@ macro_rules! crates {
     };
 }
 
-pub const ALL: [Crate; 12] =
-    crates!(cublas cublaslt cufft cufile curand driver nvfatbin nvjitlink nvml nvrtc nvvm runtime);
+include!(concat!(env!("OUT_DIR"), "/crates.rs"));
 
 pub fn named(name: &str) -> Crate {
     ALL.into_iter().find(|it| it.name == name).unwrap()

@@ -5,13 +5,13 @@ use std::ptr::null;
 
 use cuspan::driver::UnavailableKind;
 use cuspan::{nvjitlink, nvrtc, runtime};
-use cuspan_codegen::config::{Exception, Kind};
+use cuspan_codegen::config::Exception;
 use cuspan_codegen::model::Target;
 
 use crate::child::{self, Child};
 use crate::crates;
 use crate::tools::shared_library;
-use crate::workspace::{SUBJECTS, library_file, release, subject, variable};
+use crate::workspace::{chosen_subjects, library_file, release, subject, variable};
 
 fn with(name: &str, number: &str) -> Child {
     Child::new(number).env(variable(name), library_file(name, release(number)))
@@ -31,9 +31,9 @@ fn each_release_has_its_own_functions_and_no_later_ones() {
         available.fold(release, |text, function| text + " " + function.name())
     });
     let mut faults = Vec::new();
-    for subject in SUBJECTS
-        .iter()
-        .filter(|it| it.library.config.loading.kind == Kind::Toolkit)
+    for subject in chosen_subjects()
+        .into_iter()
+        .filter(|it| crate::wheels::has_library_in_wheel(it.library))
     {
         let (name, loading) = (subject.name(), &subject.library.config.loading);
         let mut excused = BTreeSet::new();

@@ -39,7 +39,7 @@ pub static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
         let api = ok(merge::resolve(
             &spec,
             library,
-            PROJECT.releases.project.settled,
+            PROJECT.series_of(library).settled,
         ));
         Subject { library, spec, api }
     };
@@ -49,6 +49,14 @@ pub static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
         .map(subject)
         .collect()
 });
+
+/// Every library, or those that `CUSPAN_TEST_LIBS` lists, for the tests that take long over each.
+pub fn chosen_subjects() -> Vec<&'static Subject> {
+    match std::env::var("CUSPAN_TEST_LIBS") {
+        Ok(names) => names.split(',').map(subject).collect(),
+        Err(_) => SUBJECTS.iter().collect(),
+    }
+}
 
 pub fn subject(name: &str) -> &'static Subject {
     SUBJECTS

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-use cuspan_codegen::config::{Kind, Pin};
+use cuspan_codegen::config::Pin;
 use cuspan_codegen::extract::Libclang;
 use cuspan_codegen::fetch::{Cache, Part};
 use cuspan_codegen::project::Project;
@@ -79,7 +79,7 @@ fn real_libraries(project: &Project) -> Vec<&Pin> {
     for library in project
         .libraries
         .values()
-        .filter(|it| it.config.loading.kind == Kind::Toolkit)
+        .filter(|it| wheels::has_library_in_wheel(it))
     {
         let releases = wheels::tested_releases(project, library);
         pins.extend(

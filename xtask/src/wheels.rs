@@ -4,14 +4,31 @@
 
 use std::path::PathBuf;
 
-use cuspan_codegen::config::ReleaseConfig;
+use cuspan_codegen::config::{Kind, ReleaseConfig};
 use cuspan_codegen::fetch::{Cache, Part};
 use cuspan_codegen::project::{Library, Project};
 use cuspan_codegen::spec::Release;
 use cuspan_codegen::{Error, ErrorKind, Result};
 
 /// Libraries whose wheels are hundreds of megabytes each.
-const LARGE: [&str; 4] = ["cublas", "cublaslt", "cufft", "curand"];
+const LARGE: &[&str] = &[
+    "cublas",
+    "cublaslt",
+    "cudnn",
+    "cufft",
+    "curand",
+    "cusolver",
+    "cusolvermg",
+    "cusparse",
+    "cutensor",
+    "nccl",
+];
+
+/// The others come with the driver or a profiler.
+pub fn has_library_in_wheel(library: &Library) -> bool {
+    let kind = library.config.loading.kind;
+    !matches!(kind, Kind::Plain | Kind::Driver | Kind::WithDriver) && &*library.name != "nvtx"
+}
 
 /// Every release of a library; of a large one the oldest and the newest.
 pub fn tested_releases<'a>(
@@ -32,8 +49,9 @@ pub fn library_file(project: &Project, name: &str, release: Release) -> Result<P
         let remedy = "correct its pin in releases.toml, or its file names in library.toml";
         Error::new(ErrorKind::Failed, what, remedy)
     };
-    let config = &project.library(name)?.config;
-    let wheels = project.releases.releases.get(&release);
+    let library = project.library(name)?;
+    let config = &library.config;
+    let wheels = project.series_of(library).releases.get(&release);
     let pin = wheels.and_then(|it| it.own_pin(&config.headers));
     let pin = pin.ok_or_else(missing)?;
     let cache = Cache::locate()?;

@@ -73,13 +73,16 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
         if before.releases.schema == Schema::One {
             source.limit_trust();
         }
-        if replaced.is_some() && before.releases.trusts_rules(update.release()) {
+        if replaced.is_some() && before.series().trusts_rules(update.release()) {
             let plan = Plan::new(&before, &templates, &Options::all(Parse::IfStale))?;
             recorder.record_those_in_use(&plan)?;
         }
     }
     source.set(&release)?;
-    let project = Project::with_releases(&before.root, &source.0.normalized())?;
+    let project = Project::edited(
+        &before.root,
+        &[(RELEASES_FILE.into(), source.0.normalized())].into(),
+    )?;
     let project = recorder.apply(project)?;
     let plan = Plan::new(&project, &templates, &Options::all(Parse::IfStale))?;
     let (verdict, is_break) = abi::verdict(&project, &plan.output)?;

@@ -13,7 +13,7 @@ pub struct Diff {
     from: String,
     /// The release to compare it with, newer or older
     to: String,
-    /// Only this library; may be given more than once
+    /// Only this library; may be given more than once. One with releases of its own must be named
     #[arg(long = "lib", value_name = "LIBRARY", value_delimiter = ',')]
     libraries: Vec<String>,
     /// How to print the changes
@@ -31,17 +31,20 @@ enum Format {
 pub(super) fn run(session: &Session<'_>, arguments: &Diff) -> Result<Outcome> {
     let (project, _lock) = session.open(Access::Read)?;
     let only = chosen(&project, &arguments.libraries)?;
+    let series = project.common_series(&only)?;
     let (from, to) = (
-        project.release(&arguments.from)?,
-        project.release(&arguments.to)?,
+        series.release(&arguments.from)?,
+        series.release(&arguments.to)?,
     );
+    let in_series = project.libraries_in(series);
     let mut specs = Specs::committed(&project)?.merged;
+    specs.retain(|spec| in_series.iter().any(|it| it.name == spec.library));
     specs.retain(|spec| only.is_empty() || only.contains(&spec.library));
     let side = |release| Side {
-        update: &project.releases.releases[&release].update,
+        update: &series.releases[&release].update,
         specs: &specs,
     };
-    let diff = report::Diff::new(&project.releases.project.product, side(from), side(to));
+    let diff = report::Diff::new(series.product, side(from), side(to));
     let mut printer = Printer::new(match arguments.format {
         Format::Text => Style::Text,
         Format::Markdown => Style::Markdown,

@@ -124,7 +124,7 @@ pub(super) fn open_decisions<'a>(project: &Project, plan: &'a Plan) -> Result<Ve
 
 fn header_texts(project: &Project, library: &Library, release: Release) -> Result<HeaderTexts> {
     let (release, headers) = (
-        &project.releases.releases[&release],
+        &project.series_of(library).releases[&release],
         &library.config.headers,
     );
     if !release.is_local() {

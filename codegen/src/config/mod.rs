@@ -1,4 +1,4 @@
-//! The hand-written inputs: `releases.toml`, and each `library.toml`.
+//! The hand-written inputs: each `releases.toml` and `library.toml`.
 
 mod attributes;
 mod conventions;
@@ -6,6 +6,7 @@ mod headers;
 mod library;
 mod loading;
 mod locate;
+mod own_releases;
 mod owned;
 mod records;
 mod releases;
@@ -28,9 +29,10 @@ pub(crate) use library::LibraryConfig;
 pub use loading::{FileName, Kind, Loading, Probe, Tool};
 pub(crate) use loading::{OwnVersion, ProbeStyle};
 pub use locate::locate;
+pub(crate) use own_releases::OwnReleases;
 pub(crate) use owned::{Content, Method, OwnedType, Threads, With};
 pub(crate) use records::RecordRules;
-pub(crate) use releases::{ExtraCrate, ProjectConfig, Releases, Umbrella};
+pub(crate) use releases::{ExtraCrate, Releases, Umbrella};
 pub use releases::{Pin, ReleaseConfig};
 pub(crate) use role::Capacity;
 pub use role::{RawReason, Role};
@@ -41,7 +43,7 @@ pub use wrappers::{Returns, Wrappers};
 
 use crate::{Error, ErrorKind, Result};
 
-/// The newest version of the format of both files. Every older one is read too.
+/// The newest version of the format of these files. Every older one is read too.
 pub const SCHEMA: u32 = 2;
 
 /// Parses `text`, the content of the TOML file at `path`.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Headers, Line, RelativePath, Schema, Sha256, Token};
-use crate::spec::{LibraryName, Release, Update};
+use crate::spec::{LibraryName, Release, TypeName, Update};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,18 +15,14 @@ pub struct Releases {
     pub project: ProjectConfig,
     #[serde(rename = "release")]
     pub releases: BTreeMap<Release, ReleaseConfig>,
+    /// For each tag that several libraries have, the one that defines and names the Rust type.
+    pub shared_types: Option<BTreeMap<TypeName, LibraryName>>,
 }
 
 impl Releases {
     /// The umbrella's crates that are written by hand.
     pub(crate) fn extra_crates(&self) -> impl Iterator<Item = (&LibraryName, &ExtraCrate)> {
         self.project.umbrella.iter().flat_map(|it| &it.extra)
-    }
-
-    /// Whether the functions of `release` get the wrappers that the rules propose, with no record.
-    /// In a file of schema 1 all do, as they did when it was written.
-    pub(crate) fn trusts_rules(&self, release: Release) -> bool {
-        self.schema == Schema::One || self.releases.get(&release).is_some_and(|it| it.trust_rules)
     }
 }
 

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use crate::config::ProjectConfig;
 use crate::model::{Api, Function};
 use crate::names;
-use crate::project::{Library, Project};
+use crate::project::{Library, Project, Series};
 use crate::render::Page;
 
 /// One library, with all that is known of it.
@@ -25,8 +24,9 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub(crate) fn settings(&self) -> &'a ProjectConfig {
-        &self.project.releases.project
+    /// The releases by which the library is numbered.
+    pub(crate) fn series(&self) -> Series<'a> {
+        self.project.series_of(self.library)
     }
 
     /// `cuspan-driver`.

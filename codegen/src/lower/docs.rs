@@ -87,7 +87,7 @@ impl<'a> Context<'a> {
 
     /// What the releases are releases of, as Markdown.
     pub(crate) fn product(&self) -> String {
-        text::markdown(&self.settings().product)
+        text::markdown(self.series().product)
     }
 
     pub(crate) fn history(&self, lifetime: Lifetime, place: Place) -> History {

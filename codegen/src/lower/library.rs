@@ -75,6 +75,7 @@ fn package<'a>(cx: &Context<'a>) -> Package<'a> {
         dependencies,
         default_features: None,
         owned_feature: about.owned_feature.then(Vec::new),
+        all_feature: None,
         about: About::Library {
             product: cx.product(),
             releases: cx.api.releases.iter().map(|read| read.release).collect(),

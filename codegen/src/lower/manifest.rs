@@ -21,6 +21,8 @@ pub(super) struct Package<'a> {
     pub default_features: Option<Vec<String>>,
     /// If it has the feature `owned`, the crates whose feature of that name this turns on.
     pub owned_feature: Option<Vec<String>>,
+    /// If it has the feature `all`, the features which that turns on.
+    pub all_feature: Option<Vec<String>>,
     pub about: About,
     pub example: Option<Example>,
 }
@@ -45,6 +47,7 @@ pub(super) enum About {
         features: Vec<Feature>,
         /// The libraries whose `owned` needs the feature `owned`.
         owned: Vec<String>,
+        has_all: bool,
     },
 }
 

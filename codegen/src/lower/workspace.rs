@@ -94,6 +94,7 @@ fn shared_types(
         dependencies: vec![Dependency::loader(project)],
         default_features: None,
         owned_feature: None,
+        all_feature: None,
         about: About::SharedTypes,
         example: example.map(|it| Example::new(&it, "std::convert::Infallible")),
     };
@@ -194,6 +195,12 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         });
         dependencies.push(Dependency::extra(name, extra));
     }
+    let mut all: Vec<String> = features.iter().map(|it| it.name.clone()).collect();
+    // A library of that name keeps its feature.
+    let has_all = !all.iter().any(|it| it == "all");
+    if !on_request.is_empty() {
+        all.push("owned".into());
+    }
     let package = Package {
         name: "cuspan".into(),
         description: &config.description,
@@ -208,7 +215,9 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         ),
         owned_feature: (!on_request.is_empty())
             .then(|| on_request.iter().map(|cx| cx.crate_name()).collect()),
+        all_feature: has_all.then_some(all),
         about: About::Umbrella {
+            has_all,
             features,
             owned: on_request
                 .iter()

@@ -14,4 +14,4 @@ mod sharing;
 
 pub use forms::resolve;
 pub use history::merge;
-pub use sharing::share;
+pub use sharing::{owners_by_tag, share};

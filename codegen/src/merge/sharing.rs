@@ -6,8 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::{Api, EnumDef, RecordDef, SharedTypes, Ty, TypeDef, TypeId, TypeKind};
-use crate::project::Project;
-use crate::spec::{NumberClass, TypeName};
+use crate::project::{Project, RELEASES_FILE};
+use crate::spec::{LibraryName, NumberClass, TypeName};
+use crate::{Error, ErrorKind, Result};
 
 /// A definition among all libraries.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,8 +47,12 @@ impl Key {
 }
 
 /// Marks the shared types in `apis`, and gives those that the crate of shared types defines.
-pub fn share(project: &Project, apis: &mut [Api]) -> SharedTypes {
-    let owners = owners(project, apis);
+pub fn share(project: &Project, apis: &mut [Api]) -> Result<SharedTypes> {
+    let groups = groups(project, apis);
+    if let Some(declared) = &project.releases.shared_types {
+        check_declared(declared, &owners_by_tag(project, apis))?;
+    }
+    let owners = owners(project, apis, &groups);
 
     // What a shared definition is written with must be shared too.
     let mut defined = BTreeSet::new();
@@ -72,14 +77,14 @@ pub fn share(project: &Project, apis: &mut [Api]) -> SharedTypes {
             shared.push((item.library, item.id));
         }
     }
-    shared
+    Ok(shared)
 }
 
-/// For each definition that another library's can stand in for, that *owner*.
+/// The definitions of each tag, the one with the best claim to own it first.
 ///
-/// A library whose own headers declare the type comes before one to which it is foreign, so the
-/// runtime owns `cudaDataType` and cuBLAS does not. Among equals the first by name wins.
-fn owners(project: &Project, apis: &[Api]) -> BTreeMap<DefId, DefId> {
+/// That is the one that `[shared_types]` names. Failing that, a library whose own headers declare the
+/// type comes before one to which it is foreign, and among equals the first by name wins.
+fn groups(project: &Project, apis: &[Api]) -> BTreeMap<Key, Vec<DefId>> {
     let mut groups: BTreeMap<Key, Vec<DefId>> = BTreeMap::new();
     for (library, api) in apis.iter().enumerate() {
         for (index, def) in api.types.iter().enumerate() {
@@ -89,11 +94,28 @@ fn owners(project: &Project, apis: &[Api]) -> BTreeMap<DefId, DefId> {
             }
         }
     }
+    let declared = project.releases.shared_types.as_ref();
+    for (key, group) in &mut groups {
+        let owner = declared.and_then(|it| it.get(&key.tag));
+        group.sort_by_key(|&item| {
+            let is_declared = owner == Some(&apis[item.library].library);
+            (!is_declared, item.def(apis).foreign, item)
+        });
+    }
+    groups
+}
+
+/// For each definition that another library's can stand in for, that *owner*.
+fn owners(
+    project: &Project,
+    apis: &[Api],
+    groups: &BTreeMap<Key, Vec<DefId>>,
+) -> BTreeMap<DefId, DefId> {
     let mut owners = BTreeMap::new();
-    for group in groups.values_mut() {
-        group.sort_by_key(|&item| (item.def(apis).foreign, item));
+    for group in groups.values() {
         for (index, &item) in group.iter().enumerate() {
-            if let Some(&owner) = group[..index].iter().find(|&&it| can_own(apis, it, item)) {
+            let mut earlier = group[..index].iter();
+            if let Some(&owner) = earlier.find(|&&it| can_own(project, apis, it, item)) {
                 owners.insert(item, owner);
             }
         }
@@ -101,11 +123,61 @@ fn owners(project: &Project, apis: &[Api]) -> BTreeMap<DefId, DefId> {
     owners
 }
 
-fn can_own(apis: &[Api], owner: DefId, other: DefId) -> bool {
+/// The libraries that share the type of each tag, its owner first.
+pub fn owners_by_tag(project: &Project, apis: &[Api]) -> BTreeMap<TypeName, Vec<LibraryName>> {
+    let groups = groups(project, apis);
+    let owners = owners(project, apis, &groups);
+    let is_shared = |it: &&DefId| owners.contains_key(it) || owners.values().any(|to| to == *it);
+    let mut by_tag: BTreeMap<TypeName, Vec<LibraryName>> = BTreeMap::new();
+    for (key, group) in &groups {
+        for item in group.iter().filter(is_shared) {
+            let sharers = by_tag.entry(key.tag.clone()).or_default();
+            let library = &apis[item.library].library;
+            if !sharers.contains(library) {
+                sharers.push(library.clone());
+            }
+        }
+    }
+    by_tag
+}
+
+/// A shared type has its owner's name, so the owner must not be left to the order of the alphabet.
+fn check_declared(
+    declared: &BTreeMap<TypeName, LibraryName>,
+    found: &BTreeMap<TypeName, Vec<LibraryName>>,
+) -> Result<()> {
+    let fail = |what: String, remedy: &str| Error::new(ErrorKind::Config, what, remedy);
+    for (tag, owner) in declared {
+        if !found.get(tag).is_some_and(|it| it.contains(owner)) {
+            let what = format!("{owner} shares no type with the tag `{tag}`");
+            let remedy = "under [shared_types], name a library that does, or remove the line";
+            return Err(fail(what, remedy).near(RELEASES_FILE, &format!("\n{tag} =")));
+        }
+    }
+    let mut lines = String::new();
+    for (tag, sharers) in found.iter().filter(|(tag, _)| !declared.contains_key(*tag)) {
+        let others: Vec<&str> = sharers[1..].iter().map(|it| it.as_str()).collect();
+        let others = others.join(", ");
+        lines += &format!("{:?} = \"{}\" # or {others}\n", &**tag, sharers[0]);
+    }
+    if lines.is_empty() {
+        return Ok(());
+    }
+    let what = "several libraries have these types, and none is declared their owner:".into();
+    let remedy =
+        "add the lines under [shared_types], each with the library that had the type first";
+    let error = fail(what, remedy).with_detail(&lines);
+    Err(error.near(RELEASES_FILE, "[shared_types]"))
+}
+
+fn can_own(project: &Project, apis: &[Api], owner: DefId, other: DefId) -> bool {
     let (owner_def, other_def) = (owner.def(apis), other.def(apis));
     // Of several forms, it is the one of the release in which the other library first has the type.
+    let library = |it: DefId| &project.libraries[&apis[it.library].library];
+    let first = library(other).project_release(other_def.lifetime.introduced);
+    let is_comparable = project.series_of(library(owner)).library.is_none();
     let is_its_form = owner_def.place.module().is_none()
-        || owner_def.lifetime.contains(other_def.lifetime.introduced);
+        || is_comparable && first.is_some_and(|it| owner_def.lifetime.contains(it));
     let mut comparison = Comparison {
         owner: &apis[owner.library],
         other: &apis[other.library],

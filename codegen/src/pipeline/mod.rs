@@ -131,7 +131,10 @@ impl Specs {
                 let patterns = Exception::patterns(&library.config.headers.skip);
                 library.require_matches("headers.skip", patterns, "declaration", skipped)?;
             }
-            let origin = generate::origin(project, merged.releases.iter().map(|read| &read.update));
+            let origin = generate::origin(
+                project.series_of(library),
+                merged.releases.iter().map(|read| &read.update),
+            );
             let path = library.merged_path();
             let text = seal::seal(&path, &origin, &json::write_merged(merged, &digests));
             files.insert(path, text);

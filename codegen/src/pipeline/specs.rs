@@ -6,7 +6,7 @@ use crate::config::ReleaseConfig;
 use crate::extract::{self, Libclang, Request};
 use crate::fetch::{Cache, Part};
 use crate::parallel::in_order;
-use crate::project::{Library, Project, RELEASES_FILE};
+use crate::project::{Library, Project};
 use crate::seal::{self, State};
 use crate::spec::{ReleaseSpec, json};
 use crate::tree::{Fault, Finding};
@@ -123,7 +123,7 @@ pub fn include_folders(
             "put the headers there, or correct the path",
         );
         let path = Some(project.root.join(folder)).filter(|path| path.is_dir());
-        path.ok_or_else(|| error.near(RELEASES_FILE, &text::slashed(folder)))
+        path.ok_or_else(|| error.near(project.series_of(library).file(), &text::slashed(folder)))
     };
     release.include.iter().map(existing).collect()
 }
@@ -156,7 +156,7 @@ pub(super) fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
             target: extract::TARGET,
         };
         let spec = extract::extract(&request, slot.release)?;
-        let origin = generate::origin(project, [&spec.update]);
+        let origin = generate::origin(project.series_of(slot.library), [&spec.update]);
         let text = seal::seal(&slot.path(), &origin, &json::write_release(&spec));
         (slot.spec, slot.fault) = (Some((spec, text)), None);
         Ok(())

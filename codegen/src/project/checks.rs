@@ -1,28 +1,46 @@
 //! Checks that `releases.toml` and the libraries agree with each other.
 
+use std::collections::BTreeMap;
+use std::path::Path;
+
 use super::{Project, RELEASES_FILE, TAKEN_NAMES};
+use crate::config::ReleaseConfig;
+use crate::spec::Release;
 use crate::{Error, ErrorKind, Result, limits};
+
+/// An error in `source`, the text of the file at `path`, where `near` first stands.
+fn fail_near(path: &Path, source: &str, near: &str, what: String, remedy: &str) -> Result<()> {
+    let error = Error::new(ErrorKind::Config, what, remedy);
+    Err(error.at_offset(path, source, source.find(near).unwrap_or(0)))
+}
+
+pub(super) fn check_release_tables(
+    path: &Path,
+    source: &str,
+    releases: &BTreeMap<Release, ReleaseConfig>,
+) -> Result<()> {
+    let within_limit = limits::RELEASES.check(releases.len());
+    within_limit.map_err(|error| error.in_file(path))?;
+    for (number, release) in releases {
+        let table = format!("release.\"{number}\"");
+        if release.update.release() != *number {
+            let what = format!("{} is not an update of {number}", release.update);
+            let remedy = "correct the update, or the table's name";
+            return fail_near(path, source, &table, what, remedy);
+        }
+        if release.is_local() != release.wheels.is_empty() {
+            let what = format!("release {number} needs either `wheels` or `include`");
+            return fail_near(path, source, &table, what, "give exactly one of them");
+        }
+    }
+    Ok(())
+}
 
 impl Project {
     pub(super) fn check_releases(&self, source: &str) -> Result<()> {
-        let releases = &self.releases.releases;
-        let within_limit = limits::RELEASES.check(releases.len());
-        within_limit.map_err(|error| error.in_file(RELEASES_FILE))?;
-        let fail = |near: &str, what: String, remedy: &str| {
-            let error = Error::new(ErrorKind::Config, what, remedy);
-            Err(error.at_offset(RELEASES_FILE, source, source.find(near).unwrap_or(0)))
-        };
-        for (number, release) in releases {
-            let table = format!("release.\"{number}\"");
-            if release.update.release() != *number {
-                let what = format!("{} is not an update of {number}", release.update);
-                return fail(&table, what, "correct the update, or the table's name");
-            }
-            if release.is_local() != release.wheels.is_empty() {
-                let what = format!("release {number} needs either `wheels` or `include`");
-                return fail(&table, what, "give exactly one of them");
-            }
-        }
+        let (path, releases) = (Path::new(RELEASES_FILE), &self.releases.releases);
+        check_release_tables(path, source, releases)?;
+        let fail = |near: &str, what, remedy: &str| fail_near(path, source, near, what, remedy);
         for (name, _) in self.releases.extra_crates() {
             if self.libraries.contains_key(name) || TAKEN_NAMES.contains(&&**name) {
                 let what = format!("there is a crate `cuspan-{name}` already");
@@ -43,7 +61,8 @@ impl Project {
             .values()
             .flat_map(|r| &r.without)
             .chain(features)
-            .chain(forwarded);
+            .chain(forwarded)
+            .chain(self.releases.shared_types.iter().flat_map(|it| it.values()));
         match named.find(|name| !self.libraries.contains_key(*name)) {
             Some(name) => {
                 let what = format!("there is no library `{name}`");
@@ -54,8 +73,8 @@ impl Project {
     }
 
     pub(super) fn check_libraries(&self) -> Result<()> {
-        let releases = self.releases.releases.values();
         for library in self.libraries.values() {
+            let releases = self.series_of(library).releases.values();
             let headers = &library.config.headers;
             let is_pinned = |name| releases.clone().any(|r| r.wheels.contains_key(name));
             let uses_wheels = releases.clone().any(|release| !release.is_local());

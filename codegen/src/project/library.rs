@@ -1,49 +1,49 @@
 //! One library of a project, and errors that point into its `library.toml`.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::TAKEN_NAMES;
-use crate::config::{self, LibraryConfig, Pattern};
+use super::checks::check_release_tables;
+use super::sources::Sources;
+use super::{RELEASES_FILE, TAKEN_NAMES, own_releases_file};
+use crate::config::{self, LibraryConfig, OwnReleases, Pattern, Releases};
 use crate::spec::{LibraryName, Release};
-use crate::{Error, ErrorKind, Result, text};
+use crate::{Error, ErrorKind, Result};
 
 #[derive(Clone, Debug)]
 pub struct Library {
     pub name: LibraryName,
     pub config: LibraryConfig,
+    /// With these it does not have the project's releases. Each has the wheels of `built_on` too.
+    pub(super) own_releases: Option<OwnReleases>,
     /// The text of `library.toml`, in which errors find their place.
     source: String,
 }
 
-/// Reads each `specs/<name>/library.toml` under `root`.
-pub(crate) fn read_all(root: &Path) -> Result<BTreeMap<LibraryName, Library>> {
-    let specs = root.join("specs");
-    let failed = |cause| Error::io("list", &specs, &cause);
+/// Reads each `specs/<name>/library.toml`, and the library's own releases if it has them.
+pub(super) fn read_all(
+    sources: Sources<'_>,
+    project: &Releases,
+) -> Result<BTreeMap<LibraryName, Library>> {
     let mut libraries = BTreeMap::new();
-    for entry in specs.read_dir().map_err(failed)? {
-        let folder = entry.map_err(failed)?.file_name();
-        let path = Path::new("specs").join(&folder).join("library.toml");
-        if !root.join(&path).exists() {
-            continue;
-        }
+    for folder in sources.library_folders()? {
+        let path = folder.join("library.toml");
         let bad_name =
             |what| Error::new(ErrorKind::Config, what, "rename the folder").in_file(&path);
-        let name = folder.to_string_lossy().parse::<LibraryName>();
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        let name = name.parse::<LibraryName>();
         let name = name.map_err(|cause| bad_name(cause.to_string()))?;
         if TAKEN_NAMES.contains(&name.as_str()) {
             return Err(bad_name(format!("the crate cuspan-{name} exists already")));
         }
-        let source = text::read(&root.join(&path))?;
-        let config = config::parse(&path, &source)?;
-        libraries.insert(
-            name.clone(),
-            Library {
-                name,
-                config,
-                source,
-            },
-        );
+        let source = sources.read(&path)?;
+        let library = Library {
+            config: config::parse(&path, &source)?,
+            own_releases: read_own_releases(sources, &name, project)?,
+            name: name.clone(),
+            source,
+        };
+        libraries.insert(name, library);
     }
     if libraries.is_empty() {
         let remedy = "add specs/<name>/library.toml, or start a project with `init`";
@@ -52,7 +52,45 @@ pub(crate) fn read_all(root: &Path) -> Result<BTreeMap<LibraryName, Library>> {
     Ok(libraries)
 }
 
+fn read_own_releases(
+    sources: Sources<'_>,
+    name: &LibraryName,
+    project: &Releases,
+) -> Result<Option<OwnReleases>> {
+    let path = own_releases_file(name);
+    if !sources.exists(&path) {
+        return Ok(None);
+    }
+    let source = sources.read(&path)?;
+    let mut own: OwnReleases = config::parse(&path, &source)?;
+    check_release_tables(&path, &source, &own.releases)?;
+    let Some(built_on) = own.built_on else {
+        return Ok(Some(own));
+    };
+    let Some(base) = project.releases.get(&built_on) else {
+        let what = format!("{} has no release {built_on}", project.project.product);
+        let remedy = format!("name one that {RELEASES_FILE} has");
+        let offset = config::locate(&source, &["built_on"]).unwrap_or(0);
+        return Err(Error::new(ErrorKind::Config, what, remedy).at_offset(path, &source, offset));
+    };
+    for release in own.releases.values_mut().filter(|it| !it.is_local()) {
+        for (component, pin) in &base.wheels {
+            let wheel = release.wheels.entry(component.clone());
+            wheel.or_insert_with(|| pin.clone());
+        }
+    }
+    Ok(Some(own))
+}
+
 impl Library {
+    /// The project's release whose headers this library's `release` was read with, if any.
+    pub(crate) fn project_release(&self, release: Release) -> Option<Release> {
+        match &self.own_releases {
+            Some(own) => own.built_on,
+            None => Some(release),
+        }
+    }
+
     /// From the project's root.
     pub(crate) fn spec_path(&self, release: Release) -> PathBuf {
         format!("specs/{}/{release}.json", self.name).into()

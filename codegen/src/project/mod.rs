@@ -2,13 +2,19 @@
 
 mod checks;
 mod library;
+mod series;
+mod sources;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub use self::library::Library;
+pub use self::series::Series;
+pub(crate) use self::series::own_releases_file;
+pub(crate) use self::sources::Edits;
+use self::sources::Sources;
 use crate::config::{self, ReleaseConfig, Releases, Token};
-use crate::spec::{LibraryName, Release, Update};
+use crate::spec::{LibraryName, Release};
 use crate::{Error, ErrorKind, Result, text};
 
 /// From the project's root.
@@ -41,11 +47,13 @@ impl Project {
     }
 
     pub fn open(root: &Path) -> Result<Self> {
-        Self::with_releases(root, &text::read(&root.join(RELEASES_FILE))?)
+        Self::edited(root, &Edits::new())
     }
 
-    /// The project as it would be if `releases.toml` held `source`.
-    pub(crate) fn with_releases(root: &Path, source: &str) -> Result<Self> {
+    /// The project as it would be once `edits` are saved.
+    pub(crate) fn edited(root: &Path, edits: &Edits) -> Result<Self> {
+        let sources = Sources { root, edits };
+        let source = &sources.read(Path::new(RELEASES_FILE))?;
         let releases: Releases = config::parse(Path::new(RELEASES_FILE), source)?;
         let license_file = |name: &Token| LicenseFile {
             name: name.clone(),
@@ -55,8 +63,8 @@ impl Project {
         let project = Self {
             root: root.into(),
             license_files: names.iter().map(license_file).collect(),
+            libraries: library::read_all(sources, &releases)?,
             releases,
-            libraries: library::read_all(root)?,
         };
         project.check_releases(source)?;
         project.check_libraries()?;
@@ -74,7 +82,7 @@ impl Project {
         &'a self,
         library: &'a Library,
     ) -> impl DoubleEndedIterator<Item = (Release, &'a ReleaseConfig)> {
-        let releases = self.releases.releases.iter();
+        let releases = self.series_of(library).releases.iter();
         releases
             .filter(|(_, release)| release.has(&library.name, &library.config.headers))
             .map(|(number, release)| (*number, release))
@@ -91,24 +99,6 @@ impl Project {
                 remedy,
             )
         })
-    }
-
-    /// The release that a user writes as `12.4`, or as one of its updates.
-    pub fn release(&self, text: &str) -> Result<Release> {
-        let releases = &self.releases.releases;
-        let update = text.parse::<Update>().ok();
-        let found = update.and_then(|update| Some((releases.get(&update.release())?, update)));
-        let Some((read, update)) = found else {
-            let known: Vec<String> = releases.keys().map(Release::to_string).collect();
-            let what = format!("there is no release {text:?} in the specs");
-            let remedy = format!("name one of: {}", known.join(", "));
-            return Err(Error::new(ErrorKind::Usage, what, remedy));
-        };
-        let release = update.release();
-        if update != read.update && text != release.to_string() {
-            progress!("note: the specs of {release} are from {}", read.update);
-        }
-        Ok(release)
     }
 }
 

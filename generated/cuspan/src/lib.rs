@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d68d7c5e047bf6331a7614e5619c98b1edd5e5ca32d4da988431d80950070a2d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3049079fa8645d6a149dfa18b0df71899d39c226c57ae77898f8745b2f0cc880
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -22,6 +22,7 @@
 //! | `runtime` | the runtime |  |
 //! | `gpu` | the safe GPU layer |  |
 //! | `owned` | the module `owned` of `cublaslt`, `driver` and `runtime`; the others always have theirs |  |
+//! | `all` | all of these |  |
 //!
 //! ```no_run
 //! # #[cfg(not(all(feature = "gpu")))] fn main() {}

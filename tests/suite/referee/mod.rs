@@ -14,11 +14,13 @@ use cuspan_codegen::spec::Release;
 
 use self::claims::Claim;
 use crate::tools::{Consumer, run, write};
-use crate::workspace::{SUBJECTS, Subject, release, subject};
+use crate::workspace::{Subject, chosen_subjects, release, subject};
 
 /// What rustc gives for the Rust side of every claim, as a C literal.
 static RUST: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
-    let releases = SUBJECTS.iter().flat_map(|it| {
+    // The negative control is the runtime's.
+    let subjects = chosen_subjects().into_iter().chain([subject("runtime")]);
+    let releases = subjects.flat_map(|it| {
         it.tested_releases()
             .into_iter()
             .map(move |(number, _)| (it, number))
@@ -99,9 +101,12 @@ fn verdict(subject: &Subject, release: &ReleaseConfig, statements: &[String]) ->
 #[test]
 fn gcc_confirms_every_layout_value_and_signature() {
     let (mut faults, mut total) = (String::new(), 0);
-    for subject in &*SUBJECTS {
+    for subject in chosen_subjects() {
         for (number, release) in subject.tested_releases() {
             let statements = statements(subject, number);
+            let functions = subject.spec.functions.iter();
+            let declared = functions.filter(|it| it.at(number).is_some()).count();
+            assert!(statements.len() > declared, "{} {number}", subject.name());
             total += statements.len();
             for fault in verdict(subject, release, &statements).lines() {
                 writeln!(faults, "{} {number}: {fault}", subject.name()).unwrap();
@@ -109,7 +114,6 @@ fn gcc_confirms_every_layout_value_and_signature() {
         }
     }
     assert!(faults.is_empty(), "{faults}");
-    assert!(total > 50_000, "only {total} checks");
     println!("{total} checks");
 }
 

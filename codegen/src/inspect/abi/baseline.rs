@@ -123,7 +123,9 @@ pub(super) fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
         let updates = Vec::from_iter(releases.iter().map(ToString::to_string)).join(", ");
         let origin = format!(
             "Made by `cuspan-codegen abi accept` from {} {updates}.",
-            project.releases.project.product
+            api.map_or(project.series(), |api| project
+                .series_of(&project.libraries[&api.library]))
+                .product
         );
         Ok(Crate {
             name: name.clone(),

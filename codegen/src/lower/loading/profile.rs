@@ -67,7 +67,7 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
     let stub_status = loading.stub_status.as_ref().map(|it| status(cx, it));
     Ok(Profile {
         title: &cx.library.config.library.title,
-        product: &cx.settings().product,
+        product: cx.series().product,
         variable: variable(cx),
         kind: match loading.kind {
             Kind::Plain => "Plain",

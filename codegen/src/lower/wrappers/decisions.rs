@@ -23,7 +23,7 @@ pub(super) fn key(cx: &Context<'_>, function: &Function) -> Pattern {
 
 /// Whether `releases.toml` accepts the rules' proposals for an item of this lifetime.
 pub(super) fn is_trusted(cx: &Context<'_>, lifetime: Lifetime) -> bool {
-    let releases = &cx.project.releases;
+    let releases = cx.series();
     let mut read = cx.api.releases.iter().map(|it| it.release);
     read.any(|release| lifetime.contains(release) && releases.trusts_rules(release))
 }

@@ -1,0 +1,116 @@
+//! Which releases a library has: the project's, or its own.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::{Library, Project, RELEASES_FILE};
+use crate::config::{ReleaseConfig, Schema, Token};
+use crate::spec::{LibraryName, Release, Update};
+use crate::{Error, ErrorKind, Result};
+
+/// The releases of one product. Numbers of two series can't be compared: NCCL 2.27 is neither
+/// older nor newer than CUDA 12.4.
+#[derive(Clone, Copy, Debug)]
+pub struct Series<'a> {
+    pub product: &'a Token,
+    /// An item that first changes after this release keeps its name at the crate's root.
+    pub settled: Release,
+    pub releases: &'a BTreeMap<Release, ReleaseConfig>,
+    /// The library whose own releases these are. The project's have none.
+    pub library: Option<&'a LibraryName>,
+    schema: Schema,
+}
+
+impl Project {
+    /// The releases that all libraries have, but for those with their own.
+    pub fn series(&self) -> Series<'_> {
+        Series {
+            product: &self.releases.project.product,
+            settled: self.releases.project.settled,
+            releases: &self.releases.releases,
+            library: None,
+            schema: self.releases.schema,
+        }
+    }
+
+    pub fn series_of<'a>(&'a self, library: &'a Library) -> Series<'a> {
+        let Some(own) = &library.own_releases else {
+            return self.series();
+        };
+        Series {
+            product: &own.product,
+            settled: own.settled,
+            releases: &own.releases,
+            library: Some(&library.name),
+            schema: own.schema,
+        }
+    }
+
+    /// The libraries that are numbered by `series`.
+    pub fn libraries_in(&self, series: Series<'_>) -> Vec<&Library> {
+        let is_in = |library: &&Library| self.series_of(library).library == series.library;
+        self.libraries.values().filter(is_in).collect()
+    }
+
+    /// The one series that all of `names` belong to, or the project's if there is no name.
+    pub(crate) fn common_series(&self, names: &[LibraryName]) -> Result<Series<'_>> {
+        let mut all = names.iter().map(|it| self.series_of(&self.libraries[it]));
+        let first = all.next().unwrap_or(self.series());
+        match all.find(|other| other.library != first.library) {
+            None => Ok(first),
+            Some(other) => Err(Error::new(
+                ErrorKind::Usage,
+                format!(
+                    "{} and {} number their releases apart",
+                    first.product, other.product
+                ),
+                "run this once for each",
+            )),
+        }
+    }
+}
+
+impl Series<'_> {
+    /// The file that lists these releases, from the project's root.
+    pub(crate) fn file(&self) -> PathBuf {
+        match self.library {
+            Some(name) => own_releases_file(name),
+            None => RELEASES_FILE.into(),
+        }
+    }
+
+    /// Whether the functions of `release` get the wrappers that the rules propose, with no record.
+    /// In a file of schema 1 all do, as they did when it was written.
+    pub(crate) fn trusts_rules(&self, release: Release) -> bool {
+        self.trusts_all() || self.releases.get(&release).is_some_and(|it| it.trust_rules)
+    }
+
+    pub(crate) fn trusts_all(&self) -> bool {
+        self.schema == Schema::One
+    }
+
+    /// The release that a user writes as `12.4`, or as one of its updates.
+    pub fn release(&self, text: &str) -> Result<Release> {
+        let update = text.parse::<Update>().ok();
+        let found = update.and_then(|update| Some((self.releases.get(&update.release())?, update)));
+        let Some((read, update)) = found else {
+            let known: Vec<String> = self.releases.keys().map(Release::to_string).collect();
+            let what = format!(
+                "there is no release {text:?} of {} in the specs",
+                self.product
+            );
+            let remedy = format!("name one of: {}", known.join(", "));
+            return Err(Error::new(ErrorKind::Usage, what, remedy));
+        };
+        let release = update.release();
+        if update != read.update && text != release.to_string() {
+            progress!("note: the specs of {release} are from {}", read.update);
+        }
+        Ok(release)
+    }
+}
+
+/// From the project's root.
+pub(crate) fn own_releases_file(library: &LibraryName) -> PathBuf {
+    Path::new("specs").join(&**library).join("releases.toml")
+}
