@@ -143,7 +143,7 @@ pub(crate) fn each_in_install(
 }
 
 /// One step of the search, for one file name.
-struct Step<'a> {
+pub(crate) struct Step<'a> {
     profile: &'a Profile,
     platform: Platform,
     source: Source,
@@ -164,22 +164,24 @@ impl Step<'_> {
         };
         match (self.source, self.profile.kind) {
             (Source::InProcess | Source::System, _) => self.add(None, format_args!(""), None),
-            (Source::VirtualEnv, Kind::Toolkit) => {
+            (Source::VirtualEnv, Kind::Toolkit | Kind::Addon) => {
                 if let Some(root) = &environment.virtual_env {
                     self.wheels(root, site);
                 }
             }
-            (Source::Conda, Kind::Toolkit) => {
+            (Source::Conda, Kind::Toolkit | Kind::Addon) => {
                 if let Some(root) = &environment.conda_prefix {
                     self.conda(root);
                     self.wheels(root, site);
                 }
             }
-            (Source::CudaHome, Kind::Toolkit) => {
+            (Source::CudaHome, Kind::Toolkit | Kind::Addon) => {
                 self.named_toolkit(&environment.cuda_home);
                 self.named_toolkit(&environment.cuda_path);
             }
-            (Source::DefaultFolder, Kind::Toolkit) => self.default_toolkits(environment),
+            (Source::DefaultFolder, Kind::Toolkit | Kind::Addon) => {
+                self.default_toolkits(environment)
+            }
             (Source::DefaultFolder, Kind::Driver | Kind::WithDriver) => {
                 self.driver_folders(environment)
             }
@@ -189,7 +191,7 @@ impl Step<'_> {
 
     /// Adds the file in `folder`, which is empty or ends in `/`, unless their majors conflict.
     #[inline(never)]
-    fn add(&mut self, root: Option<&Path>, folder: Arguments<'_>, major: Option<u16>) {
+    pub fn add(&mut self, root: Option<&Path>, folder: Arguments<'_>, major: Option<u16>) {
         let major = match (self.name.major, major) {
             (Some(one), Some(other)) if one != other => return,
             (None, major) | (major, _) => major,
@@ -205,12 +207,15 @@ impl Step<'_> {
 
     /// Adds the wheels in `site` under `root`, which is empty or ends in `/`.
     fn wheels(&mut self, root: &Path, site: &str) {
-        let (windows, binaries) = match self.platform() {
-            Platform::Windows { arm: false } => (true, "bin/x86_64"),
-            Platform::Windows { arm: true } => (true, "bin/arm64"),
-            _ => (false, "lib"),
+        if let Some(addon) = self.profile.addon {
+            return (addon.wheels)(addon, self, root, site);
+        }
+        let binaries = match self.platform() {
+            Platform::Windows { arm: false } => "bin/x86_64",
+            Platform::Windows { arm: true } => "bin/arm64",
+            _ => "lib",
         };
-        for major in (13..=self.profile.newest.major).rev() {
+        for major in (13..=self.profile.newest_cuda).rev() {
             self.add(
                 Some(root),
                 format_args!("{site}cu{major}/{binaries}/"),
@@ -220,11 +225,20 @@ impl Step<'_> {
         let Some(folder) = self.profile.wheel_folder else {
             return;
         };
-        let (folder, bin) = match (windows, folder.rsplit_once('/')) {
-            (true, Some((package, _))) => (package, "/bin"),
-            _ => (folder, ""),
-        };
+        let (folder, bin) = self.in_wheel(folder);
         self.add(Some(root), format_args!("{site}{folder}{bin}/"), Some(12));
+    }
+
+    /// The start and the end of a wheel's folder on this platform, given its name on Linux.
+    #[inline]
+    pub fn in_wheel(&self, folder: &'static str) -> (&'static str, &'static str) {
+        match self.platform() {
+            Platform::Windows { .. } => match folder.rsplit_once('/') {
+                Some((package, _)) => (package, "/bin"),
+                None => (folder, ""),
+            },
+            _ => (folder, ""),
+        }
     }
 
     fn conda(&mut self, root: &Path) {
@@ -265,6 +279,9 @@ impl Step<'_> {
                 major,
             );
         }
+        if let Some(folder) = self.profile.extra_folder {
+            self.add(Some(root), format_args!("{top}{folder}/"), major);
+        }
     }
 
     #[inline(never)]
@@ -289,7 +306,7 @@ impl Step<'_> {
                 (Path::new("/"), "usr/local/cuda-")
             }
         };
-        for major in (self.profile.oldest.major..=self.profile.newest.major).rev() {
+        for major in (self.profile.oldest_cuda..=self.profile.newest_cuda).rev() {
             self.toolkit(root, format_args!("{stem}{major}.*/"), Some(major));
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::Source;
 use crate::candidates::{Name, each_in_install};
-use crate::open::{fill, major_by_name};
+use crate::open::{fill, major_by_name_or_rule};
 use crate::os::{Handle, PLATFORM};
 use crate::paths::{Folders, exists, file_name, join, resolved, take_number};
 use crate::profile::{Kind, Profile};
@@ -25,7 +25,7 @@ const LANDMARKS: &[&str] = if cfg!(windows) {
 };
 
 /// The top of the toolkit, conda environment or single wheel whose libraries are in `folder`.
-fn top(mut folder: &Path) -> &Path {
+pub(crate) fn top(mut folder: &Path) -> &Path {
     const INNER: &[u8] = b"lib lib64 bin x64 x86_64 arm64 nvvm targets Library \
         x86_64-linux sbsa-linux aarch64-linux x86_64-linux-gnu aarch64-linux-gnu";
     while let Some(parent) = folder.parent() {
@@ -74,7 +74,7 @@ pub(crate) fn of_loaded(profile: &Profile) -> Folders {
 
 #[inline(never)]
 fn each_landmark(profile: &Profile, visit: &mut dyn FnMut(Name<'_>)) {
-    for major in profile.oldest.major..profile.newest.major.saturating_add(1) {
+    for major in profile.oldest_cuda..profile.newest_cuda.saturating_add(1) {
         for template in LANDMARKS {
             if let Some(text) = &fill(template, Some(major.into()), None) {
                 let major = Some(major);
@@ -109,9 +109,7 @@ pub(crate) type MajorRule = fn(&Profile, &Path) -> Option<u16>;
 
 /// The major of a library that doesn't tell: by its folders, its name, or its profile's rule.
 pub(crate) fn major_of(profile: &Profile, file: &Path) -> Option<u16> {
-    major_by_folder(profile, file)
-        .or_else(|| major_by_name(profile, file))
-        .or_else(|| profile.major_rule?(profile, file))
+    major_by_folder(profile, file).or_else(|| major_by_name_or_rule(profile, file))
 }
 
 /// For a name that all majors share: the folders that links lead to, or the files installed there.
@@ -120,7 +118,7 @@ pub(crate) fn major_by_install(profile: &Profile, file: &Path) -> Option<u16> {
     major_by_folder(profile, target).or_else(|| major_by_landmarks(profile, target))
 }
 
-fn major_by_folder(profile: &Profile, file: &Path) -> Option<u16> {
+pub(crate) fn major_by_folder(profile: &Profile, file: &Path) -> Option<u16> {
     let mut folder = file.parent()?;
     // The deepest layouts are `cu13/bin/x86_64` and `cuda-13.0/targets/x86_64-linux/lib`.
     for _ in 0..4 {
@@ -143,11 +141,11 @@ fn major_by_folder(profile: &Profile, file: &Path) -> Option<u16> {
 }
 
 /// The major of the landmarks in the file's install, if they agree.
-fn major_by_landmarks(profile: &Profile, file: &Path) -> Option<u16> {
+pub(crate) fn major_by_landmarks(profile: &Profile, file: &Path) -> Option<u16> {
     let top = top(file.parent()?);
     // Landmarks lie in the usual folders, even if this library has a folder of its own.
     let mut usual = *profile;
-    usual.toolkit_folder = None;
+    (usual.toolkit_folder, usual.extra_folder) = (None, None);
     let (mut found, mut agree) = (None, true);
     each_landmark(profile, &mut |name| {
         each_in_install(

@@ -3,6 +3,7 @@
 // Every consumer waits for this crate to compile. So what a program may never use is `#[inline]`,
 // and no code is generated for it here.
 
+mod addon;
 #[doc(hidden)]
 pub mod call;
 mod candidates;
@@ -47,6 +48,7 @@ pub use version::{Release, Version};
 /// Like `call`, it only ever grows, which `abi check` enforces.
 #[doc(hidden)]
 pub mod raw {
+    pub use crate::addon::Addon;
     pub use crate::descriptor::{Descriptor, Own, Probe};
     pub use crate::inspect::{address, functions, is_available};
     pub use crate::loader::Loader;

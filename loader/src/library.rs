@@ -1,6 +1,7 @@
 //! A loaded library, and how it was found.
 
 use crate::os::Handle;
+use crate::profile::Kind;
 use crate::{Release, Version};
 use std::ffi::c_void;
 use std::fmt;
@@ -12,13 +13,14 @@ pub struct Library {
     pub(crate) handle: Handle,
     pub(crate) path: PathBuf,
     pub(crate) source: Source,
+    pub(crate) kind: Kind,
     pub(crate) version: Option<Version>,
     /// The release by which forms are chosen.
     pub(crate) release: Option<Release>,
     /// That release is only where an unknown version lies among the known ones.
     pub(crate) is_release_unknown: bool,
     /// The major that the library is known to belong to. A release that is only a lower bound
-    /// doesn't settle it, and a name or folder can.
+    /// doesn't settle it, and a name or folder can. For an add-on it is CUDA's major, and not its own.
     pub(crate) major: Option<u16>,
     /// The export that [`Profile::lookup`](crate::raw::Profile::lookup) names.
     pub(crate) lookup: Option<NonNull<c_void>>,
@@ -42,13 +44,23 @@ impl Library {
         self.version
     }
 
-    /// The release that the library belongs to, if that can be told.
+    /// The release that the library belongs to, if that can be told. That is CUDA's, except for
+    /// a library with releases of its own, such as NCCL 2.27.
     #[inline]
     pub fn release(&self) -> Option<Release> {
         if self.is_release_unknown {
             None
         } else {
             self.release
+        }
+    }
+
+    /// The major release of CUDA that the file is part of or was built for, if that can be told.
+    #[inline]
+    pub fn cuda_major(&self) -> Option<u16> {
+        match self.kind {
+            Kind::Plain => None,
+            _ => self.major,
         }
     }
 
@@ -66,6 +78,7 @@ impl fmt::Debug for Library {
             .field("path", &self.path)
             .field("version", &self.version)
             .field("release", &self.release())
+            .field("cuda_major", &self.cuda_major())
             .field("found_by", &self.source)
             .finish()
     }

@@ -137,15 +137,16 @@ impl Loader {
         if self.loaded().is_some() {
             return;
         }
-        if let (Kind::Toolkit, Some(major)) = (self.profile.kind, library.major) {
+        let goes_with_toolkit = self.profile.kind.goes_with_toolkit();
+        if let (true, Some(major)) = (goes_with_toolkit, library.major) {
             let is_named = matches!(library.source, Source::LoadFrom | Source::Variable);
-            if self.profile.covers(major) && settings::use_major(major) != major && !is_named {
+            if self.profile.covers_cuda(major) && settings::use_major(major) != major && !is_named {
                 return;
             }
         }
         // The loser of a close race is leaked too, which happens at most once to a thread.
         let library: &'static Library = Box::leak(library);
-        if matches!(self.profile.kind, Kind::Toolkit) && !set::admit(&self.profile, library) {
+        if goes_with_toolkit && !set::admit(&self.profile, library) {
             return;
         }
         if replace(&self.library, None, library) {

@@ -38,6 +38,9 @@ pub(crate) fn adopt(
     path: &Path,
     source: Source,
 ) -> Result<Box<Library>, Refusal> {
+    if let Some(addon) = profile.addon {
+        return (addon.adopt)(addon, profile, handle, path, source);
+    }
     let identity = if is_in_stubs(path) {
         None
     } else {
@@ -67,6 +70,7 @@ pub(crate) fn adopt(
         handle,
         path: path.to_path_buf(),
         source,
+        kind: profile.kind,
         version: identity.version,
         release: identity.release,
         is_release_unknown: identity.is_guess && profile.withholds_guesses(),
@@ -85,17 +89,20 @@ pub(crate) fn load_companions(profile: &Profile, path: &Path, library: Option<&L
             Some(Some(it)) => fill(template, Some(it.major.into()), Some(it.minor.into())),
             Some(None) => return,
         };
-        let Some(name) = name else { continue };
-        // The library may be a link from a folder that lacks its companions.
-        if !load_beside(path, &name) {
-            load_beside(&resolved(path), &name);
+        if let Some(name) = name {
+            load_from_install(path, &name);
         }
     }
 }
 
+/// Returns whether the companion exists. The library may be a link from a folder that lacks it.
+pub(crate) fn load_from_install(library: &Path, name: &str) -> bool {
+    load_beside(library, name) || load_beside(&resolved(library), name)
+}
+
 /// The name of a companion that the library at `path` depends on: one without a `{minor}`.
 pub(crate) fn dependency_name(profile: &Profile, path: &Path, template: &str) -> Option<String> {
-    let major = match major_by_name(profile, path) {
+    let major = match major_by_name_or_rule(profile, path) {
         Some(major) => Some(major.into()),
         None => take_number(&mut after_so(path)),
     };
@@ -132,7 +139,13 @@ pub(crate) fn fill(template: &str, major: Option<u32>, minor: Option<u32>) -> Op
     (has_minor == minor.is_some()).then_some(name)
 }
 
-pub(crate) fn major_by_name(profile: &Profile, path: &Path) -> Option<u16> {
+/// The rule is for a name that all majors share. cuSPARSE's ends in `.so.12` in CUDA 13 too.
+#[inline(never)]
+pub(crate) fn major_by_name_or_rule(profile: &Profile, path: &Path) -> Option<u16> {
+    major_by_name(profile, path).or_else(|| profile.major_rule?(profile, path))
+}
+
+fn major_by_name(profile: &Profile, path: &Path) -> Option<u16> {
     let mut names = PLATFORM.names(profile).iter();
     names
         .find(|it| it.name.as_bytes() == file_name(path))?

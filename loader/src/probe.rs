@@ -100,6 +100,12 @@ pub(crate) fn identify(profile: &Profile, handle: Handle, path: &Path) -> Option
 
 /// `path` is canonical.
 fn ask(probe: &VersionProbe, handle: Handle, path: &Path) -> Answer {
+    if probe
+        .if_exported
+        .is_some_and(|it| handle.symbol(it).is_none())
+    {
+        return Answer::Nothing;
+    }
     let style = &probe.style;
     let (Style::Number(name)
     | Style::Pair(name)
@@ -108,6 +114,8 @@ fn ask(probe: &VersionProbe, handle: Handle, path: &Path) -> Answer {
     | Style::TextBuffer(name)
     | Style::PrefixedTextBuffer(name)
     | Style::StubText(name)
+    | Style::NumberByHundreds(name)
+    | Style::ReturnedNumber(name)
     | Style::Export(name, _)) = style
     else {
         #[cfg(windows)]
@@ -127,6 +135,7 @@ fn ask(probe: &VersionProbe, handle: Handle, path: &Path) -> Answer {
 pub(crate) type Caller = unsafe fn(&Style, NonNull<c_void>) -> Answer;
 
 /// Chosen when a profile is compiled, so that few programs carry the code that reads text.
+#[inline]
 pub(crate) const fn caller(style: Style) -> Caller {
     match style {
         Style::Number(_)
@@ -138,6 +147,7 @@ pub(crate) const fn caller(style: Style) -> Caller {
         | Style::TextBuffer(_)
         | Style::PrefixedTextBuffer(_)
         | Style::StubText(_) => call_for_text,
+        Style::NumberByHundreds(_) | Style::ReturnedNumber(_) => call_for_hundreds,
     }
 }
 
@@ -232,6 +242,34 @@ unsafe fn call_for_text(style: &Style, function: NonNull<c_void>) -> Answer {
             _ => Answer::Nothing,
         }
     }
+}
+
+/// # Safety
+///
+/// As for [`call_for_numbers`].
+#[inline]
+unsafe fn call_for_hundreds(style: &Style, function: NonNull<c_void>) -> Answer {
+    type Address = NonNull<c_void>;
+    type Number = unsafe extern "C" fn(*mut c_int) -> c_int;
+    type Returned = unsafe extern "C" fn() -> usize;
+
+    let number = if let Style::ReturnedNumber(_) = style {
+        // SAFETY: The caller vouches for the signature.
+        u32::try_from(unsafe { transmute::<Address, Returned>(function)() })
+    } else {
+        let mut number = 0;
+        // SAFETY: The caller vouches for the signature, and the pointer is to an `int`.
+        match unsafe { transmute::<Address, Number>(function)(&mut number) } {
+            0 => u32::try_from(number),
+            status => return Answer::Status(status),
+        }
+    };
+    let (number, per_major) = match number {
+        Ok(0) | Err(_) => return Answer::Nothing,
+        Ok(number @ 1000..10000) => (number, 1000),
+        Ok(number) => (number, 10000),
+    };
+    Answer::Numbers([number / per_major, number % per_major / 100, number % 100])
 }
 
 fn dotted(mut text: &[u8], at_least: usize) -> Answer {

@@ -5,6 +5,7 @@
 //! to ask for a version is a new [`Style`].
 
 use crate::Release;
+use crate::addon::{self, Addon};
 use crate::descriptor::{Descriptor, Probe};
 use crate::install::{self, MajorRule};
 use crate::os::PLATFORM;
@@ -22,10 +23,14 @@ pub struct Profile {
     pub(crate) newest: Release,
     pub(crate) read: &'static [Release],
     pub(crate) kind: Kind,
+    /// The oldest and the newest major of CUDA that it is looked for with.
+    pub(crate) oldest_cuda: u16,
+    pub(crate) newest_cuda: u16,
     pub(crate) linux: &'static [FileName],
     pub(crate) windows: &'static [FileName],
     pub(crate) wheel_folder: Option<&'static str>,
     pub(crate) toolkit_folder: Option<&'static str>,
+    pub(crate) extra_folder: Option<&'static str>,
     pub(crate) linux_companions: &'static [&'static str],
     pub(crate) windows_companions: &'static [&'static str],
     pub(crate) include_dirs: &'static [&'static str],
@@ -37,6 +42,7 @@ pub struct Profile {
     pub(crate) file_rule: Option<FileRule>,
     pub(crate) pair_rule: Option<PairRule>,
     pub(crate) major_rule: Option<MajorRule>,
+    pub(crate) addon: Option<&'static Addon>,
     probes: Probes,
     driver: Option<Driver>,
 }
@@ -77,10 +83,13 @@ impl Profile {
             newest,
             read: &[],
             kind: Kind::Plain,
+            oldest_cuda: oldest.major,
+            newest_cuda: newest.major,
             linux: &[],
             windows: &[],
             wheel_folder: None,
             toolkit_folder: None,
+            extra_folder: None,
             linux_companions: &[],
             windows_companions: &[],
             include_dirs: &[],
@@ -91,6 +100,7 @@ impl Profile {
             file_rule: None,
             pair_rule: None,
             major_rule: None,
+            addon: None,
             probes: Probes::Built(&[]),
             driver: None,
         }
@@ -105,6 +115,23 @@ impl Profile {
     /// Which steps of the search apply.
     pub const fn kind(mut self, kind: Kind) -> Self {
         self.kind = kind;
+        self
+    }
+
+    /// It is of the kind [`Kind::Addon`], and is built for the majors of CUDA from `oldest_cuda` to
+    /// `newest_cuda`. `{major}` and `{minor}` in the names of its companions are CUDA's.
+    #[inline]
+    pub const fn addon(
+        mut self,
+        oldest_cuda: u16,
+        newest_cuda: u16,
+        facts: &'static Addon,
+    ) -> Self {
+        self.kind = Kind::Addon;
+        (self.oldest_cuda, self.newest_cuda) = (oldest_cuda, newest_cuda);
+        self.addon = Some(facts);
+        self.file_rule = Some(addon::sublibrary_conflict);
+        self.major_rule = Some(addon::cuda_major_of_file);
         self
     }
 
@@ -129,6 +156,12 @@ impl Profile {
     /// The folder of the toolkit that has the library's `lib64` or `bin`, if not the top one.
     pub const fn toolkit_folder(mut self, folder: &'static str) -> Self {
         self.toolkit_folder = Some(folder);
+        self
+    }
+
+    /// A folder of the toolkit that has the file on every system, if the usual ones don't.
+    pub const fn extra_folder(mut self, folder: &'static str) -> Self {
+        self.extra_folder = Some(folder);
         self
     }
 
@@ -193,7 +226,7 @@ impl Profile {
         self
     }
 
-    /// For a toolkit library, the driver whose release decides between majors.
+    /// For a toolkit library or an add-on, the driver whose release decides between majors.
     pub const fn driver(mut self, driver: &'static Self) -> Self {
         self.driver = Some(Driver::Built(driver));
         self
@@ -242,6 +275,11 @@ impl Profile {
         (self.oldest.major..=self.newest.major).contains(&major)
     }
 
+    /// Whether a file for this major of CUDA settles the process's.
+    pub(crate) fn covers_cuda(&self, major: u16) -> bool {
+        (self.oldest_cuda..=self.newest_cuda).contains(&major)
+    }
+
     /// Whether a guess at the release is withheld. Programs whose crates have the literal form have
     /// always been given it, and their tables end before releases that are in use.
     pub(crate) fn withholds_guesses(&self) -> bool {
@@ -284,6 +322,16 @@ pub enum Kind {
     Driver,
     /// It comes with the driver.
     WithDriver,
+    /// It is installed like the toolkit's libraries and built for one major of them, but has
+    /// releases of its own. [`Profile::addon`] sets this kind.
+    Addon,
+}
+
+impl Kind {
+    /// Whether it is found where the toolkit is, and keeps to the process's major.
+    pub(crate) const fn goes_with_toolkit(self) -> bool {
+        matches!(self, Self::Toolkit | Self::Addon)
+    }
 }
 
 /// One name of a library's file. A [`Descriptor`] has these as literals, so no field can be added.
@@ -313,6 +361,7 @@ pub struct VersionProbe {
     pub(crate) style: Style,
     pub(crate) call: Caller,
     pub(crate) own: Option<OwnVersions>,
+    pub(crate) if_exported: Option<&'static CStr>,
 }
 
 #[derive(Clone, Copy)]
@@ -337,7 +386,14 @@ impl VersionProbe {
             style,
             call: caller(style),
             own: None,
+            if_exported: None,
         }
+    }
+
+    /// Only a library that has this export is asked, since asking another would do harm.
+    pub const fn if_exported(mut self, export: &'static CStr) -> Self {
+        self.if_exported = Some(export);
+        self
     }
 
     /// The answer is the library's own version instead, of which the first `parts` numbers count.
@@ -382,4 +438,9 @@ pub enum Style {
     FileName,
     /// A library with this export is of this release or a later one.
     Export(&'static CStr, Release),
+    /// `status f(int *)`, which gives `10000 * major + 100 * minor + patch`. A number of four digits
+    /// has `1000 * major` instead, as NCCL's had before 2.9 and cuDNN's before 9.
+    NumberByHundreds(&'static CStr),
+    /// `size_t f(void)`, which returns such a number.
+    ReturnedNumber(&'static CStr),
 }

@@ -6,27 +6,30 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-/// The ways from a Python's prefix to NVIDIA's wheels. Debian and Fedora have ways of their own.
+/// The ways from a Python's prefix to its packages. Debian and Fedora have ways of their own.
 const SITES: &[&str] = if cfg!(windows) {
     &[
-        "Lib/site-packages/nvidia",
-        "Python3*/site-packages/nvidia",
-        "Python3*/Lib/site-packages/nvidia",
+        "Lib/site-packages",
+        "Python3*/site-packages",
+        "Python3*/Lib/site-packages",
     ]
 } else {
     &[
-        "lib/python3.*/site-packages/nvidia",
-        "lib64/python3.*/site-packages/nvidia",
-        "lib/python3.*/dist-packages/nvidia",
-        "lib/python3/dist-packages/nvidia",
+        "lib/python3.*/site-packages",
+        "lib64/python3.*/site-packages",
+        "lib/python3.*/dist-packages",
+        "lib/python3/dist-packages",
     ]
 };
 
-/// Each `nvidia` folder of wheels and each conda environment, in Python's order: `PYTHONPATH`,
-/// environments, the user's packages, then the system's.
+/// Each folder `package` of wheels, such as `nvidia`, and each conda environment, in Python's order:
+/// `PYTHONPATH`, environments, the user's packages, then the system's.
 #[inline(never)]
-pub(crate) fn installs() -> Folders {
-    let mut found = Found::default();
+pub(crate) fn installs(package: &'static str) -> Folders {
+    let mut found = Found {
+        package,
+        ..Found::default()
+    };
     os::each_folder_in("PYTHONPATH", &mut |site| found.site(site));
     for variable in ["VIRTUAL_ENV", "CONDA_PREFIX", "PYTHONHOME"] {
         if let Some(prefix) = &folder_in(variable) {
@@ -61,6 +64,7 @@ pub(crate) fn installs() -> Folders {
 
 #[derive(Default)]
 struct Found {
+    package: &'static str,
     installs: Folders,
     /// Prefixes that are no environment, and so come after the user's packages.
     systems: Folders,
@@ -69,13 +73,13 @@ struct Found {
 impl Found {
     #[inline(never)]
     fn site(&mut self, site: &Path) {
-        self.installs.add(&join(site, "nvidia"));
+        self.installs.add(&join(site, self.package));
     }
 
     #[inline(never)]
     fn wheels(&mut self, prefix: &Path) {
         for site in SITES {
-            expand(prefix, site, &mut |folder| self.installs.add(folder));
+            expand(prefix, site, &mut |folder| self.site(folder));
         }
     }
 

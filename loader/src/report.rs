@@ -1,5 +1,6 @@
 //! The text of `cuspan::report`.
 
+use crate::profile::Kind;
 use crate::{FunctionInfo, Library, LoadError, per_thread_default_stream};
 
 /// A library's name, and its crate's `loader::library` and `loader::functions`.
@@ -33,12 +34,16 @@ pub fn report(libraries: &[Subject], verbose: bool) -> String {
 #[inline]
 fn describe(library: &Library, functions: &[FunctionInfo], verbose: bool) -> String {
     let absent = Vec::from_iter(functions.iter().filter_map(|it| it.address().err()));
+    let cuda = match (library.kind, library.cuda_major()) {
+        (Kind::Addon, Some(major)) => format!("built for CUDA {major}"),
+        (Kind::Addon, None) => "built for an unknown CUDA".to_owned(),
+        _ => format!("CUDA release {}", or_unknown(library.release())),
+    };
     let mut text = format!(
-        "{}\nfound by {}\nversion {}, CUDA release {}\n{} of {} functions",
+        "{}\nfound by {}\nversion {}, {cuda}\n{} of {} functions",
         library.path().display(),
         library.found_by(),
         or_unknown(library.version()),
-        or_unknown(library.release()),
         functions.len() - absent.len(),
         functions.len()
     );

@@ -74,7 +74,7 @@ pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
         return Err(Failure::new(LoadErrorKind::Unsupported, message));
     }
     let mut search = Search::new(profile);
-    if let Kind::Toolkit = profile.kind {
+    if profile.kind.goes_with_toolkit() {
         search.required = settings::required_major()?;
         search.may_follow = true;
     }
@@ -94,11 +94,12 @@ pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
     {
         return Ok(library);
     }
-    if let Kind::Toolkit = profile.kind {
+    if profile.kind.goes_with_toolkit() {
         if let Some(library) = search.installs(Source::SameInstall, &install::of_loaded(profile)) {
             return Ok(library);
         }
-        if let Some(library) = search.installs(Source::Python, &python::installs()) {
+        let package = profile.addon.map_or("nvidia", |addon| addon.package);
+        if let Some(library) = search.installs(Source::Python, &python::installs(package)) {
             return Ok(library);
         }
     }
@@ -111,6 +112,7 @@ pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
             "Install the CUDA toolkit, or NVIDIA's wheel or conda package \
              in the active environment, or set "
         }
+        Kind::Addon => "Install NVIDIA's wheel, conda or system package of it, or set ",
         Kind::Driver | Kind::WithDriver => {
             "Install the NVIDIA driver (a container must be given the GPU, \
              as by `docker run --gpus all`), or set "
@@ -173,7 +175,7 @@ impl<'a> Search<'a> {
 
     #[inline(never)]
     fn run(&mut self, places: &Places<'_>) -> Option<Box<Library>> {
-        self.heeds_driver = matches!(self.profile.kind, Kind::Toolkit);
+        self.heeds_driver = self.profile.kind.goes_with_toolkit();
         // A second pass starts at the first candidate that was too new for the driver, and with
         // the log as it was before that one.
         let (mut start, mut second_pass) = (0, None);
@@ -288,6 +290,10 @@ impl<'a> Search<'a> {
             self.note(path, NO_FILE);
             return None;
         }
+        let major = match (self.profile.kind, self.profile.major_rule) {
+            (Kind::Addon, Some(rule)) => rule(self.profile, path),
+            _ => major,
+        };
         if !self.allows(path, major) {
             return None;
         }
@@ -335,7 +341,7 @@ impl<'a> Search<'a> {
                     if let Some(conflict) = set::conflict(self.profile, &library) {
                         return self.refuse(path, &conflict);
                     }
-                    let is_old = library.major.unwrap_or(u16::MAX) < self.profile.oldest.major;
+                    let is_old = library.major.unwrap_or(u16::MAX) < self.profile.oldest_cuda;
                     if !(is_old && self.may_follow && self.required.is_none()) {
                         open::load_companions(self.profile, path, Some(&library));
                         return Some(library);
@@ -387,7 +393,7 @@ impl<'a> Search<'a> {
             return major == required;
         }
         // Loading the driver is slow, and for the oldest major there is nothing to fall back on.
-        let oldest = self.profile.oldest.major;
+        let oldest = self.profile.oldest_cuda;
         if self.heeds_driver && major > oldest && major > driver_major(self.profile) {
             let why = format_args!("put off: newer than the driver");
             crate::log::step(self.profile.title, path, why);

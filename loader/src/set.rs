@@ -1,4 +1,4 @@
-//! The toolkit libraries that have loaded, and the pairs among them that can't work together.
+//! The toolkit libraries and add-ons that have loaded, and the pairs among them that can't work together.
 
 use crate::loader::{Loader, replace};
 use crate::open::{self, dependency_name};
@@ -91,19 +91,23 @@ pub(crate) fn tool_conflict(
 /// `file`. Asking that one for its version would map a second copy, so lengths tell builds apart.
 #[inline]
 pub(crate) fn companion_conflict(profile: &Profile, file: &Path) -> Option<Conflict> {
-    PLATFORM.companions(profile).iter().find_map(|template| {
-        let name = dependency_name(profile, file, template)?;
-        let other = Handle::in_process(&name)?.path()?;
-        let own = resolved(file).with_file_name(&name);
-        if own.metadata().ok()?.len() == other.metadata().ok()?.len() {
-            return None;
-        }
-        let reason = format!(
-            "skipped: it needs the {name} beside it, and another build is loaded from {}",
-            other.display()
-        );
-        Some(Conflict { other, reason })
-    })
+    let mut templates = PLATFORM.companions(profile).iter();
+    templates.find_map(|template| other_build(file, &dependency_name(profile, file, template)?))
+}
+
+/// A library of this name in the process that is not the build beside `file`.
+#[inline]
+pub(crate) fn other_build(file: &Path, name: &str) -> Option<Conflict> {
+    let other = Handle::in_process(name)?.path()?;
+    let own = resolved(file).with_file_name(name);
+    if own.metadata().ok()?.len() == other.metadata().ok()?.len() {
+        return None;
+    }
+    let reason = format!(
+        "skipped: it needs the {name} beside it, and another build is loaded from {}",
+        other.display()
+    );
+    Some(Conflict { other, reason })
 }
 
 /// Writes a line of advice for PTX that the driver has refused as too new. `loader` is the driver's,

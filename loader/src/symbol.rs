@@ -232,10 +232,10 @@ impl Symbol {
         Ok(address)
     }
 
-    /// The newest release whose functions may be called. Only CUDA's libraries have such a limit.
+    /// The newest release whose functions may be called. The limit is in CUDA's numbers.
     fn max_release(&self) -> Result<Release, LoadError> {
         match self.loader.profile.kind {
-            Kind::Plain => Ok(settings::NO_LIMIT),
+            Kind::Plain | Kind::Addon => Ok(settings::NO_LIMIT),
             _ => settings::max_release(),
         }
     }
@@ -258,7 +258,9 @@ impl Symbol {
         }
         let profile = &self.loader.profile;
         // A major may change any signature, except in the driver and what comes with it.
-        if let (Kind::Plain | Kind::Toolkit, Some(release)) = (profile.kind, library.release) {
+        if let (Kind::Plain | Kind::Toolkit | Kind::Addon, Some(release)) =
+            (profile.kind, library.release)
+        {
             if !profile.covers(release.major) {
                 return Err(Fault::UnreadMajor);
             }

@@ -88,31 +88,10 @@ impl fmt::Display for Unavailable {
             return f.write_str(" is unavailable");
         };
         let profile = &self.symbol.loader.profile;
-        let product = profile.product;
-        match self.symbol.fault(library) {
-            Fault::TooOld(release) => write!(f, " needs {product} {release}"),
-            Fault::Hidden => write!(
-                f,
-                " needs {product} {}, and CUSPAN_MAX_RELEASE hides it",
-                self.symbol.introduced
-            ),
-            Fault::Removed(release) => write!(f, " was removed in {product} {release}"),
-            Fault::Missing => f.write_str(" is missing from the library"),
-            Fault::OtherForm(module) => write!(
-                f,
-                " has another form in this release: use the one in module v{}_{}",
-                module.major, module.minor
-            ),
-            Fault::UnreadMajor => write!(
-                f,
-                " can't be called safely: these bindings know {product} {} to {}",
-                profile.oldest, profile.newest
-            ),
-            Fault::Unverified => f.write_str(
-                " can't be called safely: its form depends on the release, \
-                 and is unknown for this one",
-            ),
-        }?;
+        if let Some(addon) = profile.addon {
+            return (addon.explain)(f, self.symbol, library);
+        }
+        fmt_fault(f, self.symbol, self.symbol.fault(library))?;
         write!(f, "; {} at {} ", profile.title, library.path.display())?;
         match (library.release(), library.version) {
             (Some(release), _) => write!(f, "is {release}"),
@@ -123,3 +102,34 @@ impl fmt::Display for Unavailable {
 }
 
 readable_error!(Unavailable);
+
+/// Writes what follows the function's name.
+#[inline]
+pub(crate) fn fmt_fault(f: &mut fmt::Formatter<'_>, symbol: &Symbol, fault: Fault) -> fmt::Result {
+    let profile = &symbol.loader.profile;
+    let product = profile.product;
+    match fault {
+        Fault::TooOld(release) => write!(f, " needs {product} {release}"),
+        Fault::Hidden => write!(
+            f,
+            " needs {product} {}, and CUSPAN_MAX_RELEASE hides it",
+            symbol.introduced
+        ),
+        Fault::Removed(release) => write!(f, " was removed in {product} {release}"),
+        Fault::Missing => f.write_str(" is missing from the library"),
+        Fault::OtherForm(module) => write!(
+            f,
+            " has another form in this release: use the one in module v{}_{}",
+            module.major, module.minor
+        ),
+        Fault::UnreadMajor => write!(
+            f,
+            " can't be called safely: these bindings know {product} {} to {}",
+            profile.oldest, profile.newest
+        ),
+        Fault::Unverified => f.write_str(
+            " can't be called safely: its form depends on the release, \
+                 and is unknown for this one",
+        ),
+    }
+}

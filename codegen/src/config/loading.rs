@@ -17,10 +17,21 @@ pub struct Loading {
     pub linux: Vec<FileName>,
     #[serde(default)]
     pub windows: Vec<FileName>,
-    /// The folder under `nvidia/` in a wheel of the oldest major.
+    /// The folder under `nvidia/` in a wheel of the oldest major, or in any wheel of an add-on.
     pub wheel_folder: Option<RelativePath>,
+    /// Instead, for an add-on whose wheel is outside `nvidia/`: the folder under `site-packages`.
+    pub site_folder: Option<RelativePath>,
     /// The folder within a toolkit that has its own `lib64` and `bin`.
     pub toolkit_folder: Option<RelativePath>,
+    /// A further folder within a toolkit that may hold the file.
+    pub extra_folder: Option<RelativePath>,
+    /// For an add-on, `size_t f(void)`, which gives the version of the CUDA that it was built for.
+    pub cuda_version: Option<Name>,
+    /// For an add-on, the further files that it opens by name. It needs the first to answer a probe.
+    #[serde(default)]
+    pub linux_sublibraries: Vec<Token>,
+    #[serde(default)]
+    pub windows_sublibraries: Vec<Token>,
     /// Libraries to load from the same folder, with `{major}` and `{minor}` for the release.
     #[serde(default)]
     pub linux_companions: Vec<RelativePath>,
@@ -69,6 +80,8 @@ pub enum Kind {
     Driver,
     /// Installed with the driver.
     WithDriver,
+    /// Installed like the toolkit and built for one major of it, with releases of its own.
+    Addon,
 }
 
 /// A library's part in making device code. A linker must be no older than any compiler.
@@ -94,6 +107,8 @@ pub struct Probe {
     pub function: Option<Name>,
     /// For the style `export`, the release that first exported the function.
     pub release: Option<Release>,
+    /// The probe is made only in a library that exports this function.
+    pub if_exported: Option<Name>,
     /// Present if the answer is the library's own version, and not the release.
     pub own: Option<OwnVersion>,
     /// The answer is the same own version as that of the last probe that has `own`.
@@ -106,6 +121,10 @@ pub struct Probe {
 pub enum ProbeStyle {
     /// `status f(int *)` gives 1000 × major + 10 × minor.
     Number,
+    /// `status f(int *)` gives 10000 × major + 100 × minor + patch.
+    NumberByHundreds,
+    /// `size_t f(void)` returns the same.
+    ReturnedNumber,
     /// `status f(int *, int *)` gives major and minor.
     Pair,
     /// `status f(int, int *)` gives major, minor and patch for 0, 1 and 2.

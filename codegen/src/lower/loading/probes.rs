@@ -18,6 +18,7 @@ pub(super) struct ProbeView<'a> {
     style: &'static str,
     function: Option<&'a str>,
     release: Option<ReleaseView>,
+    if_exported: Option<&'a str>,
     own: Option<OwnVersions>,
 }
 
@@ -70,6 +71,7 @@ fn view<'a>(cx: &Context<'_>, probe: &'a Probe, own: Option<&OwnVersion>) -> Res
         style: loader_style(probe.style),
         function: probe.function.as_deref(),
         release: probe.release.map(ReleaseView::from),
+        if_exported: probe.if_exported.as_deref(),
         own: own.transpose()?,
     })
 }
@@ -78,6 +80,8 @@ fn view<'a>(cx: &Context<'_>, probe: &'a Probe, own: Option<&OwnVersion>) -> Res
 fn loader_style(style: ProbeStyle) -> &'static str {
     match style {
         ProbeStyle::Number => "Number",
+        ProbeStyle::NumberByHundreds => "NumberByHundreds",
+        ProbeStyle::ReturnedNumber => "ReturnedNumber",
         ProbeStyle::Pair => "Pair",
         ProbeStyle::Property => "Property",
         ProbeStyle::Text => "Text",

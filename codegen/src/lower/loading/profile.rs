@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::probes::{self, ProbeView};
 use super::{ReleaseView, has_streams, variable};
 use crate::Result;
-use crate::config::{FileName, Kind, RelativePath, Tool};
+use crate::config::{FileName, Kind, RelativePath, Token, Tool};
 use crate::lower::Context;
 use crate::model::TypeKind;
 use crate::render::Page;
@@ -24,6 +24,7 @@ struct Profile<'a> {
     variable: String,
     /// A variant of the loader's `Kind`.
     kind: &'static str,
+    addon: Option<Addon<'a>>,
     oldest: ReleaseView,
     newest: ReleaseView,
     /// Empty where no wrapper is guarded.
@@ -32,6 +33,7 @@ struct Profile<'a> {
     windows: Vec<FileView<'a>>,
     wheel_folder: Option<&'a str>,
     toolkit_folder: Option<&'a str>,
+    extra_folder: Option<&'a str>,
     linux_companions: &'a [RelativePath],
     windows_companions: &'a [RelativePath],
     same_build_companions: bool,
@@ -45,6 +47,16 @@ struct Profile<'a> {
 }
 
 #[derive(Serialize)]
+struct Addon<'a> {
+    oldest_cuda: u16,
+    newest_cuda: u16,
+    site_folder: Option<String>,
+    cuda_version: Option<&'a str>,
+    linux_sublibraries: &'a [Token],
+    windows_sublibraries: &'a [Token],
+}
+
+#[derive(Serialize)]
 struct FileView<'a> {
     name: &'a str,
     major: Option<u16>,
@@ -54,7 +66,7 @@ pub(super) fn page(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<Pag
     let view = View {
         own: profile(cx)?,
         driver: match (cx.library.config.loading.kind, driver) {
-            (Kind::Toolkit, Some(driver)) => Some(profile(driver)?),
+            (Kind::Toolkit | Kind::Addon, Some(driver)) => Some(profile(driver)?),
             _ => None,
         },
     };
@@ -74,7 +86,9 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
             Kind::Toolkit => "Toolkit",
             Kind::Driver => "Driver",
             Kind::WithDriver => "WithDriver",
+            Kind::Addon => "Addon",
         },
+        addon: addon(cx),
         oldest: releases[0].release.into(),
         newest: releases[releases.len() - 1].release.into(),
         read: match loading.lookup {
@@ -83,8 +97,12 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
         },
         linux: loading.linux.iter().map(file).collect(),
         windows: loading.windows.iter().map(file).collect(),
-        wheel_folder: loading.wheel_folder.as_deref(),
+        wheel_folder: match loading.kind {
+            Kind::Addon => None,
+            _ => loading.wheel_folder.as_deref(),
+        },
         toolkit_folder: loading.toolkit_folder.as_deref(),
+        extra_folder: loading.extra_folder.as_deref(),
         linux_companions: &loading.linux_companions,
         windows_companions: &loading.windows_companions,
         same_build_companions: loading.same_build_companions,
@@ -94,6 +112,25 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
         stub_status: stub_status.transpose()?,
         streams: has_streams(cx.api),
         probes: probes::views(cx, &loading.version)?,
+    })
+}
+
+fn addon<'a>(cx: &Context<'a>) -> Option<Addon<'a>> {
+    let loading = &cx.library.config.loading;
+    if loading.kind != Kind::Addon {
+        return None;
+    }
+    let toolkits = &cx.project.releases.releases;
+    Some(Addon {
+        oldest_cuda: toolkits.first_key_value()?.0.major,
+        newest_cuda: toolkits.last_key_value()?.0.major,
+        site_folder: match loading.wheel_folder.as_deref() {
+            Some(folder) => Some(format!("nvidia/{folder}")),
+            None => loading.site_folder.as_deref().map(str::to_owned),
+        },
+        cuda_version: loading.cuda_version.as_deref(),
+        linux_sublibraries: &loading.linux_sublibraries,
+        windows_sublibraries: &loading.windows_sublibraries,
     })
 }
 

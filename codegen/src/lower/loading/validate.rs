@@ -12,8 +12,11 @@ pub(super) fn validate(cx: &Context<'_>) -> Result<()> {
     cx.library
         .require_matches("loading", listed, "function", functions)?;
 
-    let probed = loading.version.iter().flat_map(|probe| &probe.function);
-    for name in probed.chain(&loading.lookup) {
+    let probed = loading
+        .version
+        .iter()
+        .flat_map(|probe| probe.function.iter().chain(&probe.if_exported));
+    for name in probed.chain(&loading.lookup).chain(&loading.cuda_version) {
         if cx.api.forms_of(name).is_empty() {
             return Err(cx.library.unmatched("loading", name, "function"));
         }
@@ -32,5 +35,41 @@ pub(super) fn validate(cx: &Context<'_>) -> Result<()> {
             "list one under `linux` or `windows`",
         ));
     }
-    Ok(())
+    validate_addon_keys(cx)
+}
+
+fn validate_addon_keys(cx: &Context<'_>) -> Result<()> {
+    let loading = &cx.library.config.loading;
+    let (keys, what, remedy): (&[(&str, bool)], _, _) = if loading.kind == Kind::Addon {
+        let has_both_folders = loading.wheel_folder.is_some() && loading.site_folder.is_some();
+        let mut files = loading.linux.iter().chain(&loading.windows);
+        (
+            &[
+                ("site_folder", has_both_folders),
+                ("same_build_companions", loading.same_build_companions),
+                ("major", files.any(|file| file.major.is_some())),
+            ],
+            "doesn't fit this add-on",
+            "remove it: an add-on has one wheel folder, one file name for every major of CUDA, \
+             and lists the files of its own build as sublibraries",
+        )
+    } else {
+        (
+            &[
+                ("site_folder", loading.site_folder.is_some()),
+                ("cuda_version", loading.cuda_version.is_some()),
+                ("linux_sublibraries", !loading.linux_sublibraries.is_empty()),
+                (
+                    "windows_sublibraries",
+                    !loading.windows_sublibraries.is_empty(),
+                ),
+            ],
+            "is only for an add-on",
+            "set `kind = \"addon\"`, or remove it",
+        )
+    };
+    match keys.iter().find(|(_, is_wrong)| *is_wrong) {
+        Some((key, _)) => Err(cx.library.error(key, format!("`{key}` {what}"), remedy)),
+        None => Ok(()),
+    }
 }
