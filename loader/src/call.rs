@@ -16,6 +16,7 @@ mod guard;
 pub mod kernel;
 mod lent_image;
 mod print;
+mod sized;
 mod turns;
 
 pub use crate::set::fmt_newer_ptx;
@@ -25,6 +26,7 @@ pub use fields::{array_text, counted, text_array, uuid_text};
 pub use guard::Guard;
 pub use lent_image::LentImage;
 pub use print::{fmt_enum, fmt_failure, fmt_flags, fmt_struct, name_of};
+pub use sized::stated_size;
 #[cfg(feature = "captures")]
 pub use turns::capture_step;
 pub use turns::{CaptureStep, DeviceWait, device_wait};

@@ -33,10 +33,20 @@ fn field_size<T, F>(_field: fn(&T) -> *const F) -> usize {
     size_of::<F>()
 }
 
+/// The bytes of a number or a pointer.
+fn bits_of<T>(value: T) -> u64 {
+    assert!(size_of::<T>() <= 8);
+    let mut bits = 0u64;
+    // SAFETY: `bits` has room for the value, which has no padding.
+    unsafe { (&raw mut bits).cast::<T>().write(value) };
+    bits
+}
+
 /// The offset and size of the bytes that `set` writes.
-fn written<T: Default, F>(set: fn(&mut T, F)) -> (usize, usize) {
-    let mut value = T::default();
-    // SAFETY: both types are C data, for which any bytes will do, and `default` zeroes them all.
+fn written<T, F>(set: fn(&mut T, F)) -> (usize, usize) {
+    // SAFETY: it is C data, for which any bytes will do.
+    let mut value: T = unsafe { std::mem::zeroed() };
+    // SAFETY: so is the field, and every byte of `value` is set.
     let bytes = unsafe {
         let mut ones = std::mem::MaybeUninit::<F>::uninit();
         ones.as_mut_ptr().write_bytes(1, 1);

@@ -7,6 +7,8 @@
 
 #define CHECK(claim, label) if (!(claim)) puts(label)
 #define FIELD(type, name) (((type *)0)->name)
+#define BITS_OF(value) \
+    ({ __typeof__(value) it = value; uint64_t bits = 0; memcpy(&bits, &it, sizeof it); bits; })
 #ifdef __cplusplus
 #define SAME(a, b) __is_same(a, b)
 /* A name may have inline overloads; the cast compiles only if one of them has this type. */

@@ -24,6 +24,9 @@ pub struct Headers {
     /// attribute that is passed as `void *`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub foreign_types: Vec<Name>,
+    /// Typedefs of structs that don't start from zero, and the macro that initializes each.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub initializers: BTreeMap<Name, Name>,
     /// `NAME` or `NAME=value`.
     #[serde(default)]
     pub defines: Vec<Line>,

@@ -38,7 +38,7 @@ pub(crate) use role::Capacity;
 pub use role::{RawReason, Role};
 pub use text::Exception;
 pub(crate) use text::{Line, Link, Pattern, RelativePath, Sha256, Token, Word};
-pub use types::Types;
+pub use types::{SizedStructs, Types};
 pub use wrappers::{Returns, Wrappers};
 
 use crate::{Error, ErrorKind, Result};

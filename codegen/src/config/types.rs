@@ -33,7 +33,23 @@ pub struct Types {
     /// Constants and enumerators whose value changes between releases without harm.
     pub moving: Vec<Exception>,
     pub versioned: Option<Versioned>,
+    pub sized: Vec<SizedStructs>,
     pub verdicts: Vec<Verdict>,
+}
+
+/// Structs with a field that tells the library how many of their bytes are there.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SizedStructs {
+    /// Patterns for their typedefs. A struct without `field` is passed over.
+    pub names: Vec<Pattern>,
+    pub field: Name,
+    /// What follows a typedef's name in the macro for its size. Without it, that is `sizeof`.
+    pub constant_suffix: Option<Name>,
+    /// The library refuses a newer release's size, so it must be given its own.
+    #[serde(default)]
+    pub exact: bool,
+    pub reason: Line,
 }
 
 /// Structs whose first field tells the library which layout it is given.

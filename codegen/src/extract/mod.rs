@@ -12,6 +12,7 @@ mod comments;
 mod declarations;
 mod entry_points;
 mod hints;
+mod initializers;
 mod libclang;
 mod macros;
 mod screen;
@@ -126,8 +127,11 @@ fn read_headers(request: &Request<'_>, release: &ReleaseConfig) -> Result<Releas
     let mut walker = Walker::walk(request, &unit, &files, &cursors)?;
     macros::evaluate(&mut walker, &files, &cursors, &huge_macros)?;
     let Walker {
-        types, mut found, ..
+        mut types,
+        mut found,
+        ..
     } = walker;
+    initializers::evaluate(request, &mut types)?;
     add_entry_points(request, &mut found)?;
 
     // An inline overload shares its name with a function that is bound.

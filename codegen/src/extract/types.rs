@@ -298,6 +298,7 @@ impl<'a, 'u> Types<'a, 'u> {
                 untagged,
                 foreign,
                 layout: None,
+                initial: BTreeMap::new(),
             };
             self.records.insert(name.clone(), item);
             self.pending.push((name.clone(), declaration));

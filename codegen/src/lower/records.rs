@@ -6,7 +6,7 @@ use super::docs::{ItemFacts, Releases};
 use super::{Context, spell};
 use crate::model::{Field, FieldAccess, RecordDef, Ty, TypeDef, TypeKind};
 use crate::names;
-use crate::spec::{Builtin, Name, RecordKind};
+use crate::spec::{Builtin, Name, RecordKind, Release, Value};
 
 #[derive(Serialize)]
 pub(super) struct RecordView {
@@ -25,6 +25,28 @@ pub(super) struct RecordView {
     overlays: Vec<FieldView>,
     bit_fields: Vec<FieldView>,
     status: Option<StatusView>,
+    /// The fields that don't start from zero.
+    initial: Vec<InitialValue>,
+    stated_size: Option<SizeView>,
+}
+
+#[derive(Serialize)]
+struct InitialValue {
+    field: String,
+    value: String,
+}
+
+#[derive(Serialize)]
+struct SizeView {
+    field: String,
+    /// Empty unless releases must be given different sizes.
+    by_release: Vec<SizeSince>,
+}
+
+#[derive(Serialize)]
+struct SizeSince {
+    since: Release,
+    size: u64,
 }
 
 /// The fields of a status that has several parts.
@@ -95,7 +117,28 @@ pub(super) fn view(
             .map(field)
             .collect(),
         status: record.status_field.as_ref().map(status),
+        initial: initial_values(cx, record),
+        stated_size: record.stated_size.as_ref().map(|stated| SizeView {
+            field: names::identifier(&stated.field),
+            by_release: (stated.by_release.iter())
+                .map(|&(since, size)| SizeSince { since, size })
+                .collect(),
+        }),
     }
+}
+
+fn initial_values(cx: &Context<'_>, record: &RecordDef) -> Vec<InitialValue> {
+    let mut values = Vec::new();
+    for field in record.stored() {
+        match record.initial.get(&field.name) {
+            None | Some(Value::Integer(0)) => {}
+            Some(value) => values.push(InitialValue {
+                field: names::identifier(&field.name),
+                value: spell::value(cx.api, &field.ty, value),
+            }),
+        }
+    }
+    values
 }
 
 /// Handles and records are `Send` and `Sync` in their own right.

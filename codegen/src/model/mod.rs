@@ -12,7 +12,7 @@ use std::fmt;
 pub(crate) use functions::Binding;
 pub use functions::{Function, Parameter, Signature, Span, Target, Variable};
 pub(crate) use types::{EnumDef, RecordDef, TypeId};
-pub use types::{Enumerator, Field, FieldAccess, Ty, TypeDef, TypeKind};
+pub use types::{Enumerator, Field, FieldAccess, StatedSize, Ty, TypeDef, TypeKind};
 
 use crate::spec::{LibraryName, Name, Release, ReleaseRead, Value};
 

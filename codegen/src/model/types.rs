@@ -1,7 +1,9 @@
 //! The types of an [`Api`](super::Api).
 
+use std::collections::BTreeMap;
+
 use super::{Lifetime, Place, Signature};
-use crate::spec::{Builtin, Name, RecordKind, Release, TypeName};
+use crate::spec::{Builtin, Name, RecordKind, Release, TypeName, Value};
 
 /// An index into [`Api::types`](super::Api::types).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -115,6 +117,19 @@ pub struct RecordDef {
     pub windows_align: Option<u64>,
     /// In order of offset.
     pub fields: Vec<Field>,
+    /// What public fields start from. Any other starts from zero.
+    pub initial: BTreeMap<Name, Value>,
+    pub stated_size: Option<StatedSize>,
+}
+
+/// The field in which a struct states its own size, and what goes there.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatedSize {
+    pub field: Name,
+    pub newest: u64,
+    /// Each size with the release that first had it, if there are several and each release must be
+    /// given its own; else empty.
+    pub by_release: Vec<(Release, u64)>,
 }
 
 impl RecordDef {

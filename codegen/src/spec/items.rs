@@ -94,6 +94,9 @@ pub struct Record {
     /// Absent for a type that is declared but not defined.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub layout: Option<RecordLayout>,
+    /// The value that the struct's initializer macro gives each field, if it has one.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub initial: BTreeMap<Name, Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -22,5 +22,6 @@ mod records;
 mod regen;
 mod sharing;
 mod show;
+mod sized;
 mod support;
 mod wrappers;

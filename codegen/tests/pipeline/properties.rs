@@ -79,6 +79,7 @@ fn record(name: Name, fields: Vec<Field>) -> Record {
         untagged: false,
         foreign: false,
         layout,
+        initial: Default::default(),
     }
 }
 

@@ -3,7 +3,7 @@
 //! The spec gives only the names, so a name that the crate lacks fails too.
 
 use cuspan_codegen::lower::spell;
-use cuspan_codegen::model::{FieldAccess, Lifetime, Ty, TypeDef, TypeKind};
+use cuspan_codegen::model::{FieldAccess, Lifetime, StatedSize, Ty, TypeDef, TypeKind};
 use cuspan_codegen::names::identifier;
 use cuspan_codegen::spec::{self, CType, Record, RecordKind, Release, ReleaseSpec, Value};
 
@@ -146,6 +146,51 @@ impl Claims<'_> {
         if !record.name.starts_with("__") {
             self.fields(record, def, (&rust, &c), fits);
         }
+        if let TypeKind::Record(merged) = &def.kind {
+            self.initial_values(record, def, (&rust, &c));
+            if let Some(stated) = &merged.stated_size {
+                self.stated_size(def, stated, (&rust, &c));
+            }
+        }
+    }
+
+    /// `default()` must be what the newest release's initializer gives.
+    fn initial_values(&mut self, record: &Record, def: &TypeDef, (rust, c): (&str, &str)) {
+        let initializers = &self.subject.library.config.headers.initializers;
+        let Some(initializer) = initializers.get(&def.name) else {
+            return;
+        };
+        if !self.is_last_in(def.lifetime) {
+            return;
+        }
+        for name in record.fields().iter().filter_map(|it| it.name.as_ref()) {
+            self.claim(
+                format!("bits_of({rust}::default().{})", identifier(name)),
+                format!("BITS_OF((({c}){initializer}).{name}) == @"),
+            );
+        }
+    }
+
+    /// The size that a wrapper states on this release must be the one that C would.
+    fn stated_size(&mut self, def: &TypeDef, stated: &StatedSize, (rust, c): (&str, &str)) {
+        let mut entries = self.subject.library.config.types.sized.iter();
+        let entry = entries
+            .find(|it| it.field == stated.field && it.names.iter().any(|it| it.matches(&def.name)))
+            .unwrap();
+        let in_c = match &entry.constant_suffix {
+            Some(suffix) => format!("{}{suffix}", def.name),
+            None => format!("sizeof({c})"),
+        };
+        let mut sizes = stated.by_release.iter();
+        let own = sizes.rfind(|(since, _)| *since <= self.spec.release);
+        if let Some((_, size)) = own {
+            self.claim(format!("{size}usize"), format!("{in_c} == @"));
+        }
+        let is_exact = self.is_last_in(def.lifetime) || entry.exact && own.is_none();
+        self.claim(
+            format!("{rust}::default().{}", identifier(&stated.field)),
+            format!("{in_c} {} @", if is_exact { "==" } else { "<=" }),
+        );
     }
 
     fn fields(&mut self, record: &Record, def: &TypeDef, (rust, c): (&str, &str), fits: &str) {

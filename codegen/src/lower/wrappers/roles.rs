@@ -193,6 +193,10 @@ impl Rules<'_> {
         }
         match (is_const, kind) {
             (true, Some(TypeKind::Record(_))) => Some(Role::In { optional: false }),
+            // One that states its size holds inputs, and perhaps outputs too.
+            (false, Some(TypeKind::Record(record))) if record.stated_size.is_some() => {
+                Some(Role::InOut { optional: false })
+            }
             (false, _) if self.is_output(parameter, to) => Some(if is_text(api, to) {
                 Role::TextRefOut
             } else {

@@ -154,6 +154,8 @@ pub(super) fn forms(builder: &Builder<'_, '_>) -> Vec<Constant> {
 
 fn macros(builder: &Builder<'_, '_>) -> Vec<Constant> {
     let (graph, mut constants) = (builder.graph, Vec::new());
+    let sizes = graph.sized.values().filter_map(|it| it.constant());
+    let sizes: FxHashSet<String> = sizes.collect();
     for history in &graph.spec.constants {
         let declared = graph
             .timeline
@@ -165,8 +167,8 @@ fn macros(builder: &Builder<'_, '_>) -> Vec<Constant> {
             .iter()
             .map(|(&at, it)| (at, it.value.clone()))
             .collect();
-        let moves = Exception::reason_for(&graph.config.moving, name).is_some()
-            && !graph.lengths.contains(&**name);
+        let is_listed = Exception::reason_for(&graph.config.moving, name).is_some();
+        let moves = (is_listed || sizes.contains(&**name)) && !graph.lengths.contains(&**name);
         let ty = |at: ReleaseIndex| match builder.ty(at, &declared[&at].ty) {
             // `long` has another size on Windows, where the value may not fit.
             Ty::Builtin(long @ (Builtin::Long | Builtin::UnsignedLong)) => {

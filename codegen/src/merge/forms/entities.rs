@@ -1,10 +1,11 @@
 //! Each type in all releases, and what any one release says of it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::sized::Listed;
 use super::timeline::{ByRelease, ReleaseIndex, Run, Timeline, runs};
 use crate::config::{Exception, Pattern, Types};
 use crate::spec::{CType, Enum, Field, MergedSpec, Record, Typedef};
@@ -166,6 +167,8 @@ pub(super) struct Graph<'a> {
     /// The macros and enumerators that give the length of a public array, as `NVML_GPM_METRIC_MAX`
     /// does in `nvmlGpmMetricsGet_t`.
     pub lengths: FxHashSet<&'a str>,
+    /// The structs that state their own size.
+    pub sized: BTreeMap<EntityId, Listed<'a>>,
     pub scopes: ByRelease<Scope<'a>>,
 }
 

@@ -6,11 +6,12 @@
 //! 13.2 moves `cudaKernelNodeParamsV2.func` into an anonymous union, beside `kern` and `cuFunc`.
 //! In Rust `func` stays a field, and the other two are methods.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::definitions::Builder;
 use super::entities::{EntityId, Graph};
+use super::sized;
 use super::timeline::ReleaseIndex;
 use crate::model::{Field, FieldAccess, Lifetime, RecordDef, Ty};
 use crate::spec::{self, Builtin, Name, Record, RecordKind};
@@ -91,7 +92,7 @@ pub(super) fn record(
     for (number, field) in reserved.enumerate() {
         field.name = Name::made_up(&format!("_reserved{number}"));
     }
-    Some(RecordDef {
+    let mut def = RecordDef {
         kind: newest.kind,
         size,
         align,
@@ -99,7 +100,11 @@ pub(super) fn record(
         status_field: None,
         windows_align: None,
         fields,
-    })
+        initial: BTreeMap::new(),
+        stated_size: None,
+    };
+    sized::complete(graph, id, run, &mut def);
+    Some(def)
 }
 
 impl<'a> Layers<'_, '_, 'a> {

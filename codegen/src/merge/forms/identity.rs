@@ -3,11 +3,13 @@
 //! Most types are simply the type of the same name in the release before. This module is about the
 //! others, and about building the [`Graph`].
 
+use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use rustc_hash::FxHashSet;
 
 use super::entities::{ByEntity, Decl, Entity, EntityId, Graph, Scope};
+use super::sized;
 use super::timeline::{ByRelease, ReleaseIndex, Timeline};
 use crate::config::Types;
 use crate::spec::{CType, History, MergedSpec, Record, Typedef};
@@ -25,6 +27,7 @@ pub(crate) fn follow_types<'a>(
             timeline,
             entities: ByEntity::default(),
             lengths: FxHashSet::default(),
+            sized: BTreeMap::new(),
             scopes: ByRelease::new(timeline),
         },
         known: Scope::default(),
@@ -34,6 +37,7 @@ pub(crate) fn follow_types<'a>(
     }
     let mut graph = follower.graph;
     graph.lengths = lengths_of_public_arrays(&graph);
+    graph.sized = sized::listed(&graph).into_iter().collect();
     graph
 }
 

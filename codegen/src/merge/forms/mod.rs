@@ -6,7 +6,7 @@
 //! 1. `identity` follows each type through the releases, and gives the `entities::Graph`.
 //! 2. `splits` marks the releases in which a type starts a new form, by the rules of `compatibility`.
 //! 3. `naming` chooses each type's name, and `definitions` makes a definition for each of its forms,
-//!    with `fields` for records and `constants` for enums.
+//!    with `fields` and `sized` for records, and `constants` for enums.
 //! 4. `functions`, `variables` and `constants` make the forms of all else.
 
 mod compatibility;
@@ -18,6 +18,7 @@ mod functions;
 mod identity;
 mod meanings;
 mod naming;
+mod sized;
 mod spans;
 mod splits;
 mod timeline;
@@ -34,6 +35,7 @@ pub fn resolve(spec: &MergedSpec, library: &Library, settled: Release) -> Result
     let timeline = timeline::Timeline::new(spec, settled);
     let mut graph = identity::follow_types(spec, &library.config.types, &timeline);
     validate::check_config(&graph, library)?;
+    sized::check_config(&graph, library)?;
     splits::decide(&mut graph);
     let mut builder = definitions::Builder::new(&graph, library)?;
     builder.api.functions = functions::forms(&builder, library.config.conventions());

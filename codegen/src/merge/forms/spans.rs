@@ -132,7 +132,8 @@ impl FunctionForms<'_, '_, '_> {
                     let Some((id, record)) = graph.record(at, ty) else {
                         continue;
                     };
-                    if is_written && was_resized_within_a_major(graph, id) {
+                    let states_its_size = graph.sized.contains_key(&id);
+                    if is_written && !states_its_size && was_resized_within_a_major(graph, id) {
                         return true;
                     }
                     if seen.insert(id) {

@@ -87,6 +87,15 @@ fn must_split(graph: &Graph<'_>, uses: &Uses, id: EntityId, at: ReleaseIndex) ->
     }
 }
 
+/// Whether `ty` points to a struct that states its own size.
+fn points_to_sized(graph: &Graph<'_>, at: ReleaseIndex, ty: &CType) -> bool {
+    let (CType::Pointer(to) | CType::ConstPointer(to)) = graph.resolve(at, ty) else {
+        return false;
+    };
+    let record = graph.record(at, to);
+    record.is_some_and(|(id, _)| graph.sized.contains_key(&id))
+}
+
 fn is_resized(old: &Record, new: &Record) -> bool {
     old.layout
         .as_ref()
@@ -131,11 +140,13 @@ impl Uses {
         for (release, function) in graph.spec.functions.iter().flat_map(|it| it.declarations()) {
             let (at, signature) = (graph.timeline.index_of(release), &function.signature);
             uses.note(graph, at, &CType::Function(signature.clone().into()));
+            // `ncclCommShrink` has a count of ranks beside its one `ncclConfig_t`.
             let parameters = signature.parameters.iter();
+            let others = parameters.filter(|it| !points_to_sized(graph, at, &it.ty));
             uses.note_counted(
                 graph,
                 at,
-                parameters.map(|it| (it.name.as_ref(), &it.ty)).collect(),
+                others.map(|it| (it.name.as_ref(), &it.ty)).collect(),
             );
         }
         for (id, entity) in graph.entities.iter() {

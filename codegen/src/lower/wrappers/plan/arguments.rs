@@ -62,7 +62,14 @@ impl<'a> Planner<'_, 'a> {
         if let Some(length) = role.length() {
             self.position_of(length)?;
         }
-        match (role, pointee(self.cx.api, &parameter.ty)) {
+        let target = pointee(self.cx.api, &parameter.ty);
+        let record = target.and_then(|it| self.cx.api.record(it.ty));
+        if record.is_some_and(|it| it.stated_size.is_some()) {
+            let is_one =
+                role.is_single() || matches!(role, Role::WrittenBack | Role::Raw(_) | Role::Null);
+            require(is_one, Why::ListOfSized)?;
+        }
+        match (role, target) {
             (Role::Value | Role::AtMost(_), None) | (Role::Raw(_), Some(_)) => Ok(Pass::AsItIs),
             (Role::Flags(name), None) => self.flags(parameter, name),
             (Role::Value | Role::AtMost(_) | Role::Flags(_), Some(_)) => Err(Why::NotAValue),
@@ -96,7 +103,8 @@ impl<'a> Planner<'_, 'a> {
                 require(!optional || to.stamp.is_none(), Why::OptionalVersioned)?;
                 let mutable = matches!(role, Role::InOut { .. });
                 let may_be_written = !target.is_const && !self.may_run_on(&to.ty);
-                to.is_copied = !mutable && (may_be_written || to.stamp.is_some());
+                let is_set = to.stamp.is_some() || to.size.is_some();
+                to.is_copied = !mutable && (may_be_written || is_set);
                 Input::Reference {
                     to,
                     mutable,
@@ -221,6 +229,7 @@ impl<'a> Planner<'_, 'a> {
             is_other_version: swap.is_some(),
             is_copied: false,
             stamp,
+            size: api.record(ty).and_then(|it| it.stated_size.as_ref()),
         })
     }
 

@@ -63,6 +63,8 @@ pub(crate) enum Why {
     NoVersionConstant,
     #[error("a struct that states its version can't be optional")]
     OptionalVersioned,
+    #[error("a struct that states its size is passed one at a time, or by a raw pointer")]
+    ListOfSized,
     #[error("`not_ready` is for a function that returns the status and has no outputs")]
     ReadinessMisplaced,
     #[error("`count` is for a function that returns an integer")]

@@ -19,7 +19,7 @@ use super::safety::{self, Duty, LaterUse};
 use super::versions::{Stamp, Swap};
 use crate::config::{Pattern, Role, Wrappers};
 use crate::lower::Context;
-use crate::model::{Constant, Function, Parameter, Ty};
+use crate::model::{Constant, Function, Parameter, StatedSize, Ty};
 use crate::spec::Name;
 
 #[derive(Clone, Debug)]
@@ -161,6 +161,8 @@ pub(super) struct Pointee<'a> {
     pub is_copied: bool,
     /// For a struct that states its version, what the wrapper must set.
     pub stamp: Option<Stamp<'a>>,
+    /// For a struct that states its size, what the wrapper must set.
+    pub size: Option<&'a StatedSize>,
 }
 
 /// The size of a buffer for text.

@@ -5,7 +5,7 @@ use crate::lower::spell;
 use crate::lower::wrappers::plan::{
     Argument, Input, Length, Output, Pass, Pointee, Position, Room,
 };
-use crate::model::Function;
+use crate::model::{Function, StatedSize};
 use crate::names;
 
 impl Body<'_, '_> {
@@ -83,6 +83,9 @@ impl Body<'_, '_> {
             let version = spell::path(stamp.constant, stamp.place);
             self.push(format!("{name}.{field} = {version};"));
         }
+        if let Some(size) = value.size {
+            self.push(set_size(name, size));
+        }
     }
 
     fn convert(&mut self, argument: &Argument<'_>, input: &Input<'_>) {
@@ -94,7 +97,17 @@ impl Body<'_, '_> {
                 } else if to.is_copied {
                     self.push(format!("let mut {name} = *{name};"));
                 }
-                return self.stamp(name, to);
+                match to.size {
+                    Some(size) if *optional => {
+                        if !to.is_copied {
+                            self.push(format!("let mut {name} = {name};"));
+                        }
+                        let set = set_size(name, size);
+                        self.push(format!("if let Some({name}) = &mut {name} {{ {set} }}"));
+                    }
+                    _ => self.stamp(name, to),
+                }
+                return;
             }
             Input::Image { .. } if argument.precaution.is_some() => return,
             Input::Image { has_length: false } => return self.terminate_image(name),
@@ -158,6 +171,22 @@ impl Body<'_, '_> {
             arguments.join(", ")
         ));
     }
+}
+
+/// The statement that makes the struct `name` state its size.
+fn set_size(name: &str, size: &StatedSize) -> String {
+    let field = names::identifier(&size.field);
+    let Some(((_, oldest), later)) = size.by_release.split_first() else {
+        return format!("{name}.{field} = {};", size.newest);
+    };
+    let later: Vec<String> = later
+        .iter()
+        .map(|(since, size)| format!("({}, {}, {size})", since.major, since.minor))
+        .collect();
+    format!(
+        "{name}.{field} = call::stated_size(&crate::library::LIBRARY, {oldest}, &[{}]);",
+        later.join(", ")
+    )
 }
 
 fn size_of(room: Room<'_>) -> String {
