@@ -117,7 +117,7 @@ fn adopt(
     source: Source,
 ) -> Result<Box<Library>, Refusal> {
     if !is_in_stubs(path) {
-        sublibraries::load(addon, path).map_err(Refusal::Unloadable)?;
+        sublibraries::load(profile, path).map_err(Refusal::Unloadable)?;
     }
     let Some(identity) = probe::identify(profile, handle, path) else {
         // SAFETY: No address from this handle has been kept.
@@ -126,7 +126,7 @@ fn adopt(
     };
     let major = cuda_major::by_probe(addon, handle).or_else(|| cuda_major::of_file(profile, path));
     if let Some(major) = major {
-        load_companions_of_any_minor(profile, path, major);
+        load_companions(profile, path, major);
     }
     Ok(Box::new(Library {
         handle,
@@ -141,15 +141,18 @@ fn adopt(
     }))
 }
 
-/// An add-on's companions are the toolkit's, and it works with any minor release of them. So one
-/// with a `{minor}`, such as NVRTC's builtins, is the newest that is installed.
+/// Loads the companions, whose names may have waited for the library to tell its CUDA major.
+///
+/// They are the toolkit's, and an add-on works with any minor release of that. So one with a
+/// `{minor}`, such as NVRTC's builtins, is the newest that is installed.
 #[inline]
-fn load_companions_of_any_minor(profile: &Profile, path: &Path, major: u16) {
+fn load_companions(profile: &Profile, path: &Path, major: u16) {
+    let major = Some(major.into());
     for template in PLATFORM.companions(profile) {
-        for minor in (0..20).rev() {
-            match fill(template, Some(major.into()), Some(minor)) {
-                Some(name) if !load_from_install(path, &name) => {}
-                _ => break,
+        let minors = (0..20).rev().map(Some).chain([None]);
+        for name in minors.filter_map(|minor| fill(template, major, minor)) {
+            if load_from_install(path, &name) {
+                break;
             }
         }
     }

@@ -241,6 +241,7 @@ impl Step<'_> {
         }
     }
 
+    #[inline(never)]
     fn conda(&mut self, root: &Path) {
         let Platform::Linux { arm } = self.platform() else {
             if self.profile.toolkit_folder.is_some() {

@@ -58,7 +58,6 @@ fn add_one(installs: &mut Folders, file: &Path) {
 }
 
 /// The installs of the toolkit libraries that cuspan, or anything else in the process, has loaded.
-#[inline(never)]
 pub(crate) fn of_loaded(profile: &Profile) -> Folders {
     let mut installs = Folders::default();
     for member in set::members() {

@@ -6,6 +6,7 @@ use std::io::Write;
 use std::path::Path;
 
 /// Says what the search for the library `title` met at `place`, if the user has asked for that.
+#[cold]
 pub(crate) fn step(title: &str, place: &Path, outcome: Arguments<'_>) {
     if os::variable("CUSPAN_LOG").is_some_and(|value| value.as_encoded_bytes() != b"0") {
         let line = format!("cuspan: {title}: {}: {outcome}\n", place.display());

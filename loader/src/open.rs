@@ -96,6 +96,7 @@ pub(crate) fn load_companions(profile: &Profile, path: &Path, library: Option<&L
 }
 
 /// Returns whether the companion exists. The library may be a link from a folder that lacks it.
+#[inline(never)]
 pub(crate) fn load_from_install(library: &Path, name: &str) -> bool {
     load_beside(library, name) || load_beside(&resolved(library), name)
 }

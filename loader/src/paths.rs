@@ -130,6 +130,7 @@ pub(crate) fn is_in_stubs(path: &Path) -> bool {
 }
 
 /// What follows `.so.` in a file's name.
+#[inline(never)]
 pub(crate) fn after_so(path: &Path) -> &[u8] {
     const SO: &[u8] = b".so.";
     let name = file_name(path);

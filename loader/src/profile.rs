@@ -143,7 +143,10 @@ impl Profile {
 
     /// File names on Windows, likewise.
     pub const fn windows(mut self, names: &'static [FileName]) -> Self {
-        self.windows = names;
+        // A driver's profile is never completed, and would keep the names in every program.
+        if cfg!(any(windows, test)) {
+            self.windows = names;
+        }
         self
     }
 

@@ -107,7 +107,6 @@ impl Found {
     }
 
     /// Takes in the Python whose programs are in `folder`, or that a link there leads to.
-    #[inline(never)]
     fn programs(&mut self, folder: &Path) {
         if self.prefix(prefix_of(folder)) {
             return;
@@ -135,6 +134,7 @@ impl Found {
 }
 
 /// The prefix of a Python whose programs are in `folder`. On Windows, some are in the prefix itself.
+#[inline(never)]
 fn prefix_of(folder: &Path) -> &Path {
     match (file_name(folder), folder.parent()) {
         (b"bin" | b"Scripts", Some(prefix)) => prefix,

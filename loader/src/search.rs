@@ -61,6 +61,7 @@ pub(crate) fn named(
 }
 
 /// The whole search.
+#[cold]
 pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
     if let Some(path) = os::variable(profile.variable) {
         return named(profile, Path::new(&path), Source::Variable);
@@ -108,11 +109,11 @@ pub(crate) fn find(profile: &Profile) -> Result<Box<Library>, Failure> {
     }
     let advice = match profile.kind {
         Kind::Plain => "Install it, or set ",
+        Kind::Addon => "Install its wheel, conda package or system package, or set ",
         Kind::Toolkit => {
             "Install the CUDA toolkit, or NVIDIA's wheel or conda package \
              in the active environment, or set "
         }
-        Kind::Addon => "Install NVIDIA's wheel, conda or system package of it, or set ",
         Kind::Driver | Kind::WithDriver => {
             "Install the NVIDIA driver (a container must be given the GPU, \
              as by `docker run --gpus all`), or set "
@@ -145,6 +146,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
+    #[inline(never)]
     fn new(profile: &'a Profile) -> Self {
         Self {
             profile,

@@ -59,6 +59,7 @@ pub(crate) fn members() -> impl Iterator<Item = &'static Member> {
 }
 
 /// The first member that `library` can't work with.
+#[inline(never)]
 pub(crate) fn conflict(profile: &Profile, library: &Library) -> Option<Conflict> {
     members().find_map(|member| {
         profile.pair_rule.or(member.profile.pair_rule)?(profile, library, member)

@@ -15,6 +15,7 @@ mod growth;
 mod hostile;
 mod init;
 mod limits;
+mod loading;
 mod owned;
 mod parser;
 mod properties;

@@ -4,17 +4,29 @@
 //! system loader for them, which takes a copy in the process first, then one on `LD_LIBRARY_PATH`,
 //! and only then the one beside it. Windows never looks beside it.
 
-use super::Addon;
-use crate::os::{self, Handle};
-use crate::paths::{is_file, join, resolved};
+use crate::os::{self, Handle, PLATFORM};
+use crate::paths::{file_name, is_file, join, resolved};
 use crate::profile::Profile;
 use crate::set::{self, Conflict};
 use std::path::Path;
 
+/// None for a file of another name, such as `libcudnn.so.8`, whose own are not known.
+#[inline]
+fn names(profile: &Profile, file: &Path) -> &'static [&'static str] {
+    let has_name = |file: &Path| {
+        let mut known = PLATFORM.names(profile).iter();
+        known.any(|it| file_name(file).starts_with(it.name.as_bytes()))
+    };
+    match profile.addon {
+        Some(addon) if has_name(file) || has_name(&resolved(file)) => addon.sublibraries,
+        _ => &[],
+    }
+}
+
 /// A sublibrary of another build that is in the process already, and so would be taken.
 #[inline]
 pub(crate) fn conflict(profile: &Profile, file: &Path) -> Option<Conflict> {
-    let mut names = profile.addon?.sublibraries.iter();
+    let mut names = names(profile, file).iter();
     names.find_map(|name| set::other_build(file, name))
 }
 
@@ -22,9 +34,9 @@ pub(crate) fn conflict(profile: &Profile, file: &Path) -> Option<Conflict> {
 ///
 /// The first is always loaded, and must load, since cuDNN ends the process if it can't open that one.
 #[inline]
-pub(super) fn load(addon: &Addon, library: &Path) -> Result<(), String> {
+pub(super) fn load(profile: &Profile, library: &Path) -> Result<(), String> {
     let target = resolved(library);
-    for (index, name) in addon.sublibraries.iter().enumerate() {
+    for (index, name) in names(profile, library).iter().enumerate() {
         let is_first = index == 0;
         if Handle::in_process(name).is_some() {
             continue;
@@ -43,10 +55,12 @@ pub(super) fn load(addon: &Addon, library: &Path) -> Result<(), String> {
             }
             continue;
         }
-        if is_first || cfg!(windows) || !is_beside || is_shadowed(&own, name) {
-            if let (Err(reason), true) = (Handle::open(&own), is_first) {
-                return Err(format!("the {name} beside it doesn't load: {reason}"));
-            }
+        if is_first {
+            Handle::open(&own)
+                .map_err(|why| format!("the {name} beside it doesn't load: {why}"))?;
+        } else if cfg!(windows) || !is_beside || is_shadowed(&own, name) {
+            // If one that is needed fails, the library says so itself.
+            let _ = Handle::open(&own);
         }
     }
     Ok(())

@@ -184,3 +184,31 @@ fn windows_on_arm_has_folders_of_its_own() {
             .any(|it| it.contains("x64") || it.contains("x86"))
     );
 }
+
+#[test]
+fn an_addons_wheel_has_one_folder_for_every_major_and_its_toolkits_are_cudas() {
+    const ADDON: Profile = Profile::new("X", "UNUSED", "X", Release::new(2, 0), Release::new(2, 9))
+        .addon(12, 13, &crate::addon::Addon::new().site_folder("x/lib"))
+        .linux(&[file("libx.so.2", None)])
+        .windows(&[file("x.dll", None)]);
+    let with = |platform, word: &str| {
+        let mut places = places(&ADDON, platform);
+        places.retain(|it| it.contains(word));
+        places
+    };
+    assert_eq!(
+        with(LINUX, "/venv"),
+        ["/venv/lib/python3.*/site-packages/x/lib/libx.so.2"]
+    );
+    assert_eq!(
+        with(WINDOWS, "/venv"),
+        ["/venv/Lib/site-packages/x/bin/x.dll"]
+    );
+    assert_eq!(
+        with(LINUX, "cuda-"),
+        [
+            "/usr/local/cuda-13.*/lib64/libx.so.2",
+            "/usr/local/cuda-12.*/lib64/libx.so.2"
+        ]
+    );
+}

@@ -74,7 +74,7 @@ impl Handle {
             Some(reason)
                 if reason.ends_with(b"No such file or directory")
                     && file.is_absolute()
-                    && file.exists() =>
+                    && exists(file) =>
             {
                 b"it is for another architecture"
             }
@@ -118,6 +118,7 @@ impl Handle {
         NonNull::new(unsafe { dlsym(self.0.as_ptr(), name.as_ptr()) })
     }
 
+    #[inline(never)]
     pub fn path(self) -> Option<PathBuf> {
         let mut map: *const Object = ptr::null();
         // SAFETY: The request writes a pointer to the `link_map`, which lasts while the handle is
@@ -168,6 +169,7 @@ unsafe extern "C" fn visit(object: *const Object, _size: usize, data: *mut c_voi
 /// # Safety
 ///
 /// `text` must be null, or a C string that lasts for `'a`.
+#[inline(never)]
 unsafe fn bytes_at<'a>(text: *const c_char) -> &'a [u8] {
     if text.is_null() {
         return &[];

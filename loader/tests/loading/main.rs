@@ -7,6 +7,8 @@
 #[macro_use]
 mod support;
 
+mod addon_messages;
+mod addons;
 mod fallbacks;
 mod interposers;
 mod majors;
@@ -15,5 +17,6 @@ mod profiles;
 mod python;
 mod search;
 mod sets;
+mod sublibraries;
 mod symbols;
 mod threads;

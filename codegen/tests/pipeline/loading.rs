@@ -1,0 +1,63 @@
+//! The `[loading]` table of an add-on, and the profile that it becomes.
+
+use crate::support::{LIBRARY, Sandbox, assert_has};
+
+const HEADER: &str = "unsigned long demoVersion(void); unsigned long demoCuda(void);";
+
+fn with_keys(keys: &str) -> Sandbox {
+    let sandbox = Sandbox::new(&[("12.4", HEADER), ("13.0", HEADER)]);
+    sandbox.replace(LIBRARY, "[loading]\n", &format!("[loading]\n{keys}\n"));
+    sandbox
+}
+
+/// The profile's text, without the spaces and last commas that depend on how it is wrapped.
+fn profile(keys: &str) -> String {
+    let sandbox = with_keys(keys).generated();
+    let text = sandbox.read("generated/cuspan-demo/src/library.rs");
+    String::from_iter(text.split_whitespace()).replace(",)", ")")
+}
+
+#[test]
+fn an_addons_keys_reach_its_profile() {
+    let text = profile(
+        r#"kind = "addon"
+        wheel_folder = "demo/lib"
+        cuda_version = "demoCuda"
+        linux_sublibraries = ["libpart.so.1"]
+        version = [{ style = "returned_number", function = "demoVersion", if_exported = "demoCuda" }]"#,
+    );
+    assert_has(
+        &text,
+        &[
+            r#".addon(12,13,&Addon::new().site_folder("nvidia/demo/lib")"#,
+            r#".cuda_version(c"demoCuda").linux_sublibraries(&["libpart.so.1"])"#,
+            r#"Style::ReturnedNumber(c"demoVersion")).if_exported(c"demoCuda")"#,
+        ],
+    );
+    // To the loader, that folder would mean a wheel for CUDA 12.
+    assert!(!text.contains("wheel_folder"), "{text}");
+}
+
+#[test]
+fn a_wheel_may_be_outside_nvidia() {
+    let text = profile("kind = \"addon\"\nsite_folder = \"demo/lib\"");
+    assert_has(&text, &[r#".site_folder("demo/lib")"#]);
+}
+
+#[test]
+fn keys_that_do_not_fit_the_kind_are_refused() {
+    for (keys, words) in [
+        ("cuda_version = 'demoCuda'", "is only for an add-on"),
+        ("kind = 'addon'\ncuda_version = 'demoOther'", "demoOther"),
+        (
+            "kind = 'addon'\nsite_folder = 'a/lib'\nwheel_folder = 'b/lib'",
+            "`site_folder` doesn't fit",
+        ),
+        (
+            "kind = 'addon'\nwindows = [{ name = 'demo.dll', major = 12 }]",
+            "`major` doesn't fit",
+        ),
+    ] {
+        with_keys(keys).refuses("regen --from-headers", &[words]);
+    }
+}
