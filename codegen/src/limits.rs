@@ -28,8 +28,8 @@ pub(crate) const PARSE_SECONDS: Limit = limit(60, "seconds to parse one release'
 pub(crate) const PARSE_MEMORY: Limit = limit(4 << 30, "bytes of memory while parsing headers");
 pub(crate) const RELEASES: Limit = limit(1000, "releases");
 
-/// A function with more parameters is listed as skipped.
-pub(crate) const PARAMETERS: usize = 32;
+/// A function with more parameters is listed as skipped. C promises no more.
+pub(crate) const PARAMETERS: usize = 127;
 
 impl Limit {
     pub(crate) fn check(self, amount: impl TryInto<u64>) -> Result<()> {

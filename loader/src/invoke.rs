@@ -1,7 +1,8 @@
 //! Calls through a [`Symbol`], one method for each number of arguments.
 //!
 //! These make a generated function's body a single call, which is what keeps a crate of 500
-//! functions quick to compile.
+//! functions quick to compile. The rare function with more than 32 parameters casts its address
+//! itself, so that no other crate pays for it.
 
 // The methods mirror C signatures, and an argument shares its name with its type.
 #![allow(clippy::too_many_arguments, non_snake_case)]

@@ -66,10 +66,12 @@ pub enum Role {
     TextRefOut,
     Bytes(Name),
     BytesSized(Name),
-    /// Host memory of any element type, with its size in bytes.
+    /// Host memory of any element type, with its size.
     Memory {
         size: Name,
         mutable: bool,
+        /// `size` counts elements, whose type another argument names, and not bytes.
+        counts_elements: bool,
     },
     Image(Option<Name>),
     /// An image that the library goes on reading if the list `options` has the enumerator `option`.
@@ -178,9 +180,10 @@ impl Role {
             ("text_ref_out", []) => Self::TextRefOut,
             ("bytes", [size]) => Self::Bytes(name(size)?),
             ("bytes_sized", [function]) => Self::BytesSized(name(function)?),
-            ("memory" | "memory_mut", [size]) => Self::Memory {
+            ("memory" | "memory_mut" | "elements" | "elements_mut", [size]) => Self::Memory {
                 size: name(size)?,
                 mutable: head.contains("mut"),
+                counts_elements: head.starts_with("elements"),
             },
             ("image", []) => Self::Image(None),
             ("image", [size]) => Self::Image(Some(name(size)?)),
@@ -257,7 +260,18 @@ impl fmt::Display for Role {
             Self::TextRefOut => write!(f, "text_ref_out"),
             Self::Bytes(size) => write!(f, "bytes({size})"),
             Self::BytesSized(function) => write!(f, "bytes_sized({function})"),
-            Self::Memory { size, mutable } => write!(f, "memory{}({size})", mark(mutable, "_mut")),
+            Self::Memory {
+                size,
+                mutable,
+                counts_elements,
+            } => {
+                let word = if *counts_elements {
+                    "elements"
+                } else {
+                    "memory"
+                };
+                write!(f, "{word}{}({size})", mark(mutable, "_mut"))
+            }
             Self::Image(None) => write!(f, "image"),
             Self::Image(Some(size)) => write!(f, "image({size})"),
             Self::ImageKept { options, option } => write!(f, "image_kept({options}, {option})"),

@@ -142,15 +142,21 @@ impl<'a, 'u> Walker<'a, 'u> {
     fn variable(&mut self, cursor: Cursor<'u>, name: Name) -> Converted<()> {
         let is_const = cursor.ty().canonical().is_const();
         let ty = self.types.convert(cursor.ty(), &format!("{name}.target"))?;
-        if !cursor.is_static() {
+        // A `const` object that the header defines is in every program, and in no library.
+        let definition = cursor.definition().filter(|_| is_const);
+        if !cursor.is_static() && definition.is_none() {
             self.found
                 .variables
                 .insert(name.clone(), Variable { name, ty, is_const });
             return Ok(());
         }
-        let is_number = |value: &Value| is_const && !matches!(value, Value::Text(_));
-        let Some(value) = cursor.evaluate().filter(is_number) else {
-            return unsupported("it is `static`, and no constant number");
+        let is_number = |value: &Value| !matches!(value, Value::Text(_));
+        let Some(value) = definition.and_then(Cursor::evaluate).filter(is_number) else {
+            return unsupported(if cursor.is_static() {
+                "it is `static`, and no constant number"
+            } else {
+                "it is defined in the header, and is no constant number"
+            });
         };
         self.found
             .constants

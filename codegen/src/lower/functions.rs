@@ -11,6 +11,9 @@ use crate::model::{Function, Place, Ty, Variable};
 use crate::names;
 use crate::spec::Name;
 
+/// The loader's `Symbol` has a method for each number of arguments up to this.
+const MOST_FOR_LOADER: usize = 32;
+
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct ParameterView {
     pub name: String,
@@ -35,6 +38,8 @@ pub(super) struct FunctionView<'a> {
     symbol: String,
     parameters: Vec<ParameterView>,
     returns: String,
+    /// The loader has no method for this many arguments, so the function makes the call itself.
+    calls_directly: bool,
     facts: FunctionFacts<'a>,
 }
 
@@ -80,6 +85,7 @@ fn function_view<'a>(cx: &Context<'a>, function: &'a Function) -> ItemView<'a> {
         symbol: function.symbol_ident(),
         parameters,
         returns,
+        calls_directly: signature.parameters.len() > MOST_FOR_LOADER,
         facts: cx.function_facts(function),
     };
     if signature.variadic {

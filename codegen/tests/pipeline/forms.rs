@@ -362,6 +362,28 @@ fn what_first_changes_after_names_are_settled_keeps_its_root_name() {
 }
 
 #[test]
+fn an_enumerator_that_becomes_a_const_object_has_one_type_on_every_release() {
+    let api = api(
+        "typedef enum { OWN_A = 2, OWN_GONE } Own; int f(Own it);",
+        "typedef enum Wide { WIDE_A = 2 } Wide; typedef Wide Own;
+        const Own OWN_A = WIDE_A; int f(Wide it);",
+    );
+    assert_eq!(constants(&api), ["OWN_A is Integer(2)"]);
+    let constant = &api.constants[0];
+    assert_eq!(api.forms_of("f")[0].signature.parameters[0].ty, constant.ty);
+    let own = api.named(&constant.ty).unwrap();
+    let TypeKind::Enum(def) = &own.kind else {
+        panic!("`Own` is no enum");
+    };
+    for number in ["1.0", "2.0"] {
+        for lifetime in [constant.lifetime, own.lifetime, def.enumerators[0].lifetime] {
+            assert!(lifetime.contains(release(number)), "{lifetime:?}");
+        }
+    }
+    assert_eq!(def.enumerators[1].lifetime.removed, Some(release("2.0")));
+}
+
+#[test]
 fn a_release_that_was_not_read_between_two_abis_gets_neither() {
     let api = Sandbox::new(&[("1.6", "int f(int a);"), ("1.8", "int f(int a, int b);")]).api();
     assert_eq!(

@@ -133,8 +133,25 @@ fn types_that_double_at_each_level() {
 
 #[test]
 fn a_function_with_too_many_parameters_is_skipped() {
-    let spec = Sandbox::new(&[("1.0", &format!("int f({}int);", "int, ".repeat(32)))]).spec();
-    assert_eq!(spec.skipped[0].reason, "it has more than 32 parameters");
+    let spec = Sandbox::new(&[("1.0", &format!("int f({}int);", "int, ".repeat(127)))]).spec();
+    assert_eq!(spec.skipped[0].reason, "it has more than 127 parameters");
+}
+
+#[test]
+fn a_function_with_more_parameters_than_the_loader_passes_makes_its_own_call() {
+    let [most, more] = [31, 32].map(|count| "int, ".repeat(count));
+    let header = format!("int most({most}int); void more({more}float last);");
+    let sandbox = Sandbox::new(&[("1.0", &header)]).generated();
+    let functions = sandbox.read("generated/cuspan-demo/src/functions/general.rs");
+    let functions: String = functions.split_whitespace().collect();
+    for call in [
+        "Symbol::call32(&symbols::most,",
+        "Symbol::address(&symbols::more)?",
+        "c_int,f32,)->()",
+    ] {
+        assert!(functions.contains(call), "{call} in {functions}");
+    }
+    assert!(!functions.contains("call33"));
 }
 
 #[test]

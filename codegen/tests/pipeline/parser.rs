@@ -340,6 +340,27 @@ fn globals_are_variables_and_static_numbers_are_constants() {
 }
 
 #[test]
+fn a_const_object_that_the_header_defines_is_a_constant_and_no_export() {
+    let spec = parse(
+        "typedef enum { RED = 4 } Colour;
+        const Colour WARM = RED;
+        extern const int LATE; const int LATE = 2 + 3;
+        const char *const TITLE = \"demo\";
+        extern const Colour exported;",
+    );
+    let constants: Vec<_> = (spec.constants.iter())
+        .map(|it| format!("{} = {:?}", it.ty.declare(&it.name), it.value))
+        .collect();
+    assert_eq!(
+        constants,
+        ["int LATE = Integer(5)", "Colour WARM = Integer(4)"]
+    );
+    let variables: Vec<&str> = spec.variables.iter().map(|it| &*it.name).collect();
+    assert_eq!(variables, ["exported"]);
+    assert_eq!(spec.skipped[0].name, "TITLE");
+}
+
+#[test]
 fn of_other_headers_only_the_types_that_are_reached_are_recorded() {
     let sandbox = sandbox("#include \"own.h\"\n#include <other.h>\nint a(Used *it);");
     sandbox.write("include/1.0/own.h", "int b(void);");

@@ -89,6 +89,27 @@ fn a_function_with_a_duty_is_refused_on_the_safe_list() {
     sandbox.refuses("regen", &[&place, "`any` is a raw pointer"]);
 }
 
+#[test]
+fn untyped_elements_are_counted_as_elements_and_are_never_safe() {
+    let header = "demoStatus demoSet(int kind, long count, const void *all);
+        demoStatus demoGet(int kind, long room, void *into);";
+    let roles = "[wrappers.parameters]
+        demoSet = { all = \"elements(count)\" }
+        demoGet = { into = \"elements_mut(room)\" }";
+    let wrappers = wrapped(header, roles).generated().read(WRAPPERS);
+    let wanted = [
+        "all: &[T]",
+        "all.len()",
+        "into: &mut [T]",
+        "into.len()",
+        "slice_ptr_mut(into)",
+    ];
+    assert_has(&wrappers, &wanted);
+    assert!(!wrappers.contains("size_of_val"));
+    let listed = wrapped(header, &format!("safe = [\"demoSet\"]\n{roles}"));
+    listed.refuses("regen", &["`all` has elements whose type"]);
+}
+
 const HABITS: &str = "typedef unsigned long long demoTicks;
 typedef int demoFileHandle;
 demoStatus demoWait(demoTicks ticks, demoFileHandle file);

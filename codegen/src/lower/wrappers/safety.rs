@@ -19,6 +19,7 @@ pub(super) enum Duty {
     OtherPointer,
     WellFormed,
     AnyBytesValid,
+    ElementsAsNamed,
     KernelArguments,
     Callback,
     LiveHandle,
@@ -37,6 +38,7 @@ impl Duty {
             | Self::OtherPointer => "is a raw pointer",
             Self::WellFormed => "holds sizes and offsets that the library trusts",
             Self::AnyBytesValid => "receives bytes that may not be valid for its type",
+            Self::ElementsAsNamed => "has elements whose type the library can't check",
             Self::KernelArguments => "holds a kernel's arguments",
             Self::Callback => "is a function pointer",
             Self::LiveHandle => "is a handle, which may dangle",
@@ -118,6 +120,10 @@ pub(crate) fn duty(cx: &Context<'_>, ty: &Ty, role: &Role) -> Option<Duty> {
         Role::Raw(RawReason::Untyped) => Duty::UntypedPointer,
         Role::Raw(RawReason::Other) => Duty::OtherPointer,
         Role::Image(_) | Role::ImageKept { .. } | Role::Bytes(_) => Duty::WellFormed,
+        Role::Memory {
+            counts_elements: true,
+            ..
+        } => Duty::ElementsAsNamed,
         Role::Memory { mutable: true, .. } => Duty::AnyBytesValid,
         Role::Args => Duty::KernelArguments,
         Role::Value if matches!(cx.api.resolve(ty), Ty::Function(_)) => Duty::Callback,

@@ -12,7 +12,7 @@ use super::definitions::Builder;
 use super::entities::{Decl, EntityId};
 use super::timeline::{ReleaseIndex, Run, runs};
 use crate::config::{Exception, Pattern};
-use crate::model::{Constant, EnumDef, Enumerator, Place, Ty, TypeKind};
+use crate::model::{Api, Constant, EnumDef, Enumerator, Place, Ty, TypeKind};
 use crate::spec::{Builtin, Name, Release, Value};
 
 /// The value in each release that has one.
@@ -150,6 +150,35 @@ pub(super) fn forms(builder: &Builder<'_, '_>) -> Vec<Constant> {
     constants
         .sort_by(|a, b| (&a.name, a.lifetime.introduced).cmp(&(&b.name, b.lifetime.introduced)));
     constants
+}
+
+/// Gives an enumerator that becomes a constant of its enum's type one lifetime with that constant.
+/// `CUTENSOR_R_32F` is an enumerator in 2.0 and a `const` object from 2.3, so both of its paths are
+/// right on every release.
+pub(super) fn join_with_enumerators(api: &mut Api) {
+    for index in 0..api.constants.len() {
+        let &Ty::Named(id) = api.resolve(&api.constants[index].ty) else {
+            continue;
+        };
+        let (constant, holder) = (&mut api.constants[index], &mut api.types[id.0]);
+        let TypeKind::Enum(def) = &mut holder.kind else {
+            continue;
+        };
+        let earlier = def.enumerators.iter_mut().find(|it| {
+            it.name == constant.name
+                && Value::Integer(it.value) == constant.value
+                && it.lifetime.removed == Some(constant.lifetime.introduced)
+        });
+        let Some(enumerator) = earlier else {
+            continue;
+        };
+        let removed = constant.lifetime.removed;
+        enumerator.lifetime.removed = removed;
+        constant.lifetime = enumerator.lifetime;
+        // The enum lasts as long as any of its values.
+        let ends = holder.lifetime.removed.zip(removed);
+        holder.lifetime.removed = ends.map(|(own, value)| own.max(value));
+    }
 }
 
 fn macros(builder: &Builder<'_, '_>) -> Vec<Constant> {

@@ -41,5 +41,6 @@ pub fn resolve(spec: &MergedSpec, library: &Library, settled: Release) -> Result
     builder.api.functions = functions::forms(&builder, library.config.conventions());
     builder.api.variables = variables::variables(&builder);
     builder.api.constants = constants::forms(&builder);
+    constants::join_with_enumerators(&mut builder.api);
     Ok(builder.api)
 }

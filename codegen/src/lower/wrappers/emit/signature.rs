@@ -74,7 +74,7 @@ fn taken(api: &Api, input: &Input<'_>, generics: &mut Vec<String>) -> String {
         Input::Path { optional: false } => "impl AsRef<Path>".into(),
         Input::Texts => "&[&str]".into(),
         Input::Bytes | Input::Image { .. } => "impl AsRef<[u8]>".into(),
-        Input::Memory { mutable } => {
+        Input::Memory { mutable, .. } => {
             let element = "T".repeat(generics.len() + 1);
             let ty = borrowed(&format!("[{element}]"), mutable, false);
             generics.push(element);

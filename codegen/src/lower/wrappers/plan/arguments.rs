@@ -145,7 +145,14 @@ impl<'a> Planner<'_, 'a> {
                 }
             }
             Role::ImageKept { .. } => of_bytes().and(Ok(Input::Image { has_length: false }))?,
-            Role::Memory { mutable, .. } => of_bytes().and(Ok(Input::Memory { mutable }))?,
+            Role::Memory {
+                mutable,
+                counts_elements,
+                ..
+            } => of_bytes().and(Ok(Input::Memory {
+                mutable,
+                counts_elements,
+            }))?,
             Role::Args => {
                 require(pointee(api, to).is_some(), Why::NotPointerToPointers)?;
                 Input::KernelArguments

@@ -107,9 +107,10 @@ pub(super) enum Input<'a> {
     Image {
         has_length: bool,
     },
-    /// A slice of any plain type, measured in bytes.
+    /// A slice of any plain type, measured in bytes or in elements.
     Memory {
         mutable: bool,
+        counts_elements: bool,
     },
     KernelArguments,
 }

@@ -32,7 +32,7 @@ pub(crate) fn emit(api: &Api, argument: &Argument<'_>, guard: Option<Method>) ->
 fn gives_mutable_pointer(input: &Input<'_>) -> bool {
     match input {
         Input::Reference { to, mutable, .. } => *mutable || to.is_copied,
-        Input::Slice { mutable, .. } | Input::Memory { mutable } => *mutable,
+        Input::Slice { mutable, .. } | Input::Memory { mutable, .. } => *mutable,
         Input::Fill { .. } => true,
         _ => false,
     }
@@ -75,7 +75,12 @@ fn input_pointer(
         Input::Array { .. } | Input::Text { .. } | Input::Path { .. } | Input::Texts => {
             format!("{name}.as_ptr()")
         }
-        Input::Memory { mutable: true } => cast(format!("{name}.as_mut_ptr()")),
+        // An empty list is null, which asks for the count.
+        Input::Memory {
+            mutable: true,
+            counts_elements: true,
+        } => cast(format!("call::slice_ptr_mut({name})")),
+        Input::Memory { mutable: true, .. } => cast(format!("{name}.as_mut_ptr()")),
         Input::Bytes | Input::Image { .. } | Input::Memory { .. } => {
             cast(format!("{name}.as_ptr()"))
         }

@@ -65,7 +65,10 @@ impl Body<'_, '_> {
             Pass::Input(Input::Slice { optional: true, .. }) => {
                 return format!("{name}.as_ref().map_or(0, |list| list.len())");
             }
-            Pass::Input(Input::Memory { .. }) => return format!("size_of_val({name})"),
+            Pass::Input(Input::Memory {
+                counts_elements: false,
+                ..
+            }) => return format!("size_of_val({name})"),
             Pass::Input(Input::Bytes) => self.push(format!("let {name} = {name}.as_ref();")),
             Pass::Input(Input::Image { .. }) => self.terminate_image(name),
             _ => {}
