@@ -110,6 +110,15 @@ fn untyped_elements_are_counted_as_elements_and_are_never_safe() {
     listed.refuses("regen", &["`all` has elements whose type"]);
 }
 
+#[test]
+fn a_word_may_be_part_of_a_parameter_alone() {
+    let header = "demoStatus demoUse(int workSpace);";
+    let sandbox = wrapped(header, "words = { workSpace = \"workspace\" }").generated();
+    assert_has(&sandbox.read(WRAPPERS), &["(workspace: c_int)"]);
+    let unused = wrapped(header, "words = { workArea = \"area\" }");
+    unused.refuses("regen", &["`workArea`", "a parameter's name"]);
+}
+
 const HABITS: &str = "typedef unsigned long long demoTicks;
 typedef int demoFileHandle;
 demoStatus demoWait(demoTicks ticks, demoFileHandle file);

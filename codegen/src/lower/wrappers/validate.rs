@@ -75,9 +75,11 @@ fn spellings(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
                 .unmatched("wrappers.prefixes", prefix, "function"));
         }
     }
+    let parameters = || (cx.api.functions.iter()).flat_map(|it| &it.signature.parameters);
     for run in config.words.keys() {
-        if !names().any(|name| name.contains(run)) {
-            let kind = "part of a function's name";
+        let mut all = names().chain(parameters().map(|it| &it.name));
+        if !all.any(|name| name.contains(run)) {
+            let kind = "part of a function's or a parameter's name";
             return Err(cx.library.unmatched("wrappers.words", run, kind));
         }
     }
