@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3049079fa8645d6a149dfa18b0df71899d39c226c57ae77898f8745b2f0cc880
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=481e892a8613d4814aec5ea3f6d09364018acbc3e08d9495c967f20d904853a4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -10,9 +10,11 @@
 //! | --- | --- | --- |
 //! | `cublas` | cuBLAS |  |
 //! | `cublaslt` | cuBLASLt |  |
+//! | `cudnn` | cuDNN |  |
 //! | `cufft` | cuFFT |  |
 //! | `cufile` | cuFile |  |
 //! | `curand` | cuRAND |  |
+//! | `cutensor` | cuTENSOR |  |
 //! | `driver` | the driver | yes |
 //! | `nvfatbin` | nvFatbin |  |
 //! | `nvjitlink` | nvJitLink |  |
@@ -21,7 +23,7 @@
 //! | `nvvm` | NVVM |  |
 //! | `runtime` | the runtime |  |
 //! | `gpu` | the safe GPU layer |  |
-//! | `owned` | the module `owned` of `cublaslt`, `driver` and `runtime`; the others always have theirs |  |
+//! | `owned` | the module `owned` of `cublaslt`, `cudnn`, `driver` and `runtime`; the others always have theirs |  |
 //! | `all` | all of these |  |
 //!
 //! ```no_run
@@ -53,6 +55,10 @@ pub use cuspan_cublas as cublas;
 #[doc(no_inline)]
 pub use cuspan_cublaslt as cublaslt;
 
+#[cfg(feature = "cudnn")]
+#[doc(no_inline)]
+pub use cuspan_cudnn as cudnn;
+
 #[cfg(feature = "cufft")]
 #[doc(no_inline)]
 pub use cuspan_cufft as cufft;
@@ -64,6 +70,10 @@ pub use cuspan_cufile as cufile;
 #[cfg(feature = "curand")]
 #[doc(no_inline)]
 pub use cuspan_curand as curand;
+
+#[cfg(feature = "cutensor")]
+#[doc(no_inline)]
+pub use cuspan_cutensor as cutensor;
 
 #[cfg(feature = "driver")]
 #[doc(no_inline)]
@@ -123,12 +133,16 @@ fn describe(verbose: bool) -> String {
         ("cublas", cublas::loader::library, cublas::loader::functions),
         #[cfg(feature = "cublaslt")]
         ("cublaslt", cublaslt::loader::library, cublaslt::loader::functions),
+        #[cfg(feature = "cudnn")]
+        ("cudnn", cudnn::loader::library, cudnn::loader::functions),
         #[cfg(feature = "cufft")]
         ("cufft", cufft::loader::library, cufft::loader::functions),
         #[cfg(feature = "cufile")]
         ("cufile", cufile::loader::library, cufile::loader::functions),
         #[cfg(feature = "curand")]
         ("curand", curand::loader::library, curand::loader::functions),
+        #[cfg(feature = "cutensor")]
+        ("cutensor", cutensor::loader::library, cutensor::loader::functions),
         #[cfg(feature = "nvfatbin")]
         ("nvfatbin", nvfatbin::loader::library, nvfatbin::loader::functions),
         #[cfg(feature = "nvjitlink")]
@@ -159,6 +173,9 @@ pub enum Error {
     /// A call to cuBLASLt failed.
     #[cfg(feature = "cublaslt")]
     Cublaslt(cuspan_cublaslt::Error),
+    /// A call to cuDNN failed.
+    #[cfg(feature = "cudnn")]
+    Cudnn(cuspan_cudnn::Error),
     /// A call to cuFFT failed.
     #[cfg(feature = "cufft")]
     Cufft(cuspan_cufft::Error),
@@ -168,6 +185,9 @@ pub enum Error {
     /// A call to cuRAND failed.
     #[cfg(feature = "curand")]
     Curand(cuspan_curand::Error),
+    /// A call to cuTENSOR failed.
+    #[cfg(feature = "cutensor")]
+    Cutensor(cuspan_cutensor::Error),
     /// A call to the driver failed.
     #[cfg(feature = "driver")]
     Driver(cuspan_driver::Error),
@@ -214,12 +234,16 @@ impl Error {
             Self::Cublas(error) => error.unavailable(),
             #[cfg(feature = "cublaslt")]
             Self::Cublaslt(error) => error.unavailable(),
+            #[cfg(feature = "cudnn")]
+            Self::Cudnn(error) => error.unavailable(),
             #[cfg(feature = "cufft")]
             Self::Cufft(error) => error.unavailable(),
             #[cfg(feature = "cufile")]
             Self::Cufile(error) => error.unavailable(),
             #[cfg(feature = "curand")]
             Self::Curand(error) => error.unavailable(),
+            #[cfg(feature = "cutensor")]
+            Self::Cutensor(error) => error.unavailable(),
             #[cfg(feature = "driver")]
             Self::Driver(error) => error.unavailable(),
             #[cfg(feature = "nvfatbin")]
@@ -257,12 +281,16 @@ impl fmt::Display for Error {
             Self::Cublas(error) => error.fmt(f),
             #[cfg(feature = "cublaslt")]
             Self::Cublaslt(error) => error.fmt(f),
+            #[cfg(feature = "cudnn")]
+            Self::Cudnn(error) => error.fmt(f),
             #[cfg(feature = "cufft")]
             Self::Cufft(error) => error.fmt(f),
             #[cfg(feature = "cufile")]
             Self::Cufile(error) => error.fmt(f),
             #[cfg(feature = "curand")]
             Self::Curand(error) => error.fmt(f),
+            #[cfg(feature = "cutensor")]
+            Self::Cutensor(error) => error.fmt(f),
             #[cfg(feature = "driver")]
             Self::Driver(error) => error.fmt(f),
             #[cfg(feature = "nvfatbin")]
@@ -335,6 +363,14 @@ impl From<cuspan_cublaslt::Error> for Error {
     }
 }
 
+#[cfg(feature = "cudnn")]
+impl From<cuspan_cudnn::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_cudnn::Error) -> Self {
+        Self::Cudnn(error)
+    }
+}
+
 #[cfg(feature = "cufft")]
 impl From<cuspan_cufft::Error> for Error {
     #[inline]
@@ -356,6 +392,14 @@ impl From<cuspan_curand::Error> for Error {
     #[inline]
     fn from(error: cuspan_curand::Error) -> Self {
         Self::Curand(error)
+    }
+}
+
+#[cfg(feature = "cutensor")]
+impl From<cuspan_cutensor::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_cutensor::Error) -> Self {
+        Self::Cutensor(error)
     }
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3b6807b6be15870d717f2d37aab33c6ca407f7fa9f9f4c5bfde5a733cc560b85
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f65d69a32b0116fe9ba1ba55b5e2102ca3f0b80d0a931e1c9a17cb76a023d5a4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -168,14 +168,6 @@ impl Default for cublasLtMatrixTransformDesc_t {
 impl Eq for cublasLtMatrixTransformDesc_t {}
 unsafe impl Send for cublasLtMatrixTransformDesc_t {}
 unsafe impl Sync for cublasLtMatrixTransformDesc_t {}
-/// The opaque type `FILE`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
-#[repr(C)]
-pub struct FILE {
-    _private: [u8; 0],
-}
-
 /// The opaque type `cublasLtContext`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).

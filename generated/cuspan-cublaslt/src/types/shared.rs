@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f77f0fa6a86997c84b3db4145d3fa1be440fd09e69089a718f3f3b0c0e0d9cab
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5005ce184a76db92c279bba52fd5feedb31ed37759c2f56635a7a47cf03bbdbf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Types that other libraries have too.
 
 pub use cuspan_types::CUstream_st;
+pub use cuspan_types::FILE;
 pub use cuspan_types::cublasComputeType_t;
 pub use cuspan_types::cublasEmulationStrategy_t;
 pub use cuspan_types::cublasFillMode_t;

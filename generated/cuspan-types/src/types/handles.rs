@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c8db78520f157530b9493fac4e59c5c4737855ead5c272c9202fe06082c61ff
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=28e4278459a26ff33c1804f6264eb69fd6d368358f061565868084cb7c3bc779
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -562,5 +562,13 @@ pub struct CUstream_st {
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 #[repr(C)]
 pub struct CUuserObject_st {
+    _private: [u8; 0],
+}
+
+/// The opaque type `FILE`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
+#[repr(C)]
+pub struct FILE {
     _private: [u8; 0],
 }

@@ -1,0 +1,110 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6086818781a6a4730d9cb130d6a76af15d1908337f8e2bad799555abe0ad5a03
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The group "letter a".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::c_void;
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cudnnActivationBackward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnActivationBackward(
+    handle: sys::cudnnHandle_t,
+    activationDesc: sys::cudnnActivationDescriptor_t,
+    alpha: *const c_void,
+    yDesc: sys::cudnnTensorDescriptor_t,
+    y: *const c_void,
+    dyDesc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    xDesc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    beta: *const c_void,
+    dxDesc: sys::cudnnTensorDescriptor_t,
+    dx: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call12(
+            &symbols::cudnnActivationBackward,
+            handle,
+            activationDesc,
+            alpha,
+            yDesc,
+            y,
+            dyDesc,
+            dy,
+            xDesc,
+            x,
+            beta,
+            dxDesc,
+            dx,
+        )
+    }
+}
+
+/// The C function `cudnnActivationForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnActivationForward(
+    handle: sys::cudnnHandle_t,
+    activationDesc: sys::cudnnActivationDescriptor_t,
+    alpha: *const c_void,
+    xDesc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    beta: *const c_void,
+    yDesc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call8(
+            &symbols::cudnnActivationForward,
+            handle,
+            activationDesc,
+            alpha,
+            xDesc,
+            x,
+            beta,
+            yDesc,
+            y,
+        )
+    }
+}
+
+/// The C function `cudnnAddTensor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnAddTensor(
+    handle: sys::cudnnHandle_t,
+    alpha: *const c_void,
+    aDesc: sys::cudnnTensorDescriptor_t,
+    A: *const c_void,
+    beta: *const c_void,
+    cDesc: sys::cudnnTensorDescriptor_t,
+    C: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call7(&symbols::cudnnAddTensor, handle, alpha, aDesc, A, beta, cDesc, C)
+    }
+}
+
+/// The C function `cudnnAdvVersionCheck`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnAdvVersionCheck() -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call0(&symbols::cudnnAdvVersionCheck) }
+}

@@ -1,0 +1,702 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fc14c4880d820bbe43e6521bde196daa35e8fb35eba6cb9e49a2578974515e29
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The group "letter c".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::{c_int, c_void};
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cudnnCTCLoss`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCTCLoss(
+    handle: sys::cudnnHandle_t,
+    probsDesc: sys::cudnnTensorDescriptor_t,
+    probs: *const c_void,
+    hostLabels: *const c_int,
+    hostLabelLengths: *const c_int,
+    hostInputLengths: *const c_int,
+    costs: *mut c_void,
+    gradientsDesc: sys::cudnnTensorDescriptor_t,
+    gradients: *mut c_void,
+    algo: sys::cudnnCTCLossAlgo_t,
+    ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
+    workspace: *mut c_void,
+    workSpaceSizeInBytes: usize,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call13(
+            &symbols::cudnnCTCLoss,
+            handle,
+            probsDesc,
+            probs,
+            hostLabels,
+            hostLabelLengths,
+            hostInputLengths,
+            costs,
+            gradientsDesc,
+            gradients,
+            algo,
+            ctcLossDesc,
+            workspace,
+            workSpaceSizeInBytes,
+        )
+    }
+}
+
+/// The C function `cudnnCTCLoss_v8`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCTCLoss_v8(
+    handle: sys::cudnnHandle_t,
+    algo: sys::cudnnCTCLossAlgo_t,
+    ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
+    probsDesc: sys::cudnnTensorDescriptor_t,
+    probs: *const c_void,
+    labels: *const c_int,
+    labelLengths: *const c_int,
+    inputLengths: *const c_int,
+    costs: *mut c_void,
+    gradientsDesc: sys::cudnnTensorDescriptor_t,
+    gradients: *mut c_void,
+    workSpaceSizeInBytes: usize,
+    workspace: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call13(
+            &symbols::cudnnCTCLoss_v8,
+            handle,
+            algo,
+            ctcLossDesc,
+            probsDesc,
+            probs,
+            labels,
+            labelLengths,
+            inputLengths,
+            costs,
+            gradientsDesc,
+            gradients,
+            workSpaceSizeInBytes,
+            workspace,
+        )
+    }
+}
+
+/// The C function `cudnnCausalConv1dBackward`.
+///
+/// Since cuDNN 9.29.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCausalConv1dBackward(
+    stream: sys::cudaStream_t,
+    x: *const c_void,
+    weight: *const c_void,
+    bias: *const c_void,
+    dy: *const c_void,
+    dx: *mut c_void,
+    dweight: *mut c_void,
+    dbias: *mut c_void,
+    batch: c_int,
+    dim: c_int,
+    seqLen: c_int,
+    kernelSize: c_int,
+    dataType: sys::cudnnDataType_t,
+    dwDataType: sys::cudnnDataType_t,
+    activation: sys::cudnnCausalConv1dActivation_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call15(
+            &symbols::cudnnCausalConv1dBackward,
+            stream,
+            x,
+            weight,
+            bias,
+            dy,
+            dx,
+            dweight,
+            dbias,
+            batch,
+            dim,
+            seqLen,
+            kernelSize,
+            dataType,
+            dwDataType,
+            activation,
+        )
+    }
+}
+
+/// The C function `cudnnCausalConv1dForward`.
+///
+/// Since cuDNN 9.29.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCausalConv1dForward(
+    stream: sys::cudaStream_t,
+    x: *const c_void,
+    weight: *const c_void,
+    bias: *const c_void,
+    y: *mut c_void,
+    batch: c_int,
+    dim: c_int,
+    seqLen: c_int,
+    kernelSize: c_int,
+    dataType: sys::cudnnDataType_t,
+    activation: sys::cudnnCausalConv1dActivation_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call11(
+            &symbols::cudnnCausalConv1dForward,
+            stream,
+            x,
+            weight,
+            bias,
+            y,
+            batch,
+            dim,
+            seqLen,
+            kernelSize,
+            dataType,
+            activation,
+        )
+    }
+}
+
+/// The C function `cudnnCausalConv1dNwhBackward`.
+///
+/// Since cuDNN 9.29.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCausalConv1dNwhBackward(
+    stream: sys::cudaStream_t,
+    x: *const c_void,
+    weight: *const c_void,
+    bias: *const c_void,
+    dy: *const c_void,
+    dx: *mut c_void,
+    dweight: *mut c_void,
+    dbias: *mut c_void,
+    batch: c_int,
+    dim: c_int,
+    seqLen: c_int,
+    kernelSize: c_int,
+    dataType: sys::cudnnDataType_t,
+    dwDataType: sys::cudnnDataType_t,
+    activation: sys::cudnnCausalConv1dActivation_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call15(
+            &symbols::cudnnCausalConv1dNwhBackward,
+            stream,
+            x,
+            weight,
+            bias,
+            dy,
+            dx,
+            dweight,
+            dbias,
+            batch,
+            dim,
+            seqLen,
+            kernelSize,
+            dataType,
+            dwDataType,
+            activation,
+        )
+    }
+}
+
+/// The C function `cudnnCausalConv1dNwhForward`.
+///
+/// Since cuDNN 9.29.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCausalConv1dNwhForward(
+    stream: sys::cudaStream_t,
+    x: *const c_void,
+    weight: *const c_void,
+    bias: *const c_void,
+    y: *mut c_void,
+    batch: c_int,
+    dim: c_int,
+    seqLen: c_int,
+    kernelSize: c_int,
+    dataType: sys::cudnnDataType_t,
+    activation: sys::cudnnCausalConv1dActivation_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call11(
+            &symbols::cudnnCausalConv1dNwhForward,
+            stream,
+            x,
+            weight,
+            bias,
+            y,
+            batch,
+            dim,
+            seqLen,
+            kernelSize,
+            dataType,
+            activation,
+        )
+    }
+}
+
+/// The C function `cudnnCnnVersionCheck`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCnnVersionCheck() -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call0(&symbols::cudnnCnnVersionCheck) }
+}
+
+/// The C function `cudnnConvolutionBackwardBias`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnConvolutionBackwardBias(
+    handle: sys::cudnnHandle_t,
+    alpha: *const c_void,
+    dyDesc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    beta: *const c_void,
+    dbDesc: sys::cudnnTensorDescriptor_t,
+    db: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call7(
+            &symbols::cudnnConvolutionBackwardBias,
+            handle,
+            alpha,
+            dyDesc,
+            dy,
+            beta,
+            dbDesc,
+            db,
+        )
+    }
+}
+
+/// The C function `cudnnConvolutionBackwardData`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnConvolutionBackwardData(
+    handle: sys::cudnnHandle_t,
+    alpha: *const c_void,
+    wDesc: sys::cudnnFilterDescriptor_t,
+    w: *const c_void,
+    dyDesc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    convDesc: sys::cudnnConvolutionDescriptor_t,
+    algo: sys::cudnnConvolutionBwdDataAlgo_t,
+    workSpace: *mut c_void,
+    workSpaceSizeInBytes: usize,
+    beta: *const c_void,
+    dxDesc: sys::cudnnTensorDescriptor_t,
+    dx: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call13(
+            &symbols::cudnnConvolutionBackwardData,
+            handle,
+            alpha,
+            wDesc,
+            w,
+            dyDesc,
+            dy,
+            convDesc,
+            algo,
+            workSpace,
+            workSpaceSizeInBytes,
+            beta,
+            dxDesc,
+            dx,
+        )
+    }
+}
+
+/// The C function `cudnnConvolutionBackwardFilter`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnConvolutionBackwardFilter(
+    handle: sys::cudnnHandle_t,
+    alpha: *const c_void,
+    xDesc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    dyDesc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    convDesc: sys::cudnnConvolutionDescriptor_t,
+    algo: sys::cudnnConvolutionBwdFilterAlgo_t,
+    workSpace: *mut c_void,
+    workSpaceSizeInBytes: usize,
+    beta: *const c_void,
+    dwDesc: sys::cudnnFilterDescriptor_t,
+    dw: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call13(
+            &symbols::cudnnConvolutionBackwardFilter,
+            handle,
+            alpha,
+            xDesc,
+            x,
+            dyDesc,
+            dy,
+            convDesc,
+            algo,
+            workSpace,
+            workSpaceSizeInBytes,
+            beta,
+            dwDesc,
+            dw,
+        )
+    }
+}
+
+/// The C function `cudnnConvolutionBiasActivationForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnConvolutionBiasActivationForward(
+    handle: sys::cudnnHandle_t,
+    alpha1: *const c_void,
+    xDesc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    wDesc: sys::cudnnFilterDescriptor_t,
+    w: *const c_void,
+    convDesc: sys::cudnnConvolutionDescriptor_t,
+    algo: sys::cudnnConvolutionFwdAlgo_t,
+    workSpace: *mut c_void,
+    workSpaceSizeInBytes: usize,
+    alpha2: *const c_void,
+    zDesc: sys::cudnnTensorDescriptor_t,
+    z: *const c_void,
+    biasDesc: sys::cudnnTensorDescriptor_t,
+    bias: *const c_void,
+    activationDesc: sys::cudnnActivationDescriptor_t,
+    yDesc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call18(
+            &symbols::cudnnConvolutionBiasActivationForward,
+            handle,
+            alpha1,
+            xDesc,
+            x,
+            wDesc,
+            w,
+            convDesc,
+            algo,
+            workSpace,
+            workSpaceSizeInBytes,
+            alpha2,
+            zDesc,
+            z,
+            biasDesc,
+            bias,
+            activationDesc,
+            yDesc,
+            y,
+        )
+    }
+}
+
+/// The C function `cudnnConvolutionForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnConvolutionForward(
+    handle: sys::cudnnHandle_t,
+    alpha: *const c_void,
+    xDesc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    wDesc: sys::cudnnFilterDescriptor_t,
+    w: *const c_void,
+    convDesc: sys::cudnnConvolutionDescriptor_t,
+    algo: sys::cudnnConvolutionFwdAlgo_t,
+    workSpace: *mut c_void,
+    workSpaceSizeInBytes: usize,
+    beta: *const c_void,
+    yDesc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call13(
+            &symbols::cudnnConvolutionForward,
+            handle,
+            alpha,
+            xDesc,
+            x,
+            wDesc,
+            w,
+            convDesc,
+            algo,
+            workSpace,
+            workSpaceSizeInBytes,
+            beta,
+            yDesc,
+            y,
+        )
+    }
+}
+
+/// The C function `cudnnCreate`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreate(
+    handle: *mut sys::cudnnHandle_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreate, handle) }
+}
+
+/// The C function `cudnnCreateActivationDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateActivationDescriptor(
+    activationDesc: *mut sys::cudnnActivationDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateActivationDescriptor, activationDesc) }
+}
+
+/// The C function `cudnnCreateAttnDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateAttnDescriptor(
+    attnDesc: *mut sys::cudnnAttnDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateAttnDescriptor, attnDesc) }
+}
+
+/// The C function `cudnnCreateCTCLossDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateCTCLossDescriptor(
+    ctcLossDesc: *mut sys::cudnnCTCLossDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateCTCLossDescriptor, ctcLossDesc) }
+}
+
+/// The C function `cudnnCreateConvolutionDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateConvolutionDescriptor(
+    convDesc: *mut sys::cudnnConvolutionDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateConvolutionDescriptor, convDesc) }
+}
+
+/// The C function `cudnnCreateDropoutDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateDropoutDescriptor(
+    dropoutDesc: *mut sys::cudnnDropoutDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateDropoutDescriptor, dropoutDesc) }
+}
+
+/// The C function `cudnnCreateFilterDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateFilterDescriptor(
+    filterDesc: *mut sys::cudnnFilterDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateFilterDescriptor, filterDesc) }
+}
+
+/// The C function `cudnnCreateFusedOpsConstParamPack`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateFusedOpsConstParamPack(
+    constPack: *mut sys::cudnnFusedOpsConstParamPack_t,
+    ops: sys::cudnnFusedOps_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cudnnCreateFusedOpsConstParamPack, constPack, ops) }
+}
+
+/// The C function `cudnnCreateFusedOpsPlan`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateFusedOpsPlan(
+    plan: *mut sys::cudnnFusedOpsPlan_t,
+    ops: sys::cudnnFusedOps_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cudnnCreateFusedOpsPlan, plan, ops) }
+}
+
+/// The C function `cudnnCreateFusedOpsVariantParamPack`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateFusedOpsVariantParamPack(
+    varPack: *mut sys::cudnnFusedOpsVariantParamPack_t,
+    ops: sys::cudnnFusedOps_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cudnnCreateFusedOpsVariantParamPack, varPack, ops) }
+}
+
+/// The C function `cudnnCreateLRNDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateLRNDescriptor(
+    normDesc: *mut sys::cudnnLRNDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateLRNDescriptor, normDesc) }
+}
+
+/// The C function `cudnnCreateOpTensorDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateOpTensorDescriptor(
+    opTensorDesc: *mut sys::cudnnOpTensorDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateOpTensorDescriptor, opTensorDesc) }
+}
+
+/// The C function `cudnnCreatePoolingDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreatePoolingDescriptor(
+    poolingDesc: *mut sys::cudnnPoolingDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreatePoolingDescriptor, poolingDesc) }
+}
+
+/// The C function `cudnnCreateRNNDataDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateRNNDataDescriptor(
+    rnnDataDesc: *mut sys::cudnnRNNDataDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateRNNDataDescriptor, rnnDataDesc) }
+}
+
+/// The C function `cudnnCreateRNNDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateRNNDescriptor(
+    rnnDesc: *mut sys::cudnnRNNDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateRNNDescriptor, rnnDesc) }
+}
+
+/// The C function `cudnnCreateReduceTensorDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateReduceTensorDescriptor(
+    reduceTensorDesc: *mut sys::cudnnReduceTensorDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call1(&symbols::cudnnCreateReduceTensorDescriptor, reduceTensorDesc)
+    }
+}
+
+/// The C function `cudnnCreateSeqDataDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateSeqDataDescriptor(
+    seqDataDesc: *mut sys::cudnnSeqDataDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateSeqDataDescriptor, seqDataDesc) }
+}
+
+/// The C function `cudnnCreateSpatialTransformerDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateSpatialTransformerDescriptor(
+    stDesc: *mut sys::cudnnSpatialTransformerDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateSpatialTransformerDescriptor, stDesc) }
+}
+
+/// The C function `cudnnCreateTensorDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateTensorDescriptor(
+    tensorDesc: *mut sys::cudnnTensorDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudnnCreateTensorDescriptor, tensorDesc) }
+}
+
+/// The C function `cudnnCreateTensorTransformDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnCreateTensorTransformDescriptor(
+    transformDesc: *mut sys::cudnnTensorTransformDescriptor_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call1(&symbols::cudnnCreateTensorTransformDescriptor, transformDesc)
+    }
+}

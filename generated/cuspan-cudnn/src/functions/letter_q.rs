@@ -1,0 +1,27 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7543d6a8ab416e9c5503d2a8b8e1d1b655b31b9cf8ce2314d660212f9c70c8d6
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The group "letter q".
+
+#![allow(clippy::missing_safety_doc)]
+
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cudnnQueryRuntimeError`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnQueryRuntimeError(
+    handle: sys::cudnnHandle_t,
+    rstatus: *mut sys::cudnnStatus_t,
+    mode: sys::cudnnErrQueryMode_t,
+    tag: *mut sys::cudnnRuntimeTag_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call4(&symbols::cudnnQueryRuntimeError, handle, rstatus, mode, tag)
+    }
+}

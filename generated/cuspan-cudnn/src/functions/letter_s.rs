@@ -1,0 +1,1076 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7a73d69669267410d02f86143d267fa9b18202c88bf2ae59021f21291e0dfbf
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The group "letter s".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::{c_int, c_uint, c_ulonglong, c_void};
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cudnnScaleTensor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnScaleTensor(
+    handle: sys::cudnnHandle_t,
+    yDesc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+    alpha: *const c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call4(&symbols::cudnnScaleTensor, handle, yDesc, y, alpha) }
+}
+
+/// The C function `cudnnSetActivationDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetActivationDescriptor(
+    activationDesc: sys::cudnnActivationDescriptor_t,
+    mode: sys::cudnnActivationMode_t,
+    reluNanOpt: sys::cudnnNanPropagation_t,
+    coef: f64,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cudnnSetActivationDescriptor,
+            activationDesc,
+            mode,
+            reluNanOpt,
+            coef,
+        )
+    }
+}
+
+/// The C function `cudnnSetActivationDescriptorSwishBeta`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetActivationDescriptorSwishBeta(
+    activationDesc: sys::cudnnActivationDescriptor_t,
+    swish_beta: f64,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call2(
+            &symbols::cudnnSetActivationDescriptorSwishBeta,
+            activationDesc,
+            swish_beta,
+        )
+    }
+}
+
+/// The C function `cudnnSetAttnDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetAttnDescriptor(
+    attnDesc: sys::cudnnAttnDescriptor_t,
+    attnMode: c_uint,
+    nHeads: c_int,
+    smScaler: f64,
+    dataType: sys::cudnnDataType_t,
+    computePrec: sys::cudnnDataType_t,
+    mathType: sys::cudnnMathType_t,
+    attnDropoutDesc: sys::cudnnDropoutDescriptor_t,
+    postDropoutDesc: sys::cudnnDropoutDescriptor_t,
+    qSize: c_int,
+    kSize: c_int,
+    vSize: c_int,
+    qProjSize: c_int,
+    kProjSize: c_int,
+    vProjSize: c_int,
+    oProjSize: c_int,
+    qoMaxSeqLength: c_int,
+    kvMaxSeqLength: c_int,
+    maxBatchSize: c_int,
+    maxBeamSize: c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call20(
+            &symbols::cudnnSetAttnDescriptor,
+            attnDesc,
+            attnMode,
+            nHeads,
+            smScaler,
+            dataType,
+            computePrec,
+            mathType,
+            attnDropoutDesc,
+            postDropoutDesc,
+            qSize,
+            kSize,
+            vSize,
+            qProjSize,
+            kProjSize,
+            vProjSize,
+            oProjSize,
+            qoMaxSeqLength,
+            kvMaxSeqLength,
+            maxBatchSize,
+            maxBeamSize,
+        )
+    }
+}
+
+/// The C function `cudnnSetCTCLossDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetCTCLossDescriptor(
+    ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
+    compType: sys::cudnnDataType_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cudnnSetCTCLossDescriptor, ctcLossDesc, compType) }
+}
+
+/// The C function `cudnnSetCTCLossDescriptorEx`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetCTCLossDescriptorEx(
+    ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
+    compType: sys::cudnnDataType_t,
+    normMode: sys::cudnnLossNormalizationMode_t,
+    gradMode: sys::cudnnNanPropagation_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cudnnSetCTCLossDescriptorEx,
+            ctcLossDesc,
+            compType,
+            normMode,
+            gradMode,
+        )
+    }
+}
+
+/// The C function `cudnnSetCTCLossDescriptor_v8`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetCTCLossDescriptor_v8(
+    ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
+    compType: sys::cudnnDataType_t,
+    normMode: sys::cudnnLossNormalizationMode_t,
+    gradMode: sys::cudnnNanPropagation_t,
+    maxLabelLength: c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cudnnSetCTCLossDescriptor_v8,
+            ctcLossDesc,
+            compType,
+            normMode,
+            gradMode,
+            maxLabelLength,
+        )
+    }
+}
+
+/// The C function `cudnnSetCTCLossDescriptor_v9`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetCTCLossDescriptor_v9(
+    ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
+    compType: sys::cudnnDataType_t,
+    normMode: sys::cudnnLossNormalizationMode_t,
+    ctcGradMode: sys::cudnnCTCGradMode_t,
+    maxLabelLength: c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cudnnSetCTCLossDescriptor_v9,
+            ctcLossDesc,
+            compType,
+            normMode,
+            ctcGradMode,
+            maxLabelLength,
+        )
+    }
+}
+
+/// The C function `cudnnSetCallback`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetCallback(
+    mask: c_uint,
+    udata: *mut c_void,
+    fptr: sys::cudnnCallback_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cudnnSetCallback, mask, udata, fptr) }
+}
+
+/// The C function `cudnnSetConvolution2dDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetConvolution2dDescriptor(
+    convDesc: sys::cudnnConvolutionDescriptor_t,
+    pad_h: c_int,
+    pad_w: c_int,
+    u: c_int,
+    v: c_int,
+    dilation_h: c_int,
+    dilation_w: c_int,
+    mode: sys::cudnnConvolutionMode_t,
+    computeType: sys::cudnnDataType_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call9(
+            &symbols::cudnnSetConvolution2dDescriptor,
+            convDesc,
+            pad_h,
+            pad_w,
+            u,
+            v,
+            dilation_h,
+            dilation_w,
+            mode,
+            computeType,
+        )
+    }
+}
+
+/// The C function `cudnnSetConvolutionGroupCount`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetConvolutionGroupCount(
+    convDesc: sys::cudnnConvolutionDescriptor_t,
+    groupCount: c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call2(&symbols::cudnnSetConvolutionGroupCount, convDesc, groupCount)
+    }
+}
+
+/// The C function `cudnnSetConvolutionMathType`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetConvolutionMathType(
+    convDesc: sys::cudnnConvolutionDescriptor_t,
+    mathType: sys::cudnnMathType_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cudnnSetConvolutionMathType, convDesc, mathType) }
+}
+
+/// The C function `cudnnSetConvolutionNdDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetConvolutionNdDescriptor(
+    convDesc: sys::cudnnConvolutionDescriptor_t,
+    arrayLength: c_int,
+    padA: *const c_int,
+    filterStrideA: *const c_int,
+    dilationA: *const c_int,
+    mode: sys::cudnnConvolutionMode_t,
+    computeType: sys::cudnnDataType_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call7(
+            &symbols::cudnnSetConvolutionNdDescriptor,
+            convDesc,
+            arrayLength,
+            padA,
+            filterStrideA,
+            dilationA,
+            mode,
+            computeType,
+        )
+    }
+}
+
+/// The C function `cudnnSetConvolutionReorderType`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetConvolutionReorderType(
+    convDesc: sys::cudnnConvolutionDescriptor_t,
+    reorderType: sys::cudnnReorderType_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call2(&symbols::cudnnSetConvolutionReorderType, convDesc, reorderType)
+    }
+}
+
+/// The C function `cudnnSetDropoutDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetDropoutDescriptor(
+    dropoutDesc: sys::cudnnDropoutDescriptor_t,
+    handle: sys::cudnnHandle_t,
+    dropout: f32,
+    states: *mut c_void,
+    stateSizeInBytes: usize,
+    seed: c_ulonglong,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call6(
+            &symbols::cudnnSetDropoutDescriptor,
+            dropoutDesc,
+            handle,
+            dropout,
+            states,
+            stateSizeInBytes,
+            seed,
+        )
+    }
+}
+
+/// The C function `cudnnSetFilter4dDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetFilter4dDescriptor(
+    filterDesc: sys::cudnnFilterDescriptor_t,
+    dataType: sys::cudnnDataType_t,
+    format: sys::cudnnTensorFormat_t,
+    k: c_int,
+    c: c_int,
+    h: c_int,
+    w: c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call7(
+            &symbols::cudnnSetFilter4dDescriptor,
+            filterDesc,
+            dataType,
+            format,
+            k,
+            c,
+            h,
+            w,
+        )
+    }
+}
+
+/// The C function `cudnnSetFilterNdDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetFilterNdDescriptor(
+    filterDesc: sys::cudnnFilterDescriptor_t,
+    dataType: sys::cudnnDataType_t,
+    format: sys::cudnnTensorFormat_t,
+    nbDims: c_int,
+    filterDimA: *const c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cudnnSetFilterNdDescriptor,
+            filterDesc,
+            dataType,
+            format,
+            nbDims,
+            filterDimA,
+        )
+    }
+}
+
+/// The C function `cudnnSetFusedOpsConstParamPackAttribute`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetFusedOpsConstParamPackAttribute(
+    constPack: sys::cudnnFusedOpsConstParamPack_t,
+    paramLabel: sys::cudnnFusedOpsConstParamLabel_t,
+    param: *const c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call3(
+            &symbols::cudnnSetFusedOpsConstParamPackAttribute,
+            constPack,
+            paramLabel,
+            param,
+        )
+    }
+}
+
+/// The C function `cudnnSetFusedOpsVariantParamPackAttribute`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetFusedOpsVariantParamPackAttribute(
+    varPack: sys::cudnnFusedOpsVariantParamPack_t,
+    paramLabel: sys::cudnnFusedOpsVariantParamLabel_t,
+    ptr: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call3(
+            &symbols::cudnnSetFusedOpsVariantParamPackAttribute,
+            varPack,
+            paramLabel,
+            ptr,
+        )
+    }
+}
+
+/// The C function `cudnnSetLRNDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetLRNDescriptor(
+    normDesc: sys::cudnnLRNDescriptor_t,
+    lrnN: c_uint,
+    lrnAlpha: f64,
+    lrnBeta: f64,
+    lrnK: f64,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cudnnSetLRNDescriptor,
+            normDesc,
+            lrnN,
+            lrnAlpha,
+            lrnBeta,
+            lrnK,
+        )
+    }
+}
+
+/// The C function `cudnnSetOpTensorDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetOpTensorDescriptor(
+    opTensorDesc: sys::cudnnOpTensorDescriptor_t,
+    opTensorOp: sys::cudnnOpTensorOp_t,
+    opTensorCompType: sys::cudnnDataType_t,
+    opTensorNanOpt: sys::cudnnNanPropagation_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cudnnSetOpTensorDescriptor,
+            opTensorDesc,
+            opTensorOp,
+            opTensorCompType,
+            opTensorNanOpt,
+        )
+    }
+}
+
+/// The C function `cudnnSetPooling2dDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetPooling2dDescriptor(
+    poolingDesc: sys::cudnnPoolingDescriptor_t,
+    mode: sys::cudnnPoolingMode_t,
+    maxpoolingNanOpt: sys::cudnnNanPropagation_t,
+    windowHeight: c_int,
+    windowWidth: c_int,
+    verticalPadding: c_int,
+    horizontalPadding: c_int,
+    verticalStride: c_int,
+    horizontalStride: c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call9(
+            &symbols::cudnnSetPooling2dDescriptor,
+            poolingDesc,
+            mode,
+            maxpoolingNanOpt,
+            windowHeight,
+            windowWidth,
+            verticalPadding,
+            horizontalPadding,
+            verticalStride,
+            horizontalStride,
+        )
+    }
+}
+
+/// The C function `cudnnSetPoolingNdDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetPoolingNdDescriptor(
+    poolingDesc: sys::cudnnPoolingDescriptor_t,
+    mode: sys::cudnnPoolingMode_t,
+    maxpoolingNanOpt: sys::cudnnNanPropagation_t,
+    nbDims: c_int,
+    windowDimA: *const c_int,
+    paddingA: *const c_int,
+    strideA: *const c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call7(
+            &symbols::cudnnSetPoolingNdDescriptor,
+            poolingDesc,
+            mode,
+            maxpoolingNanOpt,
+            nbDims,
+            windowDimA,
+            paddingA,
+            strideA,
+        )
+    }
+}
+
+/// The C function `cudnnSetRNNDataDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetRNNDataDescriptor(
+    rnnDataDesc: sys::cudnnRNNDataDescriptor_t,
+    dataType: sys::cudnnDataType_t,
+    layout: sys::cudnnRNNDataLayout_t,
+    maxSeqLength: c_int,
+    batchSize: c_int,
+    vectorSize: c_int,
+    seqLengthArray: *const c_int,
+    paddingFill: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call8(
+            &symbols::cudnnSetRNNDataDescriptor,
+            rnnDataDesc,
+            dataType,
+            layout,
+            maxSeqLength,
+            batchSize,
+            vectorSize,
+            seqLengthArray,
+            paddingFill,
+        )
+    }
+}
+
+/// The C function `cudnnSetRNNDescriptor_v8`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetRNNDescriptor_v8(
+    rnnDesc: sys::cudnnRNNDescriptor_t,
+    algo: sys::cudnnRNNAlgo_t,
+    cellMode: sys::cudnnRNNMode_t,
+    biasMode: sys::cudnnRNNBiasMode_t,
+    dirMode: sys::cudnnDirectionMode_t,
+    inputMode: sys::cudnnRNNInputMode_t,
+    dataType: sys::cudnnDataType_t,
+    mathPrec: sys::cudnnDataType_t,
+    mathType: sys::cudnnMathType_t,
+    inputSize: i32,
+    hiddenSize: i32,
+    projSize: i32,
+    numLayers: i32,
+    dropoutDesc: sys::cudnnDropoutDescriptor_t,
+    auxFlags: u32,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call15(
+            &symbols::cudnnSetRNNDescriptor_v8,
+            rnnDesc,
+            algo,
+            cellMode,
+            biasMode,
+            dirMode,
+            inputMode,
+            dataType,
+            mathPrec,
+            mathType,
+            inputSize,
+            hiddenSize,
+            projSize,
+            numLayers,
+            dropoutDesc,
+            auxFlags,
+        )
+    }
+}
+
+/// The C function `cudnnSetReduceTensorDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetReduceTensorDescriptor(
+    reduceTensorDesc: sys::cudnnReduceTensorDescriptor_t,
+    reduceTensorOp: sys::cudnnReduceTensorOp_t,
+    reduceTensorCompType: sys::cudnnDataType_t,
+    reduceTensorNanOpt: sys::cudnnNanPropagation_t,
+    reduceTensorIndices: sys::cudnnReduceTensorIndices_t,
+    reduceTensorIndicesType: sys::cudnnIndicesType_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call6(
+            &symbols::cudnnSetReduceTensorDescriptor,
+            reduceTensorDesc,
+            reduceTensorOp,
+            reduceTensorCompType,
+            reduceTensorNanOpt,
+            reduceTensorIndices,
+            reduceTensorIndicesType,
+        )
+    }
+}
+
+/// The C function `cudnnSetSeqDataDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetSeqDataDescriptor(
+    seqDataDesc: sys::cudnnSeqDataDescriptor_t,
+    dataType: sys::cudnnDataType_t,
+    nbDims: c_int,
+    dimA: *const c_int,
+    axes: *const sys::cudnnSeqDataAxis_t,
+    seqLengthArraySize: usize,
+    seqLengthArray: *const c_int,
+    paddingFill: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call8(
+            &symbols::cudnnSetSeqDataDescriptor,
+            seqDataDesc,
+            dataType,
+            nbDims,
+            dimA,
+            axes,
+            seqLengthArraySize,
+            seqLengthArray,
+            paddingFill,
+        )
+    }
+}
+
+/// The C function `cudnnSetSpatialTransformerNdDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetSpatialTransformerNdDescriptor(
+    stDesc: sys::cudnnSpatialTransformerDescriptor_t,
+    samplerType: sys::cudnnSamplerType_t,
+    dataType: sys::cudnnDataType_t,
+    nbDims: c_int,
+    dimA: *const c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cudnnSetSpatialTransformerNdDescriptor,
+            stDesc,
+            samplerType,
+            dataType,
+            nbDims,
+            dimA,
+        )
+    }
+}
+
+/// The C function `cudnnSetStream`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetStream(
+    handle: sys::cudnnHandle_t,
+    streamId: sys::cudaStream_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cudnnSetStream, handle, streamId) }
+}
+
+/// The C function `cudnnSetTensor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetTensor(
+    handle: sys::cudnnHandle_t,
+    yDesc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+    valuePtr: *const c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe { Symbol::call4(&symbols::cudnnSetTensor, handle, yDesc, y, valuePtr) }
+}
+
+/// The C function `cudnnSetTensor4dDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetTensor4dDescriptor(
+    tensorDesc: sys::cudnnTensorDescriptor_t,
+    format: sys::cudnnTensorFormat_t,
+    dataType: sys::cudnnDataType_t,
+    n: c_int,
+    c: c_int,
+    h: c_int,
+    w: c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call7(
+            &symbols::cudnnSetTensor4dDescriptor,
+            tensorDesc,
+            format,
+            dataType,
+            n,
+            c,
+            h,
+            w,
+        )
+    }
+}
+
+/// The C function `cudnnSetTensor4dDescriptorEx`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetTensor4dDescriptorEx(
+    tensorDesc: sys::cudnnTensorDescriptor_t,
+    dataType: sys::cudnnDataType_t,
+    n: c_int,
+    c: c_int,
+    h: c_int,
+    w: c_int,
+    nStride: c_int,
+    cStride: c_int,
+    hStride: c_int,
+    wStride: c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call10(
+            &symbols::cudnnSetTensor4dDescriptorEx,
+            tensorDesc,
+            dataType,
+            n,
+            c,
+            h,
+            w,
+            nStride,
+            cStride,
+            hStride,
+            wStride,
+        )
+    }
+}
+
+/// The C function `cudnnSetTensorNdDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetTensorNdDescriptor(
+    tensorDesc: sys::cudnnTensorDescriptor_t,
+    dataType: sys::cudnnDataType_t,
+    nbDims: c_int,
+    dimA: *const c_int,
+    strideA: *const c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cudnnSetTensorNdDescriptor,
+            tensorDesc,
+            dataType,
+            nbDims,
+            dimA,
+            strideA,
+        )
+    }
+}
+
+/// The C function `cudnnSetTensorNdDescriptorEx`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetTensorNdDescriptorEx(
+    tensorDesc: sys::cudnnTensorDescriptor_t,
+    format: sys::cudnnTensorFormat_t,
+    dataType: sys::cudnnDataType_t,
+    nbDims: c_int,
+    dimA: *const c_int,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cudnnSetTensorNdDescriptorEx,
+            tensorDesc,
+            format,
+            dataType,
+            nbDims,
+            dimA,
+        )
+    }
+}
+
+/// The C function `cudnnSetTensorTransformDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSetTensorTransformDescriptor(
+    transformDesc: sys::cudnnTensorTransformDescriptor_t,
+    nbDims: u32,
+    destFormat: sys::cudnnTensorFormat_t,
+    padBeforeA: *const i32,
+    padAfterA: *const i32,
+    foldA: *const u32,
+    direction: sys::cudnnFoldingDirection_t,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call7(
+            &symbols::cudnnSetTensorTransformDescriptor,
+            transformDesc,
+            nbDims,
+            destFormat,
+            padBeforeA,
+            padAfterA,
+            foldA,
+            direction,
+        )
+    }
+}
+
+/// The C function `cudnnSoftmaxBackward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSoftmaxBackward(
+    handle: sys::cudnnHandle_t,
+    algo: sys::cudnnSoftmaxAlgorithm_t,
+    mode: sys::cudnnSoftmaxMode_t,
+    alpha: *const c_void,
+    yDesc: sys::cudnnTensorDescriptor_t,
+    y: *const c_void,
+    dyDesc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    beta: *const c_void,
+    dxDesc: sys::cudnnTensorDescriptor_t,
+    dx: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call11(
+            &symbols::cudnnSoftmaxBackward,
+            handle,
+            algo,
+            mode,
+            alpha,
+            yDesc,
+            y,
+            dyDesc,
+            dy,
+            beta,
+            dxDesc,
+            dx,
+        )
+    }
+}
+
+/// The C function `cudnnSoftmaxForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSoftmaxForward(
+    handle: sys::cudnnHandle_t,
+    algo: sys::cudnnSoftmaxAlgorithm_t,
+    mode: sys::cudnnSoftmaxMode_t,
+    alpha: *const c_void,
+    xDesc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    beta: *const c_void,
+    yDesc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call9(
+            &symbols::cudnnSoftmaxForward,
+            handle,
+            algo,
+            mode,
+            alpha,
+            xDesc,
+            x,
+            beta,
+            yDesc,
+            y,
+        )
+    }
+}
+
+/// The C function `cudnnSpatialTfGridGeneratorBackward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSpatialTfGridGeneratorBackward(
+    handle: sys::cudnnHandle_t,
+    stDesc: sys::cudnnSpatialTransformerDescriptor_t,
+    dgrid: *const c_void,
+    dtheta: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cudnnSpatialTfGridGeneratorBackward,
+            handle,
+            stDesc,
+            dgrid,
+            dtheta,
+        )
+    }
+}
+
+/// The C function `cudnnSpatialTfGridGeneratorForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSpatialTfGridGeneratorForward(
+    handle: sys::cudnnHandle_t,
+    stDesc: sys::cudnnSpatialTransformerDescriptor_t,
+    theta: *const c_void,
+    grid: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cudnnSpatialTfGridGeneratorForward,
+            handle,
+            stDesc,
+            theta,
+            grid,
+        )
+    }
+}
+
+/// The C function `cudnnSpatialTfSamplerBackward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSpatialTfSamplerBackward(
+    handle: sys::cudnnHandle_t,
+    stDesc: sys::cudnnSpatialTransformerDescriptor_t,
+    alpha: *const c_void,
+    xDesc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    beta: *const c_void,
+    dxDesc: sys::cudnnTensorDescriptor_t,
+    dx: *mut c_void,
+    alphaDgrid: *const c_void,
+    dyDesc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    grid: *const c_void,
+    betaDgrid: *const c_void,
+    dgrid: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call14(
+            &symbols::cudnnSpatialTfSamplerBackward,
+            handle,
+            stDesc,
+            alpha,
+            xDesc,
+            x,
+            beta,
+            dxDesc,
+            dx,
+            alphaDgrid,
+            dyDesc,
+            dy,
+            grid,
+            betaDgrid,
+            dgrid,
+        )
+    }
+}
+
+/// The C function `cudnnSpatialTfSamplerForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSpatialTfSamplerForward(
+    handle: sys::cudnnHandle_t,
+    stDesc: sys::cudnnSpatialTransformerDescriptor_t,
+    alpha: *const c_void,
+    xDesc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    grid: *const c_void,
+    beta: *const c_void,
+    yDesc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+) -> Result<sys::cudnnStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call9(
+            &symbols::cudnnSpatialTfSamplerForward,
+            handle,
+            stDesc,
+            alpha,
+            xDesc,
+            x,
+            grid,
+            beta,
+            yDesc,
+            y,
+        )
+    }
+}
+
+/// The C function `cudnnSubquadraticOpsVersionCheck`.
+///
+/// Since cuDNN 9.29.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[inline]
+pub unsafe fn cudnnSubquadraticOpsVersionCheck() -> Result<
+    sys::cudnnStatus_t,
+    Unavailable,
+> {
+    unsafe { Symbol::call0(&symbols::cudnnSubquadraticOpsVersionCheck) }
+}

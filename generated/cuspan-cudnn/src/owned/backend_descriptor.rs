@@ -1,0 +1,153 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1914727e67f68e3f183e9b77e8a17e0828b892a7a766811c02b1226741e8a2f
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The type [`BackendDescriptor`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// Any object of the graph API: a tensor, an operation, a graph, an engine, a plan or its arguments.
+///
+/// Dropping it calls `cudnnBackendDestroyDescriptor`, and ignores a failure.
+#[doc(alias = "cudnnBackendDescriptor_t")]
+#[derive(Debug)]
+pub struct BackendDescriptor {
+    raw: sys::cudnnBackendDescriptor_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl BackendDescriptor {
+    /// Calls `cudnnBackendCreateDescriptor`, and returns `descriptor`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnBackendCreateDescriptor")]
+    #[inline]
+    pub fn new(
+        descriptor_type: sys::cudnnBackendDescriptorType_t,
+    ) -> Result<Self, Error> {
+        let descriptor = crate::backend_create_descriptor(descriptor_type)?;
+        Ok(BackendDescriptor::wrap(descriptor))
+    }
+
+    /// Calls `cudnnBackendGetAttribute`, and returns `elementCount`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    ///
+    /// # Safety
+    ///
+    /// - `array_of_elements` must have elements of the type that the other arguments name, and any pointers and handles among them must stay valid for as long as the library uses them.
+    /// - The descriptors, handles and memory that its attributes name must still be valid.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudnnBackendGetAttribute")]
+    #[inline]
+    pub unsafe fn attribute<T: Copy>(
+        &self,
+        attribute_name: sys::cudnnBackendAttributeName_t,
+        attribute_type: sys::cudnnBackendAttributeType_t,
+        array_of_elements: &mut [T],
+    ) -> Result<i64, Error> {
+        unsafe {
+            crate::backend_get_attribute(
+                self.raw,
+                attribute_name,
+                attribute_type,
+                array_of_elements,
+            )
+        }
+    }
+
+    /// Calls `cudnnBackendSetAttribute`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    ///
+    /// # Safety
+    ///
+    /// - `array_of_elements` must have elements of the type that the other arguments name, and any pointers and handles among them must stay valid for as long as the library uses them.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudnnBackendSetAttribute")]
+    #[inline]
+    pub unsafe fn set_attribute<T: Copy>(
+        &mut self,
+        attribute_name: sys::cudnnBackendAttributeName_t,
+        attribute_type: sys::cudnnBackendAttributeType_t,
+        array_of_elements: &[T],
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::backend_set_attribute(
+                self.raw,
+                attribute_name,
+                attribute_type,
+                array_of_elements,
+            )
+        }
+    }
+
+    /// Calls `cudnnBackendFinalize`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    ///
+    /// # Safety
+    ///
+    /// - The descriptors, handles and memory that its attributes name must still be valid.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudnnBackendFinalize")]
+    #[inline]
+    pub unsafe fn finalize(&mut self) -> Result<(), Error> {
+        unsafe { crate::backend_finalize(self.raw) }
+    }
+
+    /// Calls `cudnnBackendInitialize`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// **Deprecated** since 9.10.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    ///
+    /// # Safety
+    ///
+    /// - No other descriptor may name this one.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudnnBackendInitialize")]
+    #[inline]
+    pub unsafe fn initialize(&mut self) -> Result<(), Error> {
+        unsafe { crate::backend_initialize(self.raw) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudnnBackendDescriptor_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudnnBackendDestroyDescriptor`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudnnBackendDescriptor_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudnnBackendDescriptor_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudnnBackendDescriptor_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for BackendDescriptor {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::backend_destroy_descriptor(self.raw) };
+    }
+}

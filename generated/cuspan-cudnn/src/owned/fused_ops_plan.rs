@@ -1,0 +1,66 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8c8ac4a48e58836be34b1b9c1cc37000180e04c39bed159610effca3298eea72
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The type [`FusedOpsPlan`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A plan for a fused operation.
+///
+/// Dropping it calls `cudnnDestroyFusedOpsPlan`, and ignores a failure.
+#[doc(alias = "cudnnFusedOpsPlan_t")]
+#[derive(Debug)]
+pub struct FusedOpsPlan {
+    raw: sys::cudnnFusedOpsPlan_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl FusedOpsPlan {
+    /// Calls `cudnnCreateFusedOpsPlan`, and returns `plan`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnCreateFusedOpsPlan")]
+    #[inline]
+    pub fn new(ops: sys::cudnnFusedOps_t) -> Result<Self, Error> {
+        let plan = crate::create_fused_ops_plan(ops)?;
+        Ok(FusedOpsPlan::wrap(plan))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudnnFusedOpsPlan_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudnnDestroyFusedOpsPlan`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudnnFusedOpsPlan_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudnnFusedOpsPlan_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudnnFusedOpsPlan_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for FusedOpsPlan {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_fused_ops_plan(self.raw) };
+    }
+}

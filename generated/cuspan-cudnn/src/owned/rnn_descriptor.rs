@@ -1,0 +1,202 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9a3bf6a0be06470d84649bd6f0ae4028b9362c97aa84c0cbaf91d42be3fa5721
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The type [`RnnDescriptor`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A recurrent network's cells, sizes and arithmetic.
+///
+/// Dropping it calls `cudnnDestroyRNNDescriptor`, and ignores a failure.
+#[doc(alias = "cudnnRNNDescriptor_t")]
+#[derive(Debug)]
+pub struct RnnDescriptor {
+    raw: sys::cudnnRNNDescriptor_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl RnnDescriptor {
+    /// Calls `cudnnCreateRNNDescriptor`, and returns `rnnDesc`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnCreateRNNDescriptor")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let rnn_desc = crate::create_rnn_descriptor()?;
+        Ok(RnnDescriptor::wrap(rnn_desc))
+    }
+
+    /// Calls `cudnnGetRNNDescriptor_v8`, and returns `algo`, `cellMode`, `biasMode`, `dirMode`, `inputMode`, `dataType`, `mathPrec`, `mathType`, `inputSize`, `hiddenSize`, `projSize`, `numLayers`, `dropoutDesc` and `auxFlags`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnGetRNNDescriptor_v8")]
+    #[inline]
+    pub fn get_v8(
+        &self,
+    ) -> Result<
+        (
+            sys::cudnnRNNAlgo_t,
+            sys::cudnnRNNMode_t,
+            sys::cudnnRNNBiasMode_t,
+            sys::cudnnDirectionMode_t,
+            sys::cudnnRNNInputMode_t,
+            sys::cudnnDataType_t,
+            sys::cudnnDataType_t,
+            sys::cudnnMathType_t,
+            i32,
+            i32,
+            i32,
+            i32,
+            sys::cudnnDropoutDescriptor_t,
+            u32,
+        ),
+        Error,
+    > {
+        unsafe { crate::get_rnn_descriptor_v8(self.raw) }
+    }
+
+    /// Calls `cudnnRNNGetClip_v8`, and returns `clipMode`, `clipNanOpt`, `lclip` and `rclip`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnRNNGetClip_v8")]
+    #[inline]
+    pub fn clip_v8(
+        &self,
+    ) -> Result<(sys::cudnnRNNClipMode_t, sys::cudnnNanPropagation_t, f64, f64), Error> {
+        unsafe { crate::rnn_get_clip_v8(self.raw) }
+    }
+
+    /// Calls `cudnnRNNGetClip_v9`, and returns `clipMode`, `lclip` and `rclip`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnRNNGetClip_v9")]
+    #[inline]
+    pub fn clip_v9(&self) -> Result<(sys::cudnnRNNClipMode_t, f64, f64), Error> {
+        unsafe { crate::rnn_get_clip_v9(self.raw) }
+    }
+
+    /// Calls `cudnnRNNSetClip_v8`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnRNNSetClip_v8")]
+    #[inline]
+    pub fn set_clip_v8(
+        &mut self,
+        clip_mode: sys::cudnnRNNClipMode_t,
+        clip_nan_opt: sys::cudnnNanPropagation_t,
+        lclip: f64,
+        rclip: f64,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::rnn_set_clip_v8(self.raw, clip_mode, clip_nan_opt, lclip, rclip)
+        }
+    }
+
+    /// Calls `cudnnRNNSetClip_v9`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnRNNSetClip_v9")]
+    #[inline]
+    pub fn set_clip_v9(
+        &mut self,
+        clip_mode: sys::cudnnRNNClipMode_t,
+        lclip: f64,
+        rclip: f64,
+    ) -> Result<(), Error> {
+        unsafe { crate::rnn_set_clip_v9(self.raw, clip_mode, lclip, rclip) }
+    }
+
+    /// Calls `cudnnSetRNNDescriptor_v8`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dropout_desc` must be a live handle, or a special value that the reference allows.
+    /// - The dropout descriptor, which may be null, must outlive every use of this one.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudnnSetRNNDescriptor_v8")]
+    #[inline]
+    pub unsafe fn set_v8(
+        &mut self,
+        algo: sys::cudnnRNNAlgo_t,
+        cell_mode: sys::cudnnRNNMode_t,
+        bias_mode: sys::cudnnRNNBiasMode_t,
+        dir_mode: sys::cudnnDirectionMode_t,
+        input_mode: sys::cudnnRNNInputMode_t,
+        data_type: sys::cudnnDataType_t,
+        math_prec: sys::cudnnDataType_t,
+        math_type: sys::cudnnMathType_t,
+        input_size: i32,
+        hidden_size: i32,
+        proj_size: i32,
+        num_layers: i32,
+        dropout_desc: sys::cudnnDropoutDescriptor_t,
+        aux_flags: u32,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::set_rnn_descriptor_v8(
+                self.raw,
+                algo,
+                cell_mode,
+                bias_mode,
+                dir_mode,
+                input_mode,
+                data_type,
+                math_prec,
+                math_type,
+                input_size,
+                hidden_size,
+                proj_size,
+                num_layers,
+                dropout_desc,
+                aux_flags,
+            )
+        }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudnnRNNDescriptor_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudnnDestroyRNNDescriptor`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudnnRNNDescriptor_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudnnRNNDescriptor_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudnnRNNDescriptor_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for RnnDescriptor {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_rnn_descriptor(self.raw) };
+    }
+}

@@ -1,0 +1,179 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=689a6c672215c0435a1c8903417ac6b6a31ff5b9233956a95ac1b3126827f0f3
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The type [`SeqDataDescriptor`].
+
+use core::ffi::c_int;
+use core::marker::PhantomData;
+use core::ptr;
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// The layout and lengths of a batch of sequences, for attention.
+///
+/// Dropping it calls `cudnnDestroySeqDataDescriptor`, and ignores a failure.
+#[doc(alias = "cudnnSeqDataDescriptor_t")]
+#[derive(Debug)]
+pub struct SeqDataDescriptor {
+    raw: sys::cudnnSeqDataDescriptor_t,
+    marker: PhantomData<()>,
+}
+
+impl SeqDataDescriptor {
+    /// Calls `cudnnCreateSeqDataDescriptor`, and returns `seqDataDesc`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnCreateSeqDataDescriptor")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let seq_data_desc = crate::create_seq_data_descriptor()?;
+        Ok(SeqDataDescriptor::wrap(seq_data_desc))
+    }
+
+    /// Calls `cudnnGetSeqDataDescriptor`, and returns `dataType`, `nbDims` and `seqLengthArraySize`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnGetSeqDataDescriptor")]
+    #[inline]
+    pub fn get(
+        &self,
+        dim_a: &mut [c_int],
+        axes: &mut [sys::cudnnSeqDataAxis_t],
+        seq_length_array: &mut [c_int],
+    ) -> Result<(sys::cudnnDataType_t, c_int, usize), Error> {
+        #[inline]
+        unsafe fn wrapper(
+            seq_data_desc: sys::cudnnSeqDataDescriptor_t,
+            dim_a: &mut [c_int],
+            axes: &mut [sys::cudnnSeqDataAxis_t],
+            seq_length_array: &mut [c_int],
+        ) -> Result<(sys::cudnnDataType_t, c_int, usize), Error> {
+            call::same_len(
+                "cudnnGetSeqDataDescriptor",
+                "axes",
+                dim_a.len(),
+                axes.len(),
+            )?;
+            let nb_dims_requested = call::count(
+                "cudnnGetSeqDataDescriptor",
+                "dim_a",
+                dim_a.len(),
+            )?;
+            let seq_length_size_requested = seq_length_array.len();
+            let mut data_type = sys::cudnnDataType_t::default();
+            let mut nb_dims = 0;
+            let mut seq_length_array_size = 0;
+            check_for(
+                "cudnnGetSeqDataDescriptor",
+                unsafe {
+                    sys::cudnnGetSeqDataDescriptor(
+                        seq_data_desc,
+                        &raw mut data_type,
+                        &raw mut nb_dims,
+                        nb_dims_requested,
+                        call::slice_ptr_mut(dim_a),
+                        call::slice_ptr_mut(axes),
+                        &raw mut seq_length_array_size,
+                        seq_length_size_requested,
+                        call::slice_ptr_mut(seq_length_array),
+                        ptr::null_mut(),
+                    )
+                },
+                (data_type, nb_dims, seq_length_array_size),
+            )
+        }
+        unsafe { wrapper(self.raw, dim_a, axes, seq_length_array) }
+    }
+
+    /// Calls `cudnnSetSeqDataDescriptor`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnSetSeqDataDescriptor")]
+    #[inline]
+    pub fn set(
+        &mut self,
+        data_type: sys::cudnnDataType_t,
+        dim_a: &[c_int],
+        axes: &[sys::cudnnSeqDataAxis_t],
+        seq_length_array: &[c_int],
+    ) -> Result<(), Error> {
+        #[inline]
+        unsafe fn wrapper(
+            seq_data_desc: sys::cudnnSeqDataDescriptor_t,
+            data_type: sys::cudnnDataType_t,
+            dim_a: &[c_int],
+            axes: &[sys::cudnnSeqDataAxis_t],
+            seq_length_array: &[c_int],
+        ) -> Result<(), Error> {
+            call::same_len(
+                "cudnnSetSeqDataDescriptor",
+                "axes",
+                dim_a.len(),
+                axes.len(),
+            )?;
+            let nb_dims = call::count(
+                "cudnnSetSeqDataDescriptor",
+                "dim_a",
+                dim_a.len(),
+            )?;
+            let seq_length_array_size = seq_length_array.len();
+            check(
+                "cudnnSetSeqDataDescriptor",
+                unsafe {
+                    sys::cudnnSetSeqDataDescriptor(
+                        seq_data_desc,
+                        data_type,
+                        nb_dims,
+                        call::slice_ptr(dim_a),
+                        call::slice_ptr(axes),
+                        seq_length_array_size,
+                        call::slice_ptr(seq_length_array),
+                        ptr::null_mut(),
+                    )
+                },
+            )
+        }
+        unsafe { wrapper(self.raw, data_type, dim_a, axes, seq_length_array) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudnnSeqDataDescriptor_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudnnDestroySeqDataDescriptor`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudnnSeqDataDescriptor_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudnnSeqDataDescriptor_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudnnSeqDataDescriptor_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for SeqDataDescriptor {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_seq_data_descriptor(self.raw) };
+    }
+}

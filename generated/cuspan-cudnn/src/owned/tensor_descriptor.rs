@@ -1,0 +1,266 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e4297ca97b1bc463fba2c737d3c645e1c8e011e9b85111385c1ad8e5f513c72e
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The type [`TensorDescriptor`].
+
+use core::ffi::c_int;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A tensor's type, shape and strides.
+///
+/// Dropping it calls `cudnnDestroyTensorDescriptor`, and ignores a failure.
+#[doc(alias = "cudnnTensorDescriptor_t")]
+#[derive(Debug)]
+pub struct TensorDescriptor {
+    raw: sys::cudnnTensorDescriptor_t,
+    marker: PhantomData<()>,
+}
+
+impl TensorDescriptor {
+    /// Calls `cudnnCreateTensorDescriptor`, and returns `tensorDesc`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnCreateTensorDescriptor")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let tensor_desc = crate::create_tensor_descriptor()?;
+        Ok(TensorDescriptor::wrap(tensor_desc))
+    }
+
+    /// Calls `cudnnGetTensor4dDescriptor`, and returns `dataType`, `n`, `c`, `h`, `w`, `nStride`, `cStride`, `hStride` and `wStride`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnGetTensor4dDescriptor")]
+    #[inline]
+    pub fn get_4d(
+        &self,
+    ) -> Result<
+        (sys::cudnnDataType_t, c_int, c_int, c_int, c_int, c_int, c_int, c_int, c_int),
+        Error,
+    > {
+        unsafe { crate::get_tensor_4d_descriptor(self.raw) }
+    }
+
+    /// Calls `cudnnGetTensorNdDescriptor`, and returns `dataType`, `nbDims`, `dimA` and `strideA`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnGetTensorNdDescriptor")]
+    #[inline]
+    pub fn get_nd(
+        &self,
+    ) -> Result<(sys::cudnnDataType_t, c_int, [c_int; 8], [c_int; 8]), Error> {
+        unsafe { crate::get_tensor_nd_descriptor(self.raw, 8) }
+    }
+
+    /// Calls `cudnnGetTensorSizeInBytes`, and returns `size`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnGetTensorSizeInBytes")]
+    #[inline]
+    pub fn size_in_bytes(&self) -> Result<usize, Error> {
+        unsafe { crate::get_tensor_size_in_bytes(self.raw) }
+    }
+
+    /// Calls `cudnnSetTensor4dDescriptor`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnSetTensor4dDescriptor")]
+    #[inline]
+    pub fn set_4d(
+        &mut self,
+        format: sys::cudnnTensorFormat_t,
+        data_type: sys::cudnnDataType_t,
+        n: c_int,
+        c: c_int,
+        h: c_int,
+        w: c_int,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::set_tensor_4d_descriptor(self.raw, format, data_type, n, c, h, w)
+        }
+    }
+
+    /// Calls `cudnnSetTensor4dDescriptorEx`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnSetTensor4dDescriptorEx")]
+    #[inline]
+    pub fn set_4d_ex(
+        &mut self,
+        data_type: sys::cudnnDataType_t,
+        n: c_int,
+        c: c_int,
+        h: c_int,
+        w: c_int,
+        n_stride: c_int,
+        c_stride: c_int,
+        h_stride: c_int,
+        w_stride: c_int,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::set_tensor_4d_descriptor_ex(
+                self.raw,
+                data_type,
+                n,
+                c,
+                h,
+                w,
+                n_stride,
+                c_stride,
+                h_stride,
+                w_stride,
+            )
+        }
+    }
+
+    /// Calls `cudnnSetTensorNdDescriptor`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[doc(alias = "cudnnSetTensorNdDescriptor")]
+    #[inline]
+    pub fn set_nd(
+        &mut self,
+        data_type: sys::cudnnDataType_t,
+        dim_a: &[c_int],
+        stride_a: &[c_int],
+    ) -> Result<(), Error> {
+        unsafe { crate::set_tensor_nd_descriptor(self.raw, data_type, dim_a, stride_a) }
+    }
+
+    /// Calls `cudnnDropoutGetReserveSpaceSize`, and returns `sizeInBytes`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    ///
+    /// # Safety
+    ///
+    /// - Each descriptor must have been set, to values that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudnnDropoutGetReserveSpaceSize")]
+    #[inline]
+    pub unsafe fn dropout_reserve_space_size(&self) -> Result<usize, Error> {
+        unsafe { crate::dropout_get_reserve_space_size(self.raw) }
+    }
+
+    /// Calls `cudnnSetTensorNdDescriptorEx`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    ///
+    /// # Safety
+    ///
+    /// - `dim_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudnnSetTensorNdDescriptorEx")]
+    #[inline]
+    pub unsafe fn set_nd_ex(
+        &mut self,
+        format: sys::cudnnTensorFormat_t,
+        data_type: sys::cudnnDataType_t,
+        nb_dims: c_int,
+        dim_a: *const c_int,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::set_tensor_nd_descriptor_ex(
+                self.raw,
+                format,
+                data_type,
+                nb_dims,
+                dim_a,
+            )
+        }
+    }
+
+    /// Calls `cudnnDeriveBNTensorDescriptor`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    ///
+    /// # Safety
+    ///
+    /// - Each descriptor that it reads must have been set, to values that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudnnDeriveBNTensorDescriptor")]
+    #[inline]
+    pub unsafe fn derive_bn(
+        &mut self,
+        x_desc: &Self,
+        mode: sys::cudnnBatchNormMode_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::derive_bn_tensor_descriptor(self.raw, x_desc.as_raw(), mode) }
+    }
+
+    /// Calls `cudnnDeriveNormTensorDescriptor`.
+    ///
+    /// Since cuDNN 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier.
+    /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    ///
+    /// # Safety
+    ///
+    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to \`derived\_norm\_mean\_var\_desc\` too, which nothing else may use meanwhile.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cudnnDeriveNormTensorDescriptor")]
+    #[inline]
+    pub unsafe fn derive_norm(
+        &mut self,
+        derived_norm_mean_var_desc: &Self,
+        x_desc: &Self,
+        mode: sys::cudnnNormMode_t,
+        group_cnt: c_int,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::derive_norm_tensor_descriptor(
+                self.raw,
+                derived_norm_mean_var_desc.as_raw(),
+                x_desc.as_raw(),
+                mode,
+                group_cnt,
+            )
+        }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudnnTensorDescriptor_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cudnnDestroyTensorDescriptor`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudnnTensorDescriptor_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudnnTensorDescriptor_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudnnTensorDescriptor_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for TensorDescriptor {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_tensor_descriptor(self.raw) };
+    }
+}

@@ -1,0 +1,984 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d06d3dd9d1f0391bda2f89c391df78ca2c71a3809391ad7f2c40d841b2f18c28
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The group "letter c".
+
+use core::ffi::{c_int, c_void};
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cudnnCTCLoss`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `probs_desc` must be a live handle, or a special value that the reference allows.
+/// - `probs` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `host_labels` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `host_label_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `host_input_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `costs` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `gradients_desc` must be a live handle, or a special value that the reference allows.
+/// - `gradients` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
+/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnCTCLoss"))]
+#[inline]
+pub unsafe fn ctc_loss(
+    handle: sys::cudnnHandle_t,
+    probs_desc: sys::cudnnTensorDescriptor_t,
+    probs: *const c_void,
+    host_labels: *const c_int,
+    host_label_lengths: *const c_int,
+    host_input_lengths: *const c_int,
+    costs: *mut c_void,
+    gradients_desc: sys::cudnnTensorDescriptor_t,
+    gradients: *mut c_void,
+    algo: sys::cudnnCTCLossAlgo_t,
+    ctc_loss_desc: sys::cudnnCTCLossDescriptor_t,
+    workspace: *mut c_void,
+    workspace_size_in_bytes: usize,
+) -> Result<(), Error> {
+    check(
+        "cudnnCTCLoss",
+        unsafe {
+            sys::cudnnCTCLoss(
+                handle,
+                probs_desc,
+                probs,
+                host_labels,
+                host_label_lengths,
+                host_input_lengths,
+                costs,
+                gradients_desc,
+                gradients,
+                algo,
+                ctc_loss_desc,
+                workspace,
+                workspace_size_in_bytes,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnCTCLoss_v8`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
+/// - `probs_desc` must be a live handle, or a special value that the reference allows.
+/// - `probs` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `labels` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `label_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `input_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `costs` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `gradients_desc` must be a live handle, or a special value that the reference allows.
+/// - `gradients` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnCTCLoss_v8"))]
+#[inline]
+pub unsafe fn ctc_loss_v8(
+    handle: sys::cudnnHandle_t,
+    algo: sys::cudnnCTCLossAlgo_t,
+    ctc_loss_desc: sys::cudnnCTCLossDescriptor_t,
+    probs_desc: sys::cudnnTensorDescriptor_t,
+    probs: *const c_void,
+    labels: *const c_int,
+    label_lengths: *const c_int,
+    input_lengths: *const c_int,
+    costs: *mut c_void,
+    gradients_desc: sys::cudnnTensorDescriptor_t,
+    gradients: *mut c_void,
+    workspace_size_in_bytes: usize,
+    workspace: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnCTCLoss_v8",
+        unsafe {
+            sys::cudnnCTCLoss_v8(
+                handle,
+                algo,
+                ctc_loss_desc,
+                probs_desc,
+                probs,
+                labels,
+                label_lengths,
+                input_lengths,
+                costs,
+                gradients_desc,
+                gradients,
+                workspace_size_in_bytes,
+                workspace,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnCausalConv1dBackward`.
+///
+/// Since cuDNN 9.29.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dweight` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dbias` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnCausalConv1dBackward"))]
+#[inline]
+pub unsafe fn causal_conv_1d_backward(
+    stream: sys::cudaStream_t,
+    x: *const c_void,
+    weight: *const c_void,
+    bias: *const c_void,
+    dy: *const c_void,
+    dx: *mut c_void,
+    dweight: *mut c_void,
+    dbias: *mut c_void,
+    batch: c_int,
+    dim: c_int,
+    seq_len: c_int,
+    kernel_size: c_int,
+    data_type: sys::cudnnDataType_t,
+    dw_data_type: sys::cudnnDataType_t,
+    activation: sys::cudnnCausalConv1dActivation_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnCausalConv1dBackward",
+        unsafe {
+            sys::cudnnCausalConv1dBackward(
+                stream,
+                x,
+                weight,
+                bias,
+                dy,
+                dx,
+                dweight,
+                dbias,
+                batch,
+                dim,
+                seq_len,
+                kernel_size,
+                data_type,
+                dw_data_type,
+                activation,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnCausalConv1dForward`.
+///
+/// Since cuDNN 9.29.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnCausalConv1dForward"))]
+#[inline]
+pub unsafe fn causal_conv_1d_forward(
+    stream: sys::cudaStream_t,
+    x: *const c_void,
+    weight: *const c_void,
+    bias: *const c_void,
+    y: *mut c_void,
+    batch: c_int,
+    dim: c_int,
+    seq_len: c_int,
+    kernel_size: c_int,
+    data_type: sys::cudnnDataType_t,
+    activation: sys::cudnnCausalConv1dActivation_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnCausalConv1dForward",
+        unsafe {
+            sys::cudnnCausalConv1dForward(
+                stream,
+                x,
+                weight,
+                bias,
+                y,
+                batch,
+                dim,
+                seq_len,
+                kernel_size,
+                data_type,
+                activation,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnCausalConv1dNwhBackward`.
+///
+/// Since cuDNN 9.29.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dweight` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dbias` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnCausalConv1dNwhBackward"))]
+#[inline]
+pub unsafe fn causal_conv_1d_nwh_backward(
+    stream: sys::cudaStream_t,
+    x: *const c_void,
+    weight: *const c_void,
+    bias: *const c_void,
+    dy: *const c_void,
+    dx: *mut c_void,
+    dweight: *mut c_void,
+    dbias: *mut c_void,
+    batch: c_int,
+    dim: c_int,
+    seq_len: c_int,
+    kernel_size: c_int,
+    data_type: sys::cudnnDataType_t,
+    dw_data_type: sys::cudnnDataType_t,
+    activation: sys::cudnnCausalConv1dActivation_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnCausalConv1dNwhBackward",
+        unsafe {
+            sys::cudnnCausalConv1dNwhBackward(
+                stream,
+                x,
+                weight,
+                bias,
+                dy,
+                dx,
+                dweight,
+                dbias,
+                batch,
+                dim,
+                seq_len,
+                kernel_size,
+                data_type,
+                dw_data_type,
+                activation,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnCausalConv1dNwhForward`.
+///
+/// Since cuDNN 9.29.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnCausalConv1dNwhForward"))]
+#[inline]
+pub unsafe fn causal_conv_1d_nwh_forward(
+    stream: sys::cudaStream_t,
+    x: *const c_void,
+    weight: *const c_void,
+    bias: *const c_void,
+    y: *mut c_void,
+    batch: c_int,
+    dim: c_int,
+    seq_len: c_int,
+    kernel_size: c_int,
+    data_type: sys::cudnnDataType_t,
+    activation: sys::cudnnCausalConv1dActivation_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnCausalConv1dNwhForward",
+        unsafe {
+            sys::cudnnCausalConv1dNwhForward(
+                stream,
+                x,
+                weight,
+                bias,
+                y,
+                batch,
+                dim,
+                seq_len,
+                kernel_size,
+                data_type,
+                activation,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnCnnVersionCheck`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCnnVersionCheck"))]
+#[inline]
+pub fn cnn_version_check() -> Result<(), Error> {
+    check("cudnnCnnVersionCheck", unsafe { sys::cudnnCnnVersionCheck() })
+}
+
+/// Calls `cudnnConvolutionBackwardBias`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `dy_desc` must be a live handle, or a special value that the reference allows.
+/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `db_desc` must be a live handle, or a special value that the reference allows.
+/// - `db` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnConvolutionBackwardBias"))]
+#[inline]
+pub unsafe fn convolution_backward_bias(
+    handle: sys::cudnnHandle_t,
+    alpha: *const c_void,
+    dy_desc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    beta: *const c_void,
+    db_desc: sys::cudnnTensorDescriptor_t,
+    db: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnConvolutionBackwardBias",
+        unsafe {
+            sys::cudnnConvolutionBackwardBias(
+                handle,
+                alpha,
+                dy_desc,
+                dy,
+                beta,
+                db_desc,
+                db,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnConvolutionBackwardData`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `w_desc` must be a live handle, or a special value that the reference allows.
+/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dy_desc` must be a live handle, or a special value that the reference allows.
+/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `conv_desc` must be a live handle, or a special value that the reference allows.
+/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnConvolutionBackwardData"))]
+#[inline]
+pub unsafe fn convolution_backward_data(
+    handle: sys::cudnnHandle_t,
+    alpha: *const c_void,
+    w_desc: sys::cudnnFilterDescriptor_t,
+    w: *const c_void,
+    dy_desc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    conv_desc: sys::cudnnConvolutionDescriptor_t,
+    algo: sys::cudnnConvolutionBwdDataAlgo_t,
+    workspace: *mut c_void,
+    workspace_size_in_bytes: usize,
+    beta: *const c_void,
+    dx_desc: sys::cudnnTensorDescriptor_t,
+    dx: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnConvolutionBackwardData",
+        unsafe {
+            sys::cudnnConvolutionBackwardData(
+                handle,
+                alpha,
+                w_desc,
+                w,
+                dy_desc,
+                dy,
+                conv_desc,
+                algo,
+                workspace,
+                workspace_size_in_bytes,
+                beta,
+                dx_desc,
+                dx,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnConvolutionBackwardFilter`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `x_desc` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dy_desc` must be a live handle, or a special value that the reference allows.
+/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `conv_desc` must be a live handle, or a special value that the reference allows.
+/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `dw_desc` must be a live handle, or a special value that the reference allows.
+/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnConvolutionBackwardFilter"))]
+#[inline]
+pub unsafe fn convolution_backward_filter(
+    handle: sys::cudnnHandle_t,
+    alpha: *const c_void,
+    x_desc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    dy_desc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    conv_desc: sys::cudnnConvolutionDescriptor_t,
+    algo: sys::cudnnConvolutionBwdFilterAlgo_t,
+    workspace: *mut c_void,
+    workspace_size_in_bytes: usize,
+    beta: *const c_void,
+    dw_desc: sys::cudnnFilterDescriptor_t,
+    dw: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnConvolutionBackwardFilter",
+        unsafe {
+            sys::cudnnConvolutionBackwardFilter(
+                handle,
+                alpha,
+                x_desc,
+                x,
+                dy_desc,
+                dy,
+                conv_desc,
+                algo,
+                workspace,
+                workspace_size_in_bytes,
+                beta,
+                dw_desc,
+                dw,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnConvolutionBiasActivationForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha1` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `x_desc` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `w_desc` must be a live handle, or a special value that the reference allows.
+/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `conv_desc` must be a live handle, or a special value that the reference allows.
+/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `alpha2` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `z_desc` must be a live handle, or a special value that the reference allows.
+/// - `z` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bias_desc` must be a live handle, or a special value that the reference allows.
+/// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `activation_desc` must be a live handle, or a special value that the reference allows.
+/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnConvolutionBiasActivationForward"))]
+#[inline]
+pub unsafe fn convolution_bias_activation_forward(
+    handle: sys::cudnnHandle_t,
+    alpha1: *const c_void,
+    x_desc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    w_desc: sys::cudnnFilterDescriptor_t,
+    w: *const c_void,
+    conv_desc: sys::cudnnConvolutionDescriptor_t,
+    algo: sys::cudnnConvolutionFwdAlgo_t,
+    workspace: *mut c_void,
+    workspace_size_in_bytes: usize,
+    alpha2: *const c_void,
+    z_desc: sys::cudnnTensorDescriptor_t,
+    z: *const c_void,
+    bias_desc: sys::cudnnTensorDescriptor_t,
+    bias: *const c_void,
+    activation_desc: sys::cudnnActivationDescriptor_t,
+    y_desc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnConvolutionBiasActivationForward",
+        unsafe {
+            sys::cudnnConvolutionBiasActivationForward(
+                handle,
+                alpha1,
+                x_desc,
+                x,
+                w_desc,
+                w,
+                conv_desc,
+                algo,
+                workspace,
+                workspace_size_in_bytes,
+                alpha2,
+                z_desc,
+                z,
+                bias_desc,
+                bias,
+                activation_desc,
+                y_desc,
+                y,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnConvolutionForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `x_desc` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `w_desc` must be a live handle, or a special value that the reference allows.
+/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `conv_desc` must be a live handle, or a special value that the reference allows.
+/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnConvolutionForward"))]
+#[inline]
+pub unsafe fn convolution_forward(
+    handle: sys::cudnnHandle_t,
+    alpha: *const c_void,
+    x_desc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    w_desc: sys::cudnnFilterDescriptor_t,
+    w: *const c_void,
+    conv_desc: sys::cudnnConvolutionDescriptor_t,
+    algo: sys::cudnnConvolutionFwdAlgo_t,
+    workspace: *mut c_void,
+    workspace_size_in_bytes: usize,
+    beta: *const c_void,
+    y_desc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnConvolutionForward",
+        unsafe {
+            sys::cudnnConvolutionForward(
+                handle,
+                alpha,
+                x_desc,
+                x,
+                w_desc,
+                w,
+                conv_desc,
+                algo,
+                workspace,
+                workspace_size_in_bytes,
+                beta,
+                y_desc,
+                y,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnCreate`, and returns `handle`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreate"))]
+#[inline]
+pub fn create() -> Result<sys::cudnnHandle_t, Error> {
+    let mut handle = sys::cudnnHandle_t::default();
+    let _turn = call::device_wait();
+    check_for("cudnnCreate", unsafe { sys::cudnnCreate(&raw mut handle) }, handle)
+}
+
+/// Calls `cudnnCreateActivationDescriptor`, and returns `activationDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateActivationDescriptor"))]
+#[inline]
+pub fn create_activation_descriptor() -> Result<
+    sys::cudnnActivationDescriptor_t,
+    Error,
+> {
+    let mut activation_desc = sys::cudnnActivationDescriptor_t::default();
+    check_for(
+        "cudnnCreateActivationDescriptor",
+        unsafe { sys::cudnnCreateActivationDescriptor(&raw mut activation_desc) },
+        activation_desc,
+    )
+}
+
+/// Calls `cudnnCreateAttnDescriptor`, and returns `attnDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateAttnDescriptor"))]
+#[inline]
+pub fn create_attn_descriptor() -> Result<sys::cudnnAttnDescriptor_t, Error> {
+    let mut attn_desc = sys::cudnnAttnDescriptor_t::default();
+    check_for(
+        "cudnnCreateAttnDescriptor",
+        unsafe { sys::cudnnCreateAttnDescriptor(&raw mut attn_desc) },
+        attn_desc,
+    )
+}
+
+/// Calls `cudnnCreateCTCLossDescriptor`, and returns `ctcLossDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateCTCLossDescriptor"))]
+#[inline]
+pub fn create_ctc_loss_descriptor() -> Result<sys::cudnnCTCLossDescriptor_t, Error> {
+    let mut ctc_loss_desc = sys::cudnnCTCLossDescriptor_t::default();
+    check_for(
+        "cudnnCreateCTCLossDescriptor",
+        unsafe { sys::cudnnCreateCTCLossDescriptor(&raw mut ctc_loss_desc) },
+        ctc_loss_desc,
+    )
+}
+
+/// Calls `cudnnCreateConvolutionDescriptor`, and returns `convDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateConvolutionDescriptor"))]
+#[inline]
+pub fn create_convolution_descriptor() -> Result<
+    sys::cudnnConvolutionDescriptor_t,
+    Error,
+> {
+    let mut conv_desc = sys::cudnnConvolutionDescriptor_t::default();
+    check_for(
+        "cudnnCreateConvolutionDescriptor",
+        unsafe { sys::cudnnCreateConvolutionDescriptor(&raw mut conv_desc) },
+        conv_desc,
+    )
+}
+
+/// Calls `cudnnCreateDropoutDescriptor`, and returns `dropoutDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateDropoutDescriptor"))]
+#[inline]
+pub fn create_dropout_descriptor() -> Result<sys::cudnnDropoutDescriptor_t, Error> {
+    let mut dropout_desc = sys::cudnnDropoutDescriptor_t::default();
+    check_for(
+        "cudnnCreateDropoutDescriptor",
+        unsafe { sys::cudnnCreateDropoutDescriptor(&raw mut dropout_desc) },
+        dropout_desc,
+    )
+}
+
+/// Calls `cudnnCreateFilterDescriptor`, and returns `filterDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateFilterDescriptor"))]
+#[inline]
+pub fn create_filter_descriptor() -> Result<sys::cudnnFilterDescriptor_t, Error> {
+    let mut filter_desc = sys::cudnnFilterDescriptor_t::default();
+    check_for(
+        "cudnnCreateFilterDescriptor",
+        unsafe { sys::cudnnCreateFilterDescriptor(&raw mut filter_desc) },
+        filter_desc,
+    )
+}
+
+/// Calls `cudnnCreateFusedOpsConstParamPack`, and returns `constPack`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateFusedOpsConstParamPack"))]
+#[inline]
+pub fn create_fused_ops_const_param_pack(
+    ops: sys::cudnnFusedOps_t,
+) -> Result<sys::cudnnFusedOpsConstParamPack_t, Error> {
+    let mut const_pack = sys::cudnnFusedOpsConstParamPack_t::default();
+    check_for(
+        "cudnnCreateFusedOpsConstParamPack",
+        unsafe { sys::cudnnCreateFusedOpsConstParamPack(&raw mut const_pack, ops) },
+        const_pack,
+    )
+}
+
+/// Calls `cudnnCreateFusedOpsPlan`, and returns `plan`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateFusedOpsPlan"))]
+#[inline]
+pub fn create_fused_ops_plan(
+    ops: sys::cudnnFusedOps_t,
+) -> Result<sys::cudnnFusedOpsPlan_t, Error> {
+    let mut plan = sys::cudnnFusedOpsPlan_t::default();
+    check_for(
+        "cudnnCreateFusedOpsPlan",
+        unsafe { sys::cudnnCreateFusedOpsPlan(&raw mut plan, ops) },
+        plan,
+    )
+}
+
+/// Calls `cudnnCreateFusedOpsVariantParamPack`, and returns `varPack`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateFusedOpsVariantParamPack"))]
+#[inline]
+pub fn create_fused_ops_variant_param_pack(
+    ops: sys::cudnnFusedOps_t,
+) -> Result<sys::cudnnFusedOpsVariantParamPack_t, Error> {
+    let mut var_pack = sys::cudnnFusedOpsVariantParamPack_t::default();
+    check_for(
+        "cudnnCreateFusedOpsVariantParamPack",
+        unsafe { sys::cudnnCreateFusedOpsVariantParamPack(&raw mut var_pack, ops) },
+        var_pack,
+    )
+}
+
+/// Calls `cudnnCreateLRNDescriptor`, and returns `normDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateLRNDescriptor"))]
+#[inline]
+pub fn create_lrn_descriptor() -> Result<sys::cudnnLRNDescriptor_t, Error> {
+    let mut norm_desc = sys::cudnnLRNDescriptor_t::default();
+    check_for(
+        "cudnnCreateLRNDescriptor",
+        unsafe { sys::cudnnCreateLRNDescriptor(&raw mut norm_desc) },
+        norm_desc,
+    )
+}
+
+/// Calls `cudnnCreateOpTensorDescriptor`, and returns `opTensorDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateOpTensorDescriptor"))]
+#[inline]
+pub fn create_op_tensor_descriptor() -> Result<sys::cudnnOpTensorDescriptor_t, Error> {
+    let mut op_tensor_desc = sys::cudnnOpTensorDescriptor_t::default();
+    check_for(
+        "cudnnCreateOpTensorDescriptor",
+        unsafe { sys::cudnnCreateOpTensorDescriptor(&raw mut op_tensor_desc) },
+        op_tensor_desc,
+    )
+}
+
+/// Calls `cudnnCreatePoolingDescriptor`, and returns `poolingDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreatePoolingDescriptor"))]
+#[inline]
+pub fn create_pooling_descriptor() -> Result<sys::cudnnPoolingDescriptor_t, Error> {
+    let mut pooling_desc = sys::cudnnPoolingDescriptor_t::default();
+    check_for(
+        "cudnnCreatePoolingDescriptor",
+        unsafe { sys::cudnnCreatePoolingDescriptor(&raw mut pooling_desc) },
+        pooling_desc,
+    )
+}
+
+/// Calls `cudnnCreateRNNDataDescriptor`, and returns `rnnDataDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateRNNDataDescriptor"))]
+#[inline]
+pub fn create_rnn_data_descriptor() -> Result<sys::cudnnRNNDataDescriptor_t, Error> {
+    let mut rnn_data_desc = sys::cudnnRNNDataDescriptor_t::default();
+    check_for(
+        "cudnnCreateRNNDataDescriptor",
+        unsafe { sys::cudnnCreateRNNDataDescriptor(&raw mut rnn_data_desc) },
+        rnn_data_desc,
+    )
+}
+
+/// Calls `cudnnCreateRNNDescriptor`, and returns `rnnDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateRNNDescriptor"))]
+#[inline]
+pub fn create_rnn_descriptor() -> Result<sys::cudnnRNNDescriptor_t, Error> {
+    let mut rnn_desc = sys::cudnnRNNDescriptor_t::default();
+    check_for(
+        "cudnnCreateRNNDescriptor",
+        unsafe { sys::cudnnCreateRNNDescriptor(&raw mut rnn_desc) },
+        rnn_desc,
+    )
+}
+
+/// Calls `cudnnCreateReduceTensorDescriptor`, and returns `reduceTensorDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateReduceTensorDescriptor"))]
+#[inline]
+pub fn create_reduce_tensor_descriptor() -> Result<
+    sys::cudnnReduceTensorDescriptor_t,
+    Error,
+> {
+    let mut reduce_tensor_desc = sys::cudnnReduceTensorDescriptor_t::default();
+    check_for(
+        "cudnnCreateReduceTensorDescriptor",
+        unsafe { sys::cudnnCreateReduceTensorDescriptor(&raw mut reduce_tensor_desc) },
+        reduce_tensor_desc,
+    )
+}
+
+/// Calls `cudnnCreateSeqDataDescriptor`, and returns `seqDataDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateSeqDataDescriptor"))]
+#[inline]
+pub fn create_seq_data_descriptor() -> Result<sys::cudnnSeqDataDescriptor_t, Error> {
+    let mut seq_data_desc = sys::cudnnSeqDataDescriptor_t::default();
+    check_for(
+        "cudnnCreateSeqDataDescriptor",
+        unsafe { sys::cudnnCreateSeqDataDescriptor(&raw mut seq_data_desc) },
+        seq_data_desc,
+    )
+}
+
+/// Calls `cudnnCreateSpatialTransformerDescriptor`, and returns `stDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateSpatialTransformerDescriptor"))]
+#[inline]
+pub fn create_spatial_transformer_descriptor() -> Result<
+    sys::cudnnSpatialTransformerDescriptor_t,
+    Error,
+> {
+    let mut st_desc = sys::cudnnSpatialTransformerDescriptor_t::default();
+    check_for(
+        "cudnnCreateSpatialTransformerDescriptor",
+        unsafe { sys::cudnnCreateSpatialTransformerDescriptor(&raw mut st_desc) },
+        st_desc,
+    )
+}
+
+/// Calls `cudnnCreateTensorDescriptor`, and returns `tensorDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateTensorDescriptor"))]
+#[inline]
+pub fn create_tensor_descriptor() -> Result<sys::cudnnTensorDescriptor_t, Error> {
+    let mut tensor_desc = sys::cudnnTensorDescriptor_t::default();
+    check_for(
+        "cudnnCreateTensorDescriptor",
+        unsafe { sys::cudnnCreateTensorDescriptor(&raw mut tensor_desc) },
+        tensor_desc,
+    )
+}
+
+/// Calls `cudnnCreateTensorTransformDescriptor`, and returns `transformDesc`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnCreateTensorTransformDescriptor"))]
+#[inline]
+pub fn create_tensor_transform_descriptor() -> Result<
+    sys::cudnnTensorTransformDescriptor_t,
+    Error,
+> {
+    let mut transform_desc = sys::cudnnTensorTransformDescriptor_t::default();
+    check_for(
+        "cudnnCreateTensorTransformDescriptor",
+        unsafe { sys::cudnnCreateTensorTransformDescriptor(&raw mut transform_desc) },
+        transform_desc,
+    )
+}

@@ -1,0 +1,490 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b98c692d653d1f2f8c7c874bd2208b96f82c3d4633b67ff211ad8de1360fb70c
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The group "letter r".
+
+use core::ffi::{c_int, c_ulonglong, c_void};
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cudnnRNNBackwardData_v8`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - `dev_seq_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x_desc` must be a live handle, or a special value that the reference allows.
+/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `hidden_desc` must be a live handle, or a special value that the reference allows.
+/// - `hx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dhy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dhx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `c_desc` must be a live handle, or a special value that the reference allows.
+/// - `cx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dcy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dcx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `weight_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnRNNBackwardData_v8"))]
+#[inline]
+pub unsafe fn rnn_backward_data_v8(
+    handle: sys::cudnnHandle_t,
+    rnn_desc: sys::cudnnRNNDescriptor_t,
+    dev_seq_lengths: *const i32,
+    y_desc: sys::cudnnRNNDataDescriptor_t,
+    y: *const c_void,
+    dy: *const c_void,
+    x_desc: sys::cudnnRNNDataDescriptor_t,
+    dx: *mut c_void,
+    hidden_desc: sys::cudnnTensorDescriptor_t,
+    hx: *const c_void,
+    dhy: *const c_void,
+    dhx: *mut c_void,
+    c_desc: sys::cudnnTensorDescriptor_t,
+    cx: *const c_void,
+    dcy: *const c_void,
+    dcx: *mut c_void,
+    weight_space_size: usize,
+    weight_space: *const c_void,
+    workspace_size: usize,
+    workspace: *mut c_void,
+    reserve_space_size: usize,
+    reserve_space: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnRNNBackwardData_v8",
+        unsafe {
+            sys::cudnnRNNBackwardData_v8(
+                handle,
+                rnn_desc,
+                dev_seq_lengths,
+                y_desc,
+                y,
+                dy,
+                x_desc,
+                dx,
+                hidden_desc,
+                hx,
+                dhy,
+                dhx,
+                c_desc,
+                cx,
+                dcy,
+                dcx,
+                weight_space_size,
+                weight_space,
+                workspace_size,
+                workspace,
+                reserve_space_size,
+                reserve_space,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnRNNBackwardWeights_v8`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - `dev_seq_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x_desc` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `hidden_desc` must be a live handle, or a special value that the reference allows.
+/// - `hx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dweight_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnRNNBackwardWeights_v8"))]
+#[inline]
+pub unsafe fn rnn_backward_weights_v8(
+    handle: sys::cudnnHandle_t,
+    rnn_desc: sys::cudnnRNNDescriptor_t,
+    add_grad: sys::cudnnWgradMode_t,
+    dev_seq_lengths: *const i32,
+    x_desc: sys::cudnnRNNDataDescriptor_t,
+    x: *const c_void,
+    hidden_desc: sys::cudnnTensorDescriptor_t,
+    hx: *const c_void,
+    y_desc: sys::cudnnRNNDataDescriptor_t,
+    y: *const c_void,
+    weight_space_size: usize,
+    dweight_space: *mut c_void,
+    workspace_size: usize,
+    workspace: *mut c_void,
+    reserve_space_size: usize,
+    reserve_space: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnRNNBackwardWeights_v8",
+        unsafe {
+            sys::cudnnRNNBackwardWeights_v8(
+                handle,
+                rnn_desc,
+                add_grad,
+                dev_seq_lengths,
+                x_desc,
+                x,
+                hidden_desc,
+                hx,
+                y_desc,
+                y,
+                weight_space_size,
+                dweight_space,
+                workspace_size,
+                workspace,
+                reserve_space_size,
+                reserve_space,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnRNNForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - `dev_seq_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x_desc` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `hidden_desc` must be a live handle, or a special value that the reference allows.
+/// - `hx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `hy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `c_desc` must be a live handle, or a special value that the reference allows.
+/// - `cx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `cy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `weight_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnRNNForward"))]
+#[inline]
+pub unsafe fn rnn_forward(
+    handle: sys::cudnnHandle_t,
+    rnn_desc: sys::cudnnRNNDescriptor_t,
+    fwd_mode: sys::cudnnForwardMode_t,
+    dev_seq_lengths: *const i32,
+    x_desc: sys::cudnnRNNDataDescriptor_t,
+    x: *const c_void,
+    y_desc: sys::cudnnRNNDataDescriptor_t,
+    y: *mut c_void,
+    hidden_desc: sys::cudnnTensorDescriptor_t,
+    hx: *const c_void,
+    hy: *mut c_void,
+    c_desc: sys::cudnnTensorDescriptor_t,
+    cx: *const c_void,
+    cy: *mut c_void,
+    weight_space_size: usize,
+    weight_space: *const c_void,
+    workspace_size: usize,
+    workspace: *mut c_void,
+    reserve_space_size: usize,
+    reserve_space: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnRNNForward",
+        unsafe {
+            sys::cudnnRNNForward(
+                handle,
+                rnn_desc,
+                fwd_mode,
+                dev_seq_lengths,
+                x_desc,
+                x,
+                y_desc,
+                y,
+                hidden_desc,
+                hx,
+                hy,
+                c_desc,
+                cx,
+                cy,
+                weight_space_size,
+                weight_space,
+                workspace_size,
+                workspace,
+                reserve_space_size,
+                reserve_space,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnRNNGetClip_v8`, and returns `clipMode`, `clipNanOpt`, `lclip` and `rclip`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnRNNGetClip_v8"))]
+#[inline]
+pub unsafe fn rnn_get_clip_v8(
+    rnn_desc: sys::cudnnRNNDescriptor_t,
+) -> Result<(sys::cudnnRNNClipMode_t, sys::cudnnNanPropagation_t, f64, f64), Error> {
+    let mut clip_mode = sys::cudnnRNNClipMode_t::default();
+    let mut clip_nan_opt = sys::cudnnNanPropagation_t::default();
+    let mut lclip = 0.0;
+    let mut rclip = 0.0;
+    check_for(
+        "cudnnRNNGetClip_v8",
+        unsafe {
+            sys::cudnnRNNGetClip_v8(
+                rnn_desc,
+                &raw mut clip_mode,
+                &raw mut clip_nan_opt,
+                &raw mut lclip,
+                &raw mut rclip,
+            )
+        },
+        (clip_mode, clip_nan_opt, lclip, rclip),
+    )
+}
+
+/// Calls `cudnnRNNGetClip_v9`, and returns `clipMode`, `lclip` and `rclip`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnRNNGetClip_v9"))]
+#[inline]
+pub unsafe fn rnn_get_clip_v9(
+    rnn_desc: sys::cudnnRNNDescriptor_t,
+) -> Result<(sys::cudnnRNNClipMode_t, f64, f64), Error> {
+    let mut clip_mode = sys::cudnnRNNClipMode_t::default();
+    let mut lclip = 0.0;
+    let mut rclip = 0.0;
+    check_for(
+        "cudnnRNNGetClip_v9",
+        unsafe {
+            sys::cudnnRNNGetClip_v9(
+                rnn_desc,
+                &raw mut clip_mode,
+                &raw mut lclip,
+                &raw mut rclip,
+            )
+        },
+        (clip_mode, lclip, rclip),
+    )
+}
+
+/// Calls `cudnnRNNSetClip_v8`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnRNNSetClip_v8"))]
+#[inline]
+pub unsafe fn rnn_set_clip_v8(
+    rnn_desc: sys::cudnnRNNDescriptor_t,
+    clip_mode: sys::cudnnRNNClipMode_t,
+    clip_nan_opt: sys::cudnnNanPropagation_t,
+    lclip: f64,
+    rclip: f64,
+) -> Result<(), Error> {
+    check(
+        "cudnnRNNSetClip_v8",
+        unsafe {
+            sys::cudnnRNNSetClip_v8(rnn_desc, clip_mode, clip_nan_opt, lclip, rclip)
+        },
+    )
+}
+
+/// Calls `cudnnRNNSetClip_v9`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnRNNSetClip_v9"))]
+#[inline]
+pub unsafe fn rnn_set_clip_v9(
+    rnn_desc: sys::cudnnRNNDescriptor_t,
+    clip_mode: sys::cudnnRNNClipMode_t,
+    lclip: f64,
+    rclip: f64,
+) -> Result<(), Error> {
+    check(
+        "cudnnRNNSetClip_v9",
+        unsafe { sys::cudnnRNNSetClip_v9(rnn_desc, clip_mode, lclip, rclip) },
+    )
+}
+
+/// Calls `cudnnReduceTensor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `reduce_tensor_desc` must be a live handle, or a special value that the reference allows.
+/// - `indices` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `a_desc` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `c_desc` must be a live handle, or a special value that the reference allows.
+/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnReduceTensor"))]
+#[inline]
+pub unsafe fn reduce_tensor(
+    handle: sys::cudnnHandle_t,
+    reduce_tensor_desc: sys::cudnnReduceTensorDescriptor_t,
+    indices: *mut c_void,
+    indices_size_in_bytes: usize,
+    workspace: *mut c_void,
+    workspace_size_in_bytes: usize,
+    alpha: *const c_void,
+    a_desc: sys::cudnnTensorDescriptor_t,
+    a: *const c_void,
+    beta: *const c_void,
+    c_desc: sys::cudnnTensorDescriptor_t,
+    c: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnReduceTensor",
+        unsafe {
+            sys::cudnnReduceTensor(
+                handle,
+                reduce_tensor_desc,
+                indices,
+                indices_size_in_bytes,
+                workspace,
+                workspace_size_in_bytes,
+                alpha,
+                a_desc,
+                a,
+                beta,
+                c_desc,
+                c,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnReorderFilterAndBias`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `filter_desc` must be a live handle, or a special value that the reference allows.
+/// - `filter_data` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `reordered_filter_data` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `reordered_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnReorderFilterAndBias"))]
+#[inline]
+pub unsafe fn reorder_filter_and_bias(
+    handle: sys::cudnnHandle_t,
+    filter_desc: sys::cudnnFilterDescriptor_t,
+    reorder_type: sys::cudnnReorderType_t,
+    filter_data: *const c_void,
+    reordered_filter_data: *mut c_void,
+    reorder_bias: c_int,
+    bias_data: *const c_void,
+    reordered_bias_data: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnReorderFilterAndBias",
+        unsafe {
+            sys::cudnnReorderFilterAndBias(
+                handle,
+                filter_desc,
+                reorder_type,
+                filter_data,
+                reordered_filter_data,
+                reorder_bias,
+                bias_data,
+                reordered_bias_data,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnRestoreDropoutDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `dropout_desc` must be a live handle, or a special value that the reference allows.
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `states` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnRestoreDropoutDescriptor"))]
+#[inline]
+pub unsafe fn restore_dropout_descriptor(
+    dropout_desc: sys::cudnnDropoutDescriptor_t,
+    handle: sys::cudnnHandle_t,
+    dropout: f32,
+    states: *mut c_void,
+    state_size_in_bytes: usize,
+    seed: c_ulonglong,
+) -> Result<(), Error> {
+    check(
+        "cudnnRestoreDropoutDescriptor",
+        unsafe {
+            sys::cudnnRestoreDropoutDescriptor(
+                dropout_desc,
+                handle,
+                dropout,
+                states,
+                state_size_in_bytes,
+                seed,
+            )
+        },
+    )
+}

@@ -1,0 +1,1475 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e4deb2847c21be721faa3722755c3a10e9d37a3ce13a2b3b469639badd41f870
+// Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
+
+//! The group "letter s".
+
+use core::ffi::{c_int, c_uint, c_ulonglong, c_void};
+use cuspan_loader::call;
+use crate::error::{Error, check};
+use crate::sys;
+
+/// Calls `cudnnScaleTensor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnScaleTensor"))]
+#[inline]
+pub unsafe fn scale_tensor(
+    handle: sys::cudnnHandle_t,
+    y_desc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+    alpha: *const c_void,
+) -> Result<(), Error> {
+    check("cudnnScaleTensor", unsafe { sys::cudnnScaleTensor(handle, y_desc, y, alpha) })
+}
+
+/// Calls `cudnnSetActivationDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `activation_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetActivationDescriptor"))]
+#[inline]
+pub unsafe fn set_activation_descriptor(
+    activation_desc: sys::cudnnActivationDescriptor_t,
+    mode: sys::cudnnActivationMode_t,
+    relu_nan_opt: sys::cudnnNanPropagation_t,
+    coef: f64,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetActivationDescriptor",
+        unsafe {
+            sys::cudnnSetActivationDescriptor(activation_desc, mode, relu_nan_opt, coef)
+        },
+    )
+}
+
+/// Calls `cudnnSetActivationDescriptorSwishBeta`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `activation_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetActivationDescriptorSwishBeta"))]
+#[inline]
+pub unsafe fn set_activation_descriptor_swish_beta(
+    activation_desc: sys::cudnnActivationDescriptor_t,
+    swish_beta: f64,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetActivationDescriptorSwishBeta",
+        unsafe {
+            sys::cudnnSetActivationDescriptorSwishBeta(activation_desc, swish_beta)
+        },
+    )
+}
+
+/// Calls `cudnnSetAttnDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `attn_desc` must be a live handle, or a special value that the reference allows.
+/// - `attn_dropout_desc` must be a live handle, or a special value that the reference allows.
+/// - `post_dropout_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetAttnDescriptor"))]
+#[inline]
+pub unsafe fn set_attn_descriptor(
+    attn_desc: sys::cudnnAttnDescriptor_t,
+    attn_mode: c_uint,
+    n_heads: c_int,
+    sm_scaler: f64,
+    data_type: sys::cudnnDataType_t,
+    compute_prec: sys::cudnnDataType_t,
+    math_type: sys::cudnnMathType_t,
+    attn_dropout_desc: sys::cudnnDropoutDescriptor_t,
+    post_dropout_desc: sys::cudnnDropoutDescriptor_t,
+    q_size: c_int,
+    k_size: c_int,
+    v_size: c_int,
+    q_proj_size: c_int,
+    k_proj_size: c_int,
+    v_proj_size: c_int,
+    o_proj_size: c_int,
+    qo_max_seq_length: c_int,
+    kv_max_seq_length: c_int,
+    max_batch_size: c_int,
+    max_beam_size: c_int,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetAttnDescriptor",
+        unsafe {
+            sys::cudnnSetAttnDescriptor(
+                attn_desc,
+                attn_mode,
+                n_heads,
+                sm_scaler,
+                data_type,
+                compute_prec,
+                math_type,
+                attn_dropout_desc,
+                post_dropout_desc,
+                q_size,
+                k_size,
+                v_size,
+                q_proj_size,
+                k_proj_size,
+                v_proj_size,
+                o_proj_size,
+                qo_max_seq_length,
+                kv_max_seq_length,
+                max_batch_size,
+                max_beam_size,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetCTCLossDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetCTCLossDescriptor"))]
+#[inline]
+pub unsafe fn set_ctc_loss_descriptor(
+    ctc_loss_desc: sys::cudnnCTCLossDescriptor_t,
+    comp_type: sys::cudnnDataType_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetCTCLossDescriptor",
+        unsafe { sys::cudnnSetCTCLossDescriptor(ctc_loss_desc, comp_type) },
+    )
+}
+
+/// Calls `cudnnSetCTCLossDescriptorEx`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetCTCLossDescriptorEx"))]
+#[inline]
+pub unsafe fn set_ctc_loss_descriptor_ex(
+    ctc_loss_desc: sys::cudnnCTCLossDescriptor_t,
+    comp_type: sys::cudnnDataType_t,
+    norm_mode: sys::cudnnLossNormalizationMode_t,
+    grad_mode: sys::cudnnNanPropagation_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetCTCLossDescriptorEx",
+        unsafe {
+            sys::cudnnSetCTCLossDescriptorEx(
+                ctc_loss_desc,
+                comp_type,
+                norm_mode,
+                grad_mode,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetCTCLossDescriptor_v8`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetCTCLossDescriptor_v8"))]
+#[inline]
+pub unsafe fn set_ctc_loss_descriptor_v8(
+    ctc_loss_desc: sys::cudnnCTCLossDescriptor_t,
+    comp_type: sys::cudnnDataType_t,
+    norm_mode: sys::cudnnLossNormalizationMode_t,
+    grad_mode: sys::cudnnNanPropagation_t,
+    max_label_length: c_int,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetCTCLossDescriptor_v8",
+        unsafe {
+            sys::cudnnSetCTCLossDescriptor_v8(
+                ctc_loss_desc,
+                comp_type,
+                norm_mode,
+                grad_mode,
+                max_label_length,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetCTCLossDescriptor_v9`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetCTCLossDescriptor_v9"))]
+#[inline]
+pub unsafe fn set_ctc_loss_descriptor_v9(
+    ctc_loss_desc: sys::cudnnCTCLossDescriptor_t,
+    comp_type: sys::cudnnDataType_t,
+    norm_mode: sys::cudnnLossNormalizationMode_t,
+    ctc_grad_mode: sys::cudnnCTCGradMode_t,
+    max_label_length: c_int,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetCTCLossDescriptor_v9",
+        unsafe {
+            sys::cudnnSetCTCLossDescriptor_v9(
+                ctc_loss_desc,
+                comp_type,
+                norm_mode,
+                ctc_grad_mode,
+                max_label_length,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetCallback`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `udata` is used after the call returns, and must stay valid until the library is done with it.
+/// - `fptr` must be sound to call, from any thread, for as long as the library keeps it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetCallback"))]
+#[inline]
+pub unsafe fn set_callback(
+    mask: c_uint,
+    udata: *mut c_void,
+    fptr: sys::cudnnCallback_t,
+) -> Result<(), Error> {
+    check("cudnnSetCallback", unsafe { sys::cudnnSetCallback(mask, udata, fptr) })
+}
+
+/// Calls `cudnnSetConvolution2dDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `conv_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetConvolution2dDescriptor"))]
+#[inline]
+pub unsafe fn set_convolution_2d_descriptor(
+    conv_desc: sys::cudnnConvolutionDescriptor_t,
+    pad_h: c_int,
+    pad_w: c_int,
+    u: c_int,
+    v: c_int,
+    dilation_h: c_int,
+    dilation_w: c_int,
+    mode: sys::cudnnConvolutionMode_t,
+    compute_type: sys::cudnnDataType_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetConvolution2dDescriptor",
+        unsafe {
+            sys::cudnnSetConvolution2dDescriptor(
+                conv_desc,
+                pad_h,
+                pad_w,
+                u,
+                v,
+                dilation_h,
+                dilation_w,
+                mode,
+                compute_type,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetConvolutionGroupCount`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `conv_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetConvolutionGroupCount"))]
+#[inline]
+pub unsafe fn set_convolution_group_count(
+    conv_desc: sys::cudnnConvolutionDescriptor_t,
+    group_count: c_int,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetConvolutionGroupCount",
+        unsafe { sys::cudnnSetConvolutionGroupCount(conv_desc, group_count) },
+    )
+}
+
+/// Calls `cudnnSetConvolutionMathType`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `conv_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetConvolutionMathType"))]
+#[inline]
+pub unsafe fn set_convolution_math_type(
+    conv_desc: sys::cudnnConvolutionDescriptor_t,
+    math_type: sys::cudnnMathType_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetConvolutionMathType",
+        unsafe { sys::cudnnSetConvolutionMathType(conv_desc, math_type) },
+    )
+}
+
+/// Calls `cudnnSetConvolutionNdDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `conv_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetConvolutionNdDescriptor"))]
+#[inline]
+pub unsafe fn set_convolution_nd_descriptor(
+    conv_desc: sys::cudnnConvolutionDescriptor_t,
+    pad_a: &[c_int],
+    filter_stride_a: &[c_int],
+    dilation_a: &[c_int],
+    mode: sys::cudnnConvolutionMode_t,
+    compute_type: sys::cudnnDataType_t,
+) -> Result<(), Error> {
+    call::same_len(
+        "cudnnSetConvolutionNdDescriptor",
+        "filter_stride_a",
+        pad_a.len(),
+        filter_stride_a.len(),
+    )?;
+    call::same_len(
+        "cudnnSetConvolutionNdDescriptor",
+        "dilation_a",
+        pad_a.len(),
+        dilation_a.len(),
+    )?;
+    let array_length = call::count(
+        "cudnnSetConvolutionNdDescriptor",
+        "pad_a",
+        pad_a.len(),
+    )?;
+    check(
+        "cudnnSetConvolutionNdDescriptor",
+        unsafe {
+            sys::cudnnSetConvolutionNdDescriptor(
+                conv_desc,
+                array_length,
+                call::slice_ptr(pad_a),
+                call::slice_ptr(filter_stride_a),
+                call::slice_ptr(dilation_a),
+                mode,
+                compute_type,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetConvolutionReorderType`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `conv_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetConvolutionReorderType"))]
+#[inline]
+pub unsafe fn set_convolution_reorder_type(
+    conv_desc: sys::cudnnConvolutionDescriptor_t,
+    reorder_type: sys::cudnnReorderType_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetConvolutionReorderType",
+        unsafe { sys::cudnnSetConvolutionReorderType(conv_desc, reorder_type) },
+    )
+}
+
+/// Calls `cudnnSetDropoutDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `dropout_desc` must be a live handle, or a special value that the reference allows.
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `states` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetDropoutDescriptor"))]
+#[inline]
+pub unsafe fn set_dropout_descriptor(
+    dropout_desc: sys::cudnnDropoutDescriptor_t,
+    handle: sys::cudnnHandle_t,
+    dropout: f32,
+    states: *mut c_void,
+    state_size_in_bytes: usize,
+    seed: c_ulonglong,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetDropoutDescriptor",
+        unsafe {
+            sys::cudnnSetDropoutDescriptor(
+                dropout_desc,
+                handle,
+                dropout,
+                states,
+                state_size_in_bytes,
+                seed,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetFilter4dDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `filter_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetFilter4dDescriptor"))]
+#[inline]
+pub unsafe fn set_filter_4d_descriptor(
+    filter_desc: sys::cudnnFilterDescriptor_t,
+    data_type: sys::cudnnDataType_t,
+    format: sys::cudnnTensorFormat_t,
+    k: c_int,
+    c: c_int,
+    h: c_int,
+    w: c_int,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetFilter4dDescriptor",
+        unsafe {
+            sys::cudnnSetFilter4dDescriptor(filter_desc, data_type, format, k, c, h, w)
+        },
+    )
+}
+
+/// Calls `cudnnSetFilterNdDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `filter_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetFilterNdDescriptor"))]
+#[inline]
+pub unsafe fn set_filter_nd_descriptor(
+    filter_desc: sys::cudnnFilterDescriptor_t,
+    data_type: sys::cudnnDataType_t,
+    format: sys::cudnnTensorFormat_t,
+    filter_dim_a: &[c_int],
+) -> Result<(), Error> {
+    let nb_dims = call::count(
+        "cudnnSetFilterNdDescriptor",
+        "filter_dim_a",
+        filter_dim_a.len(),
+    )?;
+    check(
+        "cudnnSetFilterNdDescriptor",
+        unsafe {
+            sys::cudnnSetFilterNdDescriptor(
+                filter_desc,
+                data_type,
+                format,
+                nb_dims,
+                call::slice_ptr(filter_dim_a),
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetFusedOpsConstParamPackAttribute`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `const_pack` must be a live handle, or a special value that the reference allows.
+/// - `param` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetFusedOpsConstParamPackAttribute"))]
+#[inline]
+pub unsafe fn set_fused_ops_const_param_pack_attribute(
+    const_pack: sys::cudnnFusedOpsConstParamPack_t,
+    param_label: sys::cudnnFusedOpsConstParamLabel_t,
+    param: *const c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetFusedOpsConstParamPackAttribute",
+        unsafe {
+            sys::cudnnSetFusedOpsConstParamPackAttribute(const_pack, param_label, param)
+        },
+    )
+}
+
+/// Calls `cudnnSetFusedOpsVariantParamPackAttribute`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `var_pack` must be a live handle, or a special value that the reference allows.
+/// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetFusedOpsVariantParamPackAttribute"))]
+#[inline]
+pub unsafe fn set_fused_ops_variant_param_pack_attribute(
+    var_pack: sys::cudnnFusedOpsVariantParamPack_t,
+    param_label: sys::cudnnFusedOpsVariantParamLabel_t,
+    ptr: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetFusedOpsVariantParamPackAttribute",
+        unsafe {
+            sys::cudnnSetFusedOpsVariantParamPackAttribute(var_pack, param_label, ptr)
+        },
+    )
+}
+
+/// Calls `cudnnSetLRNDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `norm_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetLRNDescriptor"))]
+#[inline]
+pub unsafe fn set_lrn_descriptor(
+    norm_desc: sys::cudnnLRNDescriptor_t,
+    lrn_n: c_uint,
+    lrn_alpha: f64,
+    lrn_beta: f64,
+    lrn_k: f64,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetLRNDescriptor",
+        unsafe {
+            sys::cudnnSetLRNDescriptor(norm_desc, lrn_n, lrn_alpha, lrn_beta, lrn_k)
+        },
+    )
+}
+
+/// Calls `cudnnSetOpTensorDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `op_tensor_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetOpTensorDescriptor"))]
+#[inline]
+pub unsafe fn set_op_tensor_descriptor(
+    op_tensor_desc: sys::cudnnOpTensorDescriptor_t,
+    op_tensor_op: sys::cudnnOpTensorOp_t,
+    op_tensor_comp_type: sys::cudnnDataType_t,
+    op_tensor_nan_opt: sys::cudnnNanPropagation_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetOpTensorDescriptor",
+        unsafe {
+            sys::cudnnSetOpTensorDescriptor(
+                op_tensor_desc,
+                op_tensor_op,
+                op_tensor_comp_type,
+                op_tensor_nan_opt,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetPooling2dDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `pooling_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetPooling2dDescriptor"))]
+#[inline]
+pub unsafe fn set_pooling_2d_descriptor(
+    pooling_desc: sys::cudnnPoolingDescriptor_t,
+    mode: sys::cudnnPoolingMode_t,
+    maxpooling_nan_opt: sys::cudnnNanPropagation_t,
+    window_height: c_int,
+    window_width: c_int,
+    vertical_padding: c_int,
+    horizontal_padding: c_int,
+    vertical_stride: c_int,
+    horizontal_stride: c_int,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetPooling2dDescriptor",
+        unsafe {
+            sys::cudnnSetPooling2dDescriptor(
+                pooling_desc,
+                mode,
+                maxpooling_nan_opt,
+                window_height,
+                window_width,
+                vertical_padding,
+                horizontal_padding,
+                vertical_stride,
+                horizontal_stride,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetPoolingNdDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `pooling_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetPoolingNdDescriptor"))]
+#[inline]
+pub unsafe fn set_pooling_nd_descriptor(
+    pooling_desc: sys::cudnnPoolingDescriptor_t,
+    mode: sys::cudnnPoolingMode_t,
+    maxpooling_nan_opt: sys::cudnnNanPropagation_t,
+    window_dim_a: &[c_int],
+    padding_a: &[c_int],
+    stride_a: &[c_int],
+) -> Result<(), Error> {
+    call::same_len(
+        "cudnnSetPoolingNdDescriptor",
+        "padding_a",
+        window_dim_a.len(),
+        padding_a.len(),
+    )?;
+    call::same_len(
+        "cudnnSetPoolingNdDescriptor",
+        "stride_a",
+        window_dim_a.len(),
+        stride_a.len(),
+    )?;
+    let nb_dims = call::count(
+        "cudnnSetPoolingNdDescriptor",
+        "window_dim_a",
+        window_dim_a.len(),
+    )?;
+    check(
+        "cudnnSetPoolingNdDescriptor",
+        unsafe {
+            sys::cudnnSetPoolingNdDescriptor(
+                pooling_desc,
+                mode,
+                maxpooling_nan_opt,
+                nb_dims,
+                call::slice_ptr(window_dim_a),
+                call::slice_ptr(padding_a),
+                call::slice_ptr(stride_a),
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetRNNDataDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `rnn_data_desc` must be a live handle, or a special value that the reference allows.
+/// - `padding_fill` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetRNNDataDescriptor"))]
+#[inline]
+pub unsafe fn set_rnn_data_descriptor(
+    rnn_data_desc: sys::cudnnRNNDataDescriptor_t,
+    data_type: sys::cudnnDataType_t,
+    layout: sys::cudnnRNNDataLayout_t,
+    max_seq_length: c_int,
+    vector_size: c_int,
+    seq_length_array: &[c_int],
+    padding_fill: *mut c_void,
+) -> Result<(), Error> {
+    let batch_size = call::count(
+        "cudnnSetRNNDataDescriptor",
+        "seq_length_array",
+        seq_length_array.len(),
+    )?;
+    check(
+        "cudnnSetRNNDataDescriptor",
+        unsafe {
+            sys::cudnnSetRNNDataDescriptor(
+                rnn_data_desc,
+                data_type,
+                layout,
+                max_seq_length,
+                batch_size,
+                vector_size,
+                call::slice_ptr(seq_length_array),
+                padding_fill,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetRNNDescriptor_v8`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - `dropout_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetRNNDescriptor_v8"))]
+#[inline]
+pub unsafe fn set_rnn_descriptor_v8(
+    rnn_desc: sys::cudnnRNNDescriptor_t,
+    algo: sys::cudnnRNNAlgo_t,
+    cell_mode: sys::cudnnRNNMode_t,
+    bias_mode: sys::cudnnRNNBiasMode_t,
+    dir_mode: sys::cudnnDirectionMode_t,
+    input_mode: sys::cudnnRNNInputMode_t,
+    data_type: sys::cudnnDataType_t,
+    math_prec: sys::cudnnDataType_t,
+    math_type: sys::cudnnMathType_t,
+    input_size: i32,
+    hidden_size: i32,
+    proj_size: i32,
+    num_layers: i32,
+    dropout_desc: sys::cudnnDropoutDescriptor_t,
+    aux_flags: u32,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetRNNDescriptor_v8",
+        unsafe {
+            sys::cudnnSetRNNDescriptor_v8(
+                rnn_desc,
+                algo,
+                cell_mode,
+                bias_mode,
+                dir_mode,
+                input_mode,
+                data_type,
+                math_prec,
+                math_type,
+                input_size,
+                hidden_size,
+                proj_size,
+                num_layers,
+                dropout_desc,
+                aux_flags,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetReduceTensorDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `reduce_tensor_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetReduceTensorDescriptor"))]
+#[inline]
+pub unsafe fn set_reduce_tensor_descriptor(
+    reduce_tensor_desc: sys::cudnnReduceTensorDescriptor_t,
+    reduce_tensor_op: sys::cudnnReduceTensorOp_t,
+    reduce_tensor_comp_type: sys::cudnnDataType_t,
+    reduce_tensor_nan_opt: sys::cudnnNanPropagation_t,
+    reduce_tensor_indices: sys::cudnnReduceTensorIndices_t,
+    reduce_tensor_indices_type: sys::cudnnIndicesType_t,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetReduceTensorDescriptor",
+        unsafe {
+            sys::cudnnSetReduceTensorDescriptor(
+                reduce_tensor_desc,
+                reduce_tensor_op,
+                reduce_tensor_comp_type,
+                reduce_tensor_nan_opt,
+                reduce_tensor_indices,
+                reduce_tensor_indices_type,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetSeqDataDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `seq_data_desc` must be a live handle, or a special value that the reference allows.
+/// - `padding_fill` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetSeqDataDescriptor"))]
+#[inline]
+pub unsafe fn set_seq_data_descriptor(
+    seq_data_desc: sys::cudnnSeqDataDescriptor_t,
+    data_type: sys::cudnnDataType_t,
+    dim_a: &[c_int],
+    axes: &[sys::cudnnSeqDataAxis_t],
+    seq_length_array: &[c_int],
+    padding_fill: *mut c_void,
+) -> Result<(), Error> {
+    call::same_len("cudnnSetSeqDataDescriptor", "axes", dim_a.len(), axes.len())?;
+    let nb_dims = call::count("cudnnSetSeqDataDescriptor", "dim_a", dim_a.len())?;
+    let seq_length_array_size = seq_length_array.len();
+    check(
+        "cudnnSetSeqDataDescriptor",
+        unsafe {
+            sys::cudnnSetSeqDataDescriptor(
+                seq_data_desc,
+                data_type,
+                nb_dims,
+                call::slice_ptr(dim_a),
+                call::slice_ptr(axes),
+                seq_length_array_size,
+                call::slice_ptr(seq_length_array),
+                padding_fill,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetSpatialTransformerNdDescriptor`.
+///
+/// It refuses a `nb_dims` above 8, with which the library could end the process.
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `st_desc` must be a live handle, or a special value that the reference allows.
+/// - `dim_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetSpatialTransformerNdDescriptor"))]
+#[inline]
+pub unsafe fn set_spatial_transformer_nd_descriptor(
+    st_desc: sys::cudnnSpatialTransformerDescriptor_t,
+    sampler_type: sys::cudnnSamplerType_t,
+    data_type: sys::cudnnDataType_t,
+    nb_dims: c_int,
+    dim_a: *const c_int,
+) -> Result<(), Error> {
+    call::at_most("cudnnSetSpatialTransformerNdDescriptor", "nb_dims", nb_dims, 8)?;
+    check(
+        "cudnnSetSpatialTransformerNdDescriptor",
+        unsafe {
+            sys::cudnnSetSpatialTransformerNdDescriptor(
+                st_desc,
+                sampler_type,
+                data_type,
+                nb_dims,
+                dim_a,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetStream`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `stream_id` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetStream"))]
+#[inline]
+pub unsafe fn set_stream(
+    handle: sys::cudnnHandle_t,
+    stream_id: sys::cudaStream_t,
+) -> Result<(), Error> {
+    check("cudnnSetStream", unsafe { sys::cudnnSetStream(handle, stream_id) })
+}
+
+/// Calls `cudnnSetTensor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `value_ptr` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetTensor"))]
+#[inline]
+pub unsafe fn set_tensor(
+    handle: sys::cudnnHandle_t,
+    y_desc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+    value_ptr: *const c_void,
+) -> Result<(), Error> {
+    check("cudnnSetTensor", unsafe { sys::cudnnSetTensor(handle, y_desc, y, value_ptr) })
+}
+
+/// Calls `cudnnSetTensor4dDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `tensor_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetTensor4dDescriptor"))]
+#[inline]
+pub unsafe fn set_tensor_4d_descriptor(
+    tensor_desc: sys::cudnnTensorDescriptor_t,
+    format: sys::cudnnTensorFormat_t,
+    data_type: sys::cudnnDataType_t,
+    n: c_int,
+    c: c_int,
+    h: c_int,
+    w: c_int,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetTensor4dDescriptor",
+        unsafe {
+            sys::cudnnSetTensor4dDescriptor(tensor_desc, format, data_type, n, c, h, w)
+        },
+    )
+}
+
+/// Calls `cudnnSetTensor4dDescriptorEx`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `tensor_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetTensor4dDescriptorEx"))]
+#[inline]
+pub unsafe fn set_tensor_4d_descriptor_ex(
+    tensor_desc: sys::cudnnTensorDescriptor_t,
+    data_type: sys::cudnnDataType_t,
+    n: c_int,
+    c: c_int,
+    h: c_int,
+    w: c_int,
+    n_stride: c_int,
+    c_stride: c_int,
+    h_stride: c_int,
+    w_stride: c_int,
+) -> Result<(), Error> {
+    check(
+        "cudnnSetTensor4dDescriptorEx",
+        unsafe {
+            sys::cudnnSetTensor4dDescriptorEx(
+                tensor_desc,
+                data_type,
+                n,
+                c,
+                h,
+                w,
+                n_stride,
+                c_stride,
+                h_stride,
+                w_stride,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetTensorNdDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `tensor_desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetTensorNdDescriptor"))]
+#[inline]
+pub unsafe fn set_tensor_nd_descriptor(
+    tensor_desc: sys::cudnnTensorDescriptor_t,
+    data_type: sys::cudnnDataType_t,
+    dim_a: &[c_int],
+    stride_a: &[c_int],
+) -> Result<(), Error> {
+    call::same_len(
+        "cudnnSetTensorNdDescriptor",
+        "stride_a",
+        dim_a.len(),
+        stride_a.len(),
+    )?;
+    let nb_dims = call::count("cudnnSetTensorNdDescriptor", "dim_a", dim_a.len())?;
+    check(
+        "cudnnSetTensorNdDescriptor",
+        unsafe {
+            sys::cudnnSetTensorNdDescriptor(
+                tensor_desc,
+                data_type,
+                nb_dims,
+                call::slice_ptr(dim_a),
+                call::slice_ptr(stride_a),
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetTensorNdDescriptorEx`.
+///
+/// It refuses a `nb_dims` above 8, with which the library could end the process.
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `tensor_desc` must be a live handle, or a special value that the reference allows.
+/// - `dim_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetTensorNdDescriptorEx"))]
+#[inline]
+pub unsafe fn set_tensor_nd_descriptor_ex(
+    tensor_desc: sys::cudnnTensorDescriptor_t,
+    format: sys::cudnnTensorFormat_t,
+    data_type: sys::cudnnDataType_t,
+    nb_dims: c_int,
+    dim_a: *const c_int,
+) -> Result<(), Error> {
+    call::at_most("cudnnSetTensorNdDescriptorEx", "nb_dims", nb_dims, 8)?;
+    check(
+        "cudnnSetTensorNdDescriptorEx",
+        unsafe {
+            sys::cudnnSetTensorNdDescriptorEx(
+                tensor_desc,
+                format,
+                data_type,
+                nb_dims,
+                dim_a,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSetTensorTransformDescriptor`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `transform_desc` must be a live handle, or a special value that the reference allows.
+/// - `fold_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSetTensorTransformDescriptor"))]
+#[inline]
+pub unsafe fn set_tensor_transform_descriptor(
+    transform_desc: sys::cudnnTensorTransformDescriptor_t,
+    dest_format: sys::cudnnTensorFormat_t,
+    pad_before_a: &[i32],
+    pad_after_a: &[i32],
+    fold_a: *const u32,
+    direction: sys::cudnnFoldingDirection_t,
+) -> Result<(), Error> {
+    call::same_len(
+        "cudnnSetTensorTransformDescriptor",
+        "pad_after_a",
+        pad_before_a.len(),
+        pad_after_a.len(),
+    )?;
+    let nb_dims = call::count(
+        "cudnnSetTensorTransformDescriptor",
+        "pad_before_a",
+        pad_before_a.len(),
+    )?;
+    check(
+        "cudnnSetTensorTransformDescriptor",
+        unsafe {
+            sys::cudnnSetTensorTransformDescriptor(
+                transform_desc,
+                nb_dims,
+                dest_format,
+                call::slice_ptr(pad_before_a),
+                call::slice_ptr(pad_after_a),
+                fold_a,
+                direction,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSoftmaxBackward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dy_desc` must be a live handle, or a special value that the reference allows.
+/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSoftmaxBackward"))]
+#[inline]
+pub unsafe fn softmax_backward(
+    handle: sys::cudnnHandle_t,
+    algo: sys::cudnnSoftmaxAlgorithm_t,
+    mode: sys::cudnnSoftmaxMode_t,
+    alpha: *const c_void,
+    y_desc: sys::cudnnTensorDescriptor_t,
+    y: *const c_void,
+    dy_desc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    beta: *const c_void,
+    dx_desc: sys::cudnnTensorDescriptor_t,
+    dx: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnSoftmaxBackward",
+        unsafe {
+            sys::cudnnSoftmaxBackward(
+                handle,
+                algo,
+                mode,
+                alpha,
+                y_desc,
+                y,
+                dy_desc,
+                dy,
+                beta,
+                dx_desc,
+                dx,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSoftmaxForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `x_desc` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSoftmaxForward"))]
+#[inline]
+pub unsafe fn softmax_forward(
+    handle: sys::cudnnHandle_t,
+    algo: sys::cudnnSoftmaxAlgorithm_t,
+    mode: sys::cudnnSoftmaxMode_t,
+    alpha: *const c_void,
+    x_desc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    beta: *const c_void,
+    y_desc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnSoftmaxForward",
+        unsafe {
+            sys::cudnnSoftmaxForward(
+                handle,
+                algo,
+                mode,
+                alpha,
+                x_desc,
+                x,
+                beta,
+                y_desc,
+                y,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSpatialTfGridGeneratorBackward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `st_desc` must be a live handle, or a special value that the reference allows.
+/// - `dgrid` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dtheta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSpatialTfGridGeneratorBackward"))]
+#[inline]
+pub unsafe fn spatial_tf_grid_generator_backward(
+    handle: sys::cudnnHandle_t,
+    st_desc: sys::cudnnSpatialTransformerDescriptor_t,
+    dgrid: *const c_void,
+    dtheta: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnSpatialTfGridGeneratorBackward",
+        unsafe {
+            sys::cudnnSpatialTfGridGeneratorBackward(handle, st_desc, dgrid, dtheta)
+        },
+    )
+}
+
+/// Calls `cudnnSpatialTfGridGeneratorForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `st_desc` must be a live handle, or a special value that the reference allows.
+/// - `theta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `grid` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSpatialTfGridGeneratorForward"))]
+#[inline]
+pub unsafe fn spatial_tf_grid_generator_forward(
+    handle: sys::cudnnHandle_t,
+    st_desc: sys::cudnnSpatialTransformerDescriptor_t,
+    theta: *const c_void,
+    grid: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnSpatialTfGridGeneratorForward",
+        unsafe { sys::cudnnSpatialTfGridGeneratorForward(handle, st_desc, theta, grid) },
+    )
+}
+
+/// Calls `cudnnSpatialTfSamplerBackward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `st_desc` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `x_desc` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `alpha_dgrid` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `dy_desc` must be a live handle, or a special value that the reference allows.
+/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `grid` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta_dgrid` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `dgrid` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSpatialTfSamplerBackward"))]
+#[inline]
+pub unsafe fn spatial_tf_sampler_backward(
+    handle: sys::cudnnHandle_t,
+    st_desc: sys::cudnnSpatialTransformerDescriptor_t,
+    alpha: *const c_void,
+    x_desc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    beta: *const c_void,
+    dx_desc: sys::cudnnTensorDescriptor_t,
+    dx: *mut c_void,
+    alpha_dgrid: *const c_void,
+    dy_desc: sys::cudnnTensorDescriptor_t,
+    dy: *const c_void,
+    grid: *const c_void,
+    beta_dgrid: *const c_void,
+    dgrid: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnSpatialTfSamplerBackward",
+        unsafe {
+            sys::cudnnSpatialTfSamplerBackward(
+                handle,
+                st_desc,
+                alpha,
+                x_desc,
+                x,
+                beta,
+                dx_desc,
+                dx,
+                alpha_dgrid,
+                dy_desc,
+                dy,
+                grid,
+                beta_dgrid,
+                dgrid,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSpatialTfSamplerForward`.
+///
+/// Since cuDNN 9.1 or earlier.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `st_desc` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `x_desc` must be a live handle, or a special value that the reference allows.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `grid` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cudnnSpatialTfSamplerForward"))]
+#[inline]
+pub unsafe fn spatial_tf_sampler_forward(
+    handle: sys::cudnnHandle_t,
+    st_desc: sys::cudnnSpatialTransformerDescriptor_t,
+    alpha: *const c_void,
+    x_desc: sys::cudnnTensorDescriptor_t,
+    x: *const c_void,
+    grid: *const c_void,
+    beta: *const c_void,
+    y_desc: sys::cudnnTensorDescriptor_t,
+    y: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cudnnSpatialTfSamplerForward",
+        unsafe {
+            sys::cudnnSpatialTfSamplerForward(
+                handle,
+                st_desc,
+                alpha,
+                x_desc,
+                x,
+                grid,
+                beta,
+                y_desc,
+                y,
+            )
+        },
+    )
+}
+
+/// Calls `cudnnSubquadraticOpsVersionCheck`.
+///
+/// Since cuDNN 9.29.
+/// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[doc(alias("cudnnSubquadraticOpsVersionCheck"))]
+#[inline]
+pub fn subquadratic_ops_version_check() -> Result<(), Error> {
+    check(
+        "cudnnSubquadraticOpsVersionCheck",
+        unsafe { sys::cudnnSubquadraticOpsVersionCheck() },
+    )
+}

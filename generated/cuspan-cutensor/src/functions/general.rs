@@ -1,0 +1,1014 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e900bee99dd33b7430512c9cd1d443a23af94fc0e3fd9c338e343c0b2fb5c60
+// Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
+
+//! The group "general".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::{c_char, c_void};
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cutensorBlockSparseContract`.
+///
+/// Since cuTENSOR 2.3.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorBlockSparseContract(
+    handle: sys::cutensorHandle_t,
+    plan: sys::cutensorPlan_t,
+    alpha: *const c_void,
+    A: *const *const c_void,
+    B: *const *const c_void,
+    beta: *const c_void,
+    C: *const *const c_void,
+    D: *const *mut c_void,
+    workspace: *mut c_void,
+    workspaceSize: u64,
+    stream: sys::cudaStream_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call11(
+            &symbols::cutensorBlockSparseContract,
+            handle,
+            plan,
+            alpha,
+            A,
+            B,
+            beta,
+            C,
+            D,
+            workspace,
+            workspaceSize,
+            stream,
+        )
+    }
+}
+
+/// The C function `cutensorContract`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorContract(
+    handle: sys::cutensorHandle_t,
+    plan: sys::cutensorPlan_t,
+    alpha: *const c_void,
+    A: *const c_void,
+    B: *const c_void,
+    beta: *const c_void,
+    C: *const c_void,
+    D: *mut c_void,
+    workspace: *mut c_void,
+    workspaceSize: u64,
+    stream: sys::cudaStream_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call11(
+            &symbols::cutensorContract,
+            handle,
+            plan,
+            alpha,
+            A,
+            B,
+            beta,
+            C,
+            D,
+            workspace,
+            workspaceSize,
+            stream,
+        )
+    }
+}
+
+/// The C function `cutensorContractTrinary`.
+///
+/// Since cuTENSOR 2.3.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorContractTrinary(
+    handle: sys::cutensorHandle_t,
+    plan: sys::cutensorPlan_t,
+    alpha: *const c_void,
+    A: *const c_void,
+    B: *const c_void,
+    C: *const c_void,
+    beta: *const c_void,
+    D: *const c_void,
+    E: *mut c_void,
+    workspace: *mut c_void,
+    workspaceSize: u64,
+    stream: sys::cudaStream_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call12(
+            &symbols::cutensorContractTrinary,
+            handle,
+            plan,
+            alpha,
+            A,
+            B,
+            C,
+            beta,
+            D,
+            E,
+            workspace,
+            workspaceSize,
+            stream,
+        )
+    }
+}
+
+/// The C function `cutensorCreate`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreate(
+    handle: *mut sys::cutensorHandle_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorCreate, handle) }
+}
+
+/// The C function `cutensorCreateBlockSparseContraction`.
+///
+/// Since cuTENSOR 2.3.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreateBlockSparseContraction(
+    handle: sys::cutensorHandle_t,
+    desc: *mut sys::cutensorOperationDescriptor_t,
+    descA: sys::cutensorBlockSparseTensorDescriptor_t,
+    modeA: *const i32,
+    opA: sys::cutensorOperator_t,
+    descB: sys::cutensorBlockSparseTensorDescriptor_t,
+    modeB: *const i32,
+    opB: sys::cutensorOperator_t,
+    descC: sys::cutensorBlockSparseTensorDescriptor_t,
+    modeC: *const i32,
+    opC: sys::cutensorOperator_t,
+    descD: sys::cutensorBlockSparseTensorDescriptor_t,
+    modeD: *const i32,
+    descCompute: sys::cutensorComputeDescriptor_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call14(
+            &symbols::cutensorCreateBlockSparseContraction,
+            handle,
+            desc,
+            descA,
+            modeA,
+            opA,
+            descB,
+            modeB,
+            opB,
+            descC,
+            modeC,
+            opC,
+            descD,
+            modeD,
+            descCompute,
+        )
+    }
+}
+
+/// The C function `cutensorCreateBlockSparseTensorDescriptor`.
+///
+/// Since cuTENSOR 2.3.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreateBlockSparseTensorDescriptor(
+    handle: sys::cutensorHandle_t,
+    desc: *mut sys::cutensorBlockSparseTensorDescriptor_t,
+    numModes: u32,
+    numNonZeroBlocks: u64,
+    numSectionsPerMode: *const u32,
+    extent: *const i64,
+    nonZeroCoordinates: *const i32,
+    stride: *const i64,
+    dataType: sys::cudaDataType_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call9(
+            &symbols::cutensorCreateBlockSparseTensorDescriptor,
+            handle,
+            desc,
+            numModes,
+            numNonZeroBlocks,
+            numSectionsPerMode,
+            extent,
+            nonZeroCoordinates,
+            stride,
+            dataType,
+        )
+    }
+}
+
+/// The C function `cutensorCreateContraction`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreateContraction(
+    handle: sys::cutensorHandle_t,
+    desc: *mut sys::cutensorOperationDescriptor_t,
+    descA: sys::cutensorTensorDescriptor_t,
+    modeA: *const i32,
+    opA: sys::cutensorOperator_t,
+    descB: sys::cutensorTensorDescriptor_t,
+    modeB: *const i32,
+    opB: sys::cutensorOperator_t,
+    descC: sys::cutensorTensorDescriptor_t,
+    modeC: *const i32,
+    opC: sys::cutensorOperator_t,
+    descD: sys::cutensorTensorDescriptor_t,
+    modeD: *const i32,
+    descCompute: sys::cutensorComputeDescriptor_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call14(
+            &symbols::cutensorCreateContraction,
+            handle,
+            desc,
+            descA,
+            modeA,
+            opA,
+            descB,
+            modeB,
+            opB,
+            descC,
+            modeC,
+            opC,
+            descD,
+            modeD,
+            descCompute,
+        )
+    }
+}
+
+/// The C function `cutensorCreateContractionTrinary`.
+///
+/// Since cuTENSOR 2.3.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreateContractionTrinary(
+    handle: sys::cutensorHandle_t,
+    desc: *mut sys::cutensorOperationDescriptor_t,
+    descA: sys::cutensorTensorDescriptor_t,
+    modeA: *const i32,
+    opA: sys::cutensorOperator_t,
+    descB: sys::cutensorTensorDescriptor_t,
+    modeB: *const i32,
+    opB: sys::cutensorOperator_t,
+    descC: sys::cutensorTensorDescriptor_t,
+    modeC: *const i32,
+    opC: sys::cutensorOperator_t,
+    descD: sys::cutensorTensorDescriptor_t,
+    modeD: *const i32,
+    opD: sys::cutensorOperator_t,
+    descE: sys::cutensorTensorDescriptor_t,
+    modeE: *const i32,
+    descCompute: sys::cutensorComputeDescriptor_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call17(
+            &symbols::cutensorCreateContractionTrinary,
+            handle,
+            desc,
+            descA,
+            modeA,
+            opA,
+            descB,
+            modeB,
+            opB,
+            descC,
+            modeC,
+            opC,
+            descD,
+            modeD,
+            opD,
+            descE,
+            modeE,
+            descCompute,
+        )
+    }
+}
+
+/// The C function `cutensorCreateElementwiseBinary`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreateElementwiseBinary(
+    handle: sys::cutensorHandle_t,
+    desc: *mut sys::cutensorOperationDescriptor_t,
+    descA: sys::cutensorTensorDescriptor_t,
+    modeA: *const i32,
+    opA: sys::cutensorOperator_t,
+    descC: sys::cutensorTensorDescriptor_t,
+    modeC: *const i32,
+    opC: sys::cutensorOperator_t,
+    descD: sys::cutensorTensorDescriptor_t,
+    modeD: *const i32,
+    opAC: sys::cutensorOperator_t,
+    descCompute: sys::cutensorComputeDescriptor_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call12(
+            &symbols::cutensorCreateElementwiseBinary,
+            handle,
+            desc,
+            descA,
+            modeA,
+            opA,
+            descC,
+            modeC,
+            opC,
+            descD,
+            modeD,
+            opAC,
+            descCompute,
+        )
+    }
+}
+
+/// The C function `cutensorCreateElementwiseTrinary`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreateElementwiseTrinary(
+    handle: sys::cutensorHandle_t,
+    desc: *mut sys::cutensorOperationDescriptor_t,
+    descA: sys::cutensorTensorDescriptor_t,
+    modeA: *const i32,
+    opA: sys::cutensorOperator_t,
+    descB: sys::cutensorTensorDescriptor_t,
+    modeB: *const i32,
+    opB: sys::cutensorOperator_t,
+    descC: sys::cutensorTensorDescriptor_t,
+    modeC: *const i32,
+    opC: sys::cutensorOperator_t,
+    descD: sys::cutensorTensorDescriptor_t,
+    modeD: *const i32,
+    opAB: sys::cutensorOperator_t,
+    opABC: sys::cutensorOperator_t,
+    descCompute: sys::cutensorComputeDescriptor_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call16(
+            &symbols::cutensorCreateElementwiseTrinary,
+            handle,
+            desc,
+            descA,
+            modeA,
+            opA,
+            descB,
+            modeB,
+            opB,
+            descC,
+            modeC,
+            opC,
+            descD,
+            modeD,
+            opAB,
+            opABC,
+            descCompute,
+        )
+    }
+}
+
+/// The C function `cutensorCreatePermutation`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreatePermutation(
+    handle: sys::cutensorHandle_t,
+    desc: *mut sys::cutensorOperationDescriptor_t,
+    descA: sys::cutensorTensorDescriptor_t,
+    modeA: *const i32,
+    opA: sys::cutensorOperator_t,
+    descB: sys::cutensorTensorDescriptor_t,
+    modeB: *const i32,
+    descCompute: sys::cutensorComputeDescriptor_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call8(
+            &symbols::cutensorCreatePermutation,
+            handle,
+            desc,
+            descA,
+            modeA,
+            opA,
+            descB,
+            modeB,
+            descCompute,
+        )
+    }
+}
+
+/// The C function `cutensorCreatePlan`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreatePlan(
+    handle: sys::cutensorHandle_t,
+    plan: *mut sys::cutensorPlan_t,
+    desc: sys::cutensorOperationDescriptor_t,
+    pref: sys::cutensorPlanPreference_t,
+    workspaceSizeLimit: u64,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cutensorCreatePlan,
+            handle,
+            plan,
+            desc,
+            pref,
+            workspaceSizeLimit,
+        )
+    }
+}
+
+/// The C function `cutensorCreatePlanPreference`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreatePlanPreference(
+    handle: sys::cutensorHandle_t,
+    pref: *mut sys::cutensorPlanPreference_t,
+    algo: sys::cutensorAlgo_t,
+    jitMode: sys::cutensorJitMode_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cutensorCreatePlanPreference,
+            handle,
+            pref,
+            algo,
+            jitMode,
+        )
+    }
+}
+
+/// The C function `cutensorCreateReduction`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreateReduction(
+    handle: sys::cutensorHandle_t,
+    desc: *mut sys::cutensorOperationDescriptor_t,
+    descA: sys::cutensorTensorDescriptor_t,
+    modeA: *const i32,
+    opA: sys::cutensorOperator_t,
+    descC: sys::cutensorTensorDescriptor_t,
+    modeC: *const i32,
+    opC: sys::cutensorOperator_t,
+    descD: sys::cutensorTensorDescriptor_t,
+    modeD: *const i32,
+    opReduce: sys::cutensorOperator_t,
+    descCompute: sys::cutensorComputeDescriptor_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call12(
+            &symbols::cutensorCreateReduction,
+            handle,
+            desc,
+            descA,
+            modeA,
+            opA,
+            descC,
+            modeC,
+            opC,
+            descD,
+            modeD,
+            opReduce,
+            descCompute,
+        )
+    }
+}
+
+/// The C function `cutensorCreateTensorDescriptor`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorCreateTensorDescriptor(
+    handle: sys::cutensorHandle_t,
+    desc: *mut sys::cutensorTensorDescriptor_t,
+    numModes: u32,
+    extent: *const i64,
+    stride: *const i64,
+    dataType: sys::cutensorDataType_t,
+    alignmentRequirement: u32,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call7(
+            &symbols::cutensorCreateTensorDescriptor,
+            handle,
+            desc,
+            numModes,
+            extent,
+            stride,
+            dataType,
+            alignmentRequirement,
+        )
+    }
+}
+
+/// The C function `cutensorDestroy`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorDestroy(
+    handle: sys::cutensorHandle_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorDestroy, handle) }
+}
+
+/// The C function `cutensorDestroyBlockSparseTensorDescriptor`.
+///
+/// Since cuTENSOR 2.3.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorDestroyBlockSparseTensorDescriptor(
+    desc: sys::cutensorBlockSparseTensorDescriptor_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorDestroyBlockSparseTensorDescriptor, desc) }
+}
+
+/// The C function `cutensorDestroyOperationDescriptor`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorDestroyOperationDescriptor(
+    desc: sys::cutensorOperationDescriptor_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorDestroyOperationDescriptor, desc) }
+}
+
+/// The C function `cutensorDestroyPlan`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorDestroyPlan(
+    plan: sys::cutensorPlan_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorDestroyPlan, plan) }
+}
+
+/// The C function `cutensorDestroyPlanPreference`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorDestroyPlanPreference(
+    pref: sys::cutensorPlanPreference_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorDestroyPlanPreference, pref) }
+}
+
+/// The C function `cutensorDestroyTensorDescriptor`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorDestroyTensorDescriptor(
+    desc: sys::cutensorTensorDescriptor_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorDestroyTensorDescriptor, desc) }
+}
+
+/// The C function `cutensorElementwiseBinaryExecute`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorElementwiseBinaryExecute(
+    handle: sys::cutensorHandle_t,
+    plan: sys::cutensorPlan_t,
+    alpha: *const c_void,
+    A: *const c_void,
+    gamma: *const c_void,
+    C: *const c_void,
+    D: *mut c_void,
+    stream: sys::cudaStream_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call8(
+            &symbols::cutensorElementwiseBinaryExecute,
+            handle,
+            plan,
+            alpha,
+            A,
+            gamma,
+            C,
+            D,
+            stream,
+        )
+    }
+}
+
+/// The C function `cutensorElementwiseTrinaryExecute`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorElementwiseTrinaryExecute(
+    handle: sys::cutensorHandle_t,
+    plan: sys::cutensorPlan_t,
+    alpha: *const c_void,
+    A: *const c_void,
+    beta: *const c_void,
+    B: *const c_void,
+    gamma: *const c_void,
+    C: *const c_void,
+    D: *mut c_void,
+    stream: sys::cudaStream_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call10(
+            &symbols::cutensorElementwiseTrinaryExecute,
+            handle,
+            plan,
+            alpha,
+            A,
+            beta,
+            B,
+            gamma,
+            C,
+            D,
+            stream,
+        )
+    }
+}
+
+/// The C function `cutensorEstimateWorkspaceSize`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorEstimateWorkspaceSize(
+    handle: sys::cutensorHandle_t,
+    desc: sys::cutensorOperationDescriptor_t,
+    planPref: sys::cutensorPlanPreference_t,
+    workspacePref: sys::cutensorWorksizePreference_t,
+    workspaceSizeEstimate: *mut u64,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cutensorEstimateWorkspaceSize,
+            handle,
+            desc,
+            planPref,
+            workspacePref,
+            workspaceSizeEstimate,
+        )
+    }
+}
+
+/// The C function `cutensorGetCudartVersion`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorGetCudartVersion() -> Result<usize, Unavailable> {
+    unsafe { Symbol::call0(&symbols::cutensorGetCudartVersion) }
+}
+
+/// The C function `cutensorGetErrorString`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorGetErrorString(
+    error: sys::cutensorStatus_t,
+) -> Result<*const c_char, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorGetErrorString, error) }
+}
+
+/// The C function `cutensorGetVersion`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorGetVersion() -> Result<usize, Unavailable> {
+    unsafe { Symbol::call0(&symbols::cutensorGetVersion) }
+}
+
+/// The C function `cutensorHandleReadPlanCacheFromFile`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorHandleReadPlanCacheFromFile(
+    handle: sys::cutensorHandle_t,
+    filename: *const c_char,
+    numCachelinesRead: *mut u32,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call3(
+            &symbols::cutensorHandleReadPlanCacheFromFile,
+            handle,
+            filename,
+            numCachelinesRead,
+        )
+    }
+}
+
+/// The C function `cutensorHandleResizePlanCache`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorHandleResizePlanCache(
+    handle: sys::cutensorHandle_t,
+    numEntries: u32,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cutensorHandleResizePlanCache, handle, numEntries) }
+}
+
+/// The C function `cutensorHandleWritePlanCacheToFile`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorHandleWritePlanCacheToFile(
+    handle: sys::cutensorHandle_t,
+    filename: *const c_char,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call2(&symbols::cutensorHandleWritePlanCacheToFile, handle, filename)
+    }
+}
+
+/// The C function `cutensorLoggerForceDisable`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorLoggerForceDisable() -> Result<
+    sys::cutensorStatus_t,
+    Unavailable,
+> {
+    unsafe { Symbol::call0(&symbols::cutensorLoggerForceDisable) }
+}
+
+/// The C function `cutensorLoggerOpenFile`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorLoggerOpenFile(
+    logFile: *const c_char,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorLoggerOpenFile, logFile) }
+}
+
+/// The C function `cutensorLoggerSetCallback`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorLoggerSetCallback(
+    callback: sys::cutensorLoggerCallback_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorLoggerSetCallback, callback) }
+}
+
+/// The C function `cutensorLoggerSetFile`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorLoggerSetFile(
+    file: *mut sys::FILE,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorLoggerSetFile, file) }
+}
+
+/// The C function `cutensorLoggerSetLevel`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorLoggerSetLevel(
+    level: i32,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorLoggerSetLevel, level) }
+}
+
+/// The C function `cutensorLoggerSetMask`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorLoggerSetMask(
+    mask: i32,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cutensorLoggerSetMask, mask) }
+}
+
+/// The C function `cutensorOperationDescriptorGetAttribute`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorOperationDescriptorGetAttribute(
+    handle: sys::cutensorHandle_t,
+    desc: sys::cutensorOperationDescriptor_t,
+    attr: sys::cutensorOperationDescriptorAttribute_t,
+    buf: *mut c_void,
+    sizeInBytes: usize,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cutensorOperationDescriptorGetAttribute,
+            handle,
+            desc,
+            attr,
+            buf,
+            sizeInBytes,
+        )
+    }
+}
+
+/// The C function `cutensorOperationDescriptorSetAttribute`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorOperationDescriptorSetAttribute(
+    handle: sys::cutensorHandle_t,
+    desc: sys::cutensorOperationDescriptor_t,
+    attr: sys::cutensorOperationDescriptorAttribute_t,
+    buf: *const c_void,
+    sizeInBytes: usize,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cutensorOperationDescriptorSetAttribute,
+            handle,
+            desc,
+            attr,
+            buf,
+            sizeInBytes,
+        )
+    }
+}
+
+/// The C function `cutensorPermute`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorPermute(
+    handle: sys::cutensorHandle_t,
+    plan: sys::cutensorPlan_t,
+    alpha: *const c_void,
+    A: *const c_void,
+    B: *mut c_void,
+    stream: sys::cudaStream_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call6(&symbols::cutensorPermute, handle, plan, alpha, A, B, stream)
+    }
+}
+
+/// The C function `cutensorPlanGetAttribute`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorPlanGetAttribute(
+    handle: sys::cutensorHandle_t,
+    plan: sys::cutensorPlan_t,
+    attr: sys::cutensorPlanAttribute_t,
+    buf: *mut c_void,
+    sizeInBytes: usize,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cutensorPlanGetAttribute,
+            handle,
+            plan,
+            attr,
+            buf,
+            sizeInBytes,
+        )
+    }
+}
+
+/// The C function `cutensorPlanPreferenceGetAttribute`.
+///
+/// Since cuTENSOR 2.9.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorPlanPreferenceGetAttribute(
+    handle: sys::cutensorHandle_t,
+    pref: sys::cutensorPlanPreference_t,
+    attr: sys::cutensorPlanPreferenceAttribute_t,
+    buf: *mut c_void,
+    sizeInBytes: usize,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cutensorPlanPreferenceGetAttribute,
+            handle,
+            pref,
+            attr,
+            buf,
+            sizeInBytes,
+        )
+    }
+}
+
+/// The C function `cutensorPlanPreferenceSetAttribute`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorPlanPreferenceSetAttribute(
+    handle: sys::cutensorHandle_t,
+    pref: sys::cutensorPlanPreference_t,
+    attr: sys::cutensorPlanPreferenceAttribute_t,
+    buf: *const c_void,
+    sizeInBytes: usize,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cutensorPlanPreferenceSetAttribute,
+            handle,
+            pref,
+            attr,
+            buf,
+            sizeInBytes,
+        )
+    }
+}
+
+/// The C function `cutensorReadKernelCacheFromFile`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorReadKernelCacheFromFile(
+    handle: sys::cutensorHandle_t,
+    filename: *const c_char,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cutensorReadKernelCacheFromFile, handle, filename) }
+}
+
+/// The C function `cutensorReduce`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorReduce(
+    handle: sys::cutensorHandle_t,
+    plan: sys::cutensorPlan_t,
+    alpha: *const c_void,
+    A: *const c_void,
+    beta: *const c_void,
+    C: *const c_void,
+    D: *mut c_void,
+    workspace: *mut c_void,
+    workspaceSize: u64,
+    stream: sys::cudaStream_t,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call10(
+            &symbols::cutensorReduce,
+            handle,
+            plan,
+            alpha,
+            A,
+            beta,
+            C,
+            D,
+            workspace,
+            workspaceSize,
+            stream,
+        )
+    }
+}
+
+/// The C function `cutensorWriteKernelCacheToFile`.
+///
+/// Since cuTENSOR 2.0 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub unsafe fn cutensorWriteKernelCacheToFile(
+    handle: sys::cutensorHandle_t,
+    filename: *const c_char,
+) -> Result<sys::cutensorStatus_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cutensorWriteKernelCacheToFile, handle, filename) }
+}

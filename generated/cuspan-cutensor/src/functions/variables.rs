@@ -1,0 +1,119 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ad2e9d094ee76c42aad4b53d9df1744cc9e60c474e90dae52b6b8a57f4544c3
+// Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
+
+//! The group "variables".
+
+#![allow(clippy::missing_safety_doc)]
+
+use cuspan_loader::Unavailable;
+use crate::{symbols, sys};
+
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_16BF`. Since cuTENSOR 2.0 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub fn CUTENSOR_COMPUTE_DESC_16BF() -> Result<
+    *const sys::cutensorComputeDescriptor_t,
+    Unavailable,
+> {
+    Ok(symbols::CUTENSOR_COMPUTE_DESC_16BF.address()?.as_ptr().cast())
+}
+
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_16F`. Since cuTENSOR 2.0 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub fn CUTENSOR_COMPUTE_DESC_16F() -> Result<
+    *const sys::cutensorComputeDescriptor_t,
+    Unavailable,
+> {
+    Ok(symbols::CUTENSOR_COMPUTE_DESC_16F.address()?.as_ptr().cast())
+}
+
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_32F`. Since cuTENSOR 2.0 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub fn CUTENSOR_COMPUTE_DESC_32F() -> Result<
+    *const sys::cutensorComputeDescriptor_t,
+    Unavailable,
+> {
+    Ok(symbols::CUTENSOR_COMPUTE_DESC_32F.address()?.as_ptr().cast())
+}
+
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_3XTF32`. Since cuTENSOR 2.0 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub fn CUTENSOR_COMPUTE_DESC_3XTF32() -> Result<
+    *const sys::cutensorComputeDescriptor_t,
+    Unavailable,
+> {
+    Ok(symbols::CUTENSOR_COMPUTE_DESC_3XTF32.address()?.as_ptr().cast())
+}
+
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_4X16F`. Since cuTENSOR 2.9.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub fn CUTENSOR_COMPUTE_DESC_4X16F() -> Result<
+    *const sys::cutensorComputeDescriptor_t,
+    Unavailable,
+> {
+    Ok(symbols::CUTENSOR_COMPUTE_DESC_4X16F.address()?.as_ptr().cast())
+}
+
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_64F`. Since cuTENSOR 2.0 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub fn CUTENSOR_COMPUTE_DESC_64F() -> Result<
+    *const sys::cutensorComputeDescriptor_t,
+    Unavailable,
+> {
+    Ok(symbols::CUTENSOR_COMPUTE_DESC_64F.address()?.as_ptr().cast())
+}
+
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED`. Since cuTENSOR 2.9.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub fn CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED() -> Result<
+    *const sys::cutensorComputeDescriptor_t,
+    Unavailable,
+> {
+    Ok(symbols::CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED.address()?.as_ptr().cast())
+}
+
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_8XINT8`. Since cuTENSOR 2.9.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub fn CUTENSOR_COMPUTE_DESC_8XINT8() -> Result<
+    *const sys::cutensorComputeDescriptor_t,
+    Unavailable,
+> {
+    Ok(symbols::CUTENSOR_COMPUTE_DESC_8XINT8.address()?.as_ptr().cast())
+}
+
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_9X16BF`. Since cuTENSOR 2.3.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub fn CUTENSOR_COMPUTE_DESC_9X16BF() -> Result<
+    *const sys::cutensorComputeDescriptor_t,
+    Unavailable,
+> {
+    Ok(symbols::CUTENSOR_COMPUTE_DESC_9X16BF.address()?.as_ptr().cast())
+}
+
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_TF32`. Since cuTENSOR 2.0 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+#[inline]
+pub fn CUTENSOR_COMPUTE_DESC_TF32() -> Result<
+    *const sys::cutensorComputeDescriptor_t,
+    Unavailable,
+> {
+    Ok(symbols::CUTENSOR_COMPUTE_DESC_TF32.address()?.as_ptr().cast())
+}

@@ -1,0 +1,114 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=362b43abeaa4ff795aa5ff3cad2615347b516ec2fbd216e9f7954bb6e4cebf01
+// Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
+
+//! The type [`OperationDescriptor`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A contraction, reduction, permutation or operation on elements, with its tensors and modes.
+///
+/// Dropping it calls `cutensorDestroyOperationDescriptor`, and ignores a failure.
+/// It borrows a [`Handle`](super::Handle), which must outlive it.
+#[doc(alias = "cutensorOperationDescriptor_t")]
+#[derive(Debug)]
+pub struct OperationDescriptor<'a> {
+    raw: sys::cutensorOperationDescriptor_t,
+    marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
+}
+
+impl<'a> OperationDescriptor<'a> {
+    /// Calls `cutensorOperationDescriptorGetAttribute`.
+    ///
+    /// Since cuTENSOR 2.0 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `buf` must be of a type for which the bytes that arrive are valid.
+    /// - \`buf\` must have the type and length that the reference gives the attribute, and \`handle\` must be the one that made this.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cutensorOperationDescriptorGetAttribute")]
+    #[inline]
+    pub unsafe fn attribute<T: Copy>(
+        &self,
+        handle: &super::Handle,
+        attr: sys::cutensorOperationDescriptorAttribute_t,
+        buf: &mut [T],
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::operation_descriptor_get_attribute(
+                handle.as_raw(),
+                self.raw,
+                attr,
+                buf,
+            )
+        }
+    }
+
+    /// Calls `cutensorOperationDescriptorSetAttribute`.
+    ///
+    /// Since cuTENSOR 2.0 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - \`buf\` must have the type and length that the reference gives the attribute, and \`handle\` must be the one that made this.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cutensorOperationDescriptorSetAttribute")]
+    #[inline]
+    pub unsafe fn set_attribute<T: Copy>(
+        &mut self,
+        handle: &super::Handle,
+        attr: sys::cutensorOperationDescriptorAttribute_t,
+        buf: &[T],
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::operation_descriptor_set_attribute(
+                handle.as_raw(),
+                self.raw,
+                attr,
+                buf,
+            )
+        }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cutensorOperationDescriptor_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cutensorDestroyOperationDescriptor`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cutensorOperationDescriptor_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::cutensorOperationDescriptor_t,
+        _owner: &'a super::Handle,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cutensorOperationDescriptor_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for OperationDescriptor<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_operation_descriptor(self.raw) };
+    }
+}

@@ -1,0 +1,80 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7587a28ae6463109f91380180dd99d930d7fa023f9a778c9304ea0708bd83034
+// Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
+
+//! The type [`Plan`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// An operation, with the kernel that was chosen for it.
+///
+/// Dropping it calls `cutensorDestroyPlan`, and ignores a failure.
+/// It borrows a [`Handle`](super::Handle), which must outlive it.
+#[doc(alias = "cutensorPlan_t")]
+#[derive(Debug)]
+pub struct Plan<'a> {
+    raw: sys::cutensorPlan_t,
+    marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
+}
+
+impl<'a> Plan<'a> {
+    /// Calls `cutensorPlanGetAttribute`.
+    ///
+    /// Since cuTENSOR 2.0 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `buf` must be of a type for which the bytes that arrive are valid.
+    /// - \`buf\` must have the type and length that the reference gives the attribute, and \`handle\` must be the one that made this.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cutensorPlanGetAttribute")]
+    #[inline]
+    pub unsafe fn attribute<T: Copy>(
+        &self,
+        handle: &super::Handle,
+        attr: sys::cutensorPlanAttribute_t,
+        buf: &mut [T],
+    ) -> Result<(), Error> {
+        unsafe { crate::plan_get_attribute(handle.as_raw(), self.raw, attr, buf) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cutensorPlan_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cutensorDestroyPlan`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cutensorPlan_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::cutensorPlan_t,
+        _owner: &'a super::Handle,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cutensorPlan_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Plan<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_plan(self.raw) };
+    }
+}

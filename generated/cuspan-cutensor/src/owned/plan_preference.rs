@@ -1,0 +1,104 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6a760001f6beb0ca9baf71fb5204614b94508ebe056dd611cc423a3f92480608
+// Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
+
+//! The type [`PlanPreference`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// What the search for a kernel may choose from.
+///
+/// Dropping it calls `cutensorDestroyPlanPreference`, and ignores a failure.
+/// It borrows a [`Handle`](super::Handle), which must outlive it.
+#[doc(alias = "cutensorPlanPreference_t")]
+#[derive(Debug)]
+pub struct PlanPreference<'a> {
+    raw: sys::cutensorPlanPreference_t,
+    marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
+}
+
+impl<'a> PlanPreference<'a> {
+    /// Calls `cutensorPlanPreferenceGetAttribute`.
+    ///
+    /// Since cuTENSOR 2.9.
+    /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `buf` must be of a type for which the bytes that arrive are valid.
+    /// - \`buf\` must have the type and length that the reference gives the attribute, and \`handle\` must be the one that made this.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cutensorPlanPreferenceGetAttribute")]
+    #[inline]
+    pub unsafe fn attribute<T: Copy>(
+        &self,
+        handle: &super::Handle,
+        attr: sys::cutensorPlanPreferenceAttribute_t,
+        buf: &mut [T],
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::plan_preference_get_attribute(handle.as_raw(), self.raw, attr, buf)
+        }
+    }
+
+    /// Calls `cutensorPlanPreferenceSetAttribute`.
+    ///
+    /// Since cuTENSOR 2.0 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - \`buf\` must have the type and length that the reference gives the attribute, and \`handle\` must be the one that made this.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cutensorPlanPreferenceSetAttribute")]
+    #[inline]
+    pub unsafe fn set_attribute<T: Copy>(
+        &mut self,
+        handle: &super::Handle,
+        attr: sys::cutensorPlanPreferenceAttribute_t,
+        buf: &[T],
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::plan_preference_set_attribute(handle.as_raw(), self.raw, attr, buf)
+        }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cutensorPlanPreference_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cutensorDestroyPlanPreference`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cutensorPlanPreference_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::cutensorPlanPreference_t,
+        _owner: &'a super::Handle,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cutensorPlanPreference_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for PlanPreference<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_plan_preference(self.raw) };
+    }
+}
