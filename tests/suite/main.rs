@@ -8,6 +8,7 @@ mod attributes;
 mod child;
 mod compilers;
 mod crates;
+mod cudnn;
 mod examples;
 mod fake_driver;
 mod kernel_args;

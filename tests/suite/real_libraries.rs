@@ -11,7 +11,9 @@ use cuspan_codegen::model::Target;
 use crate::child::{self, Child};
 use crate::crates;
 use crate::tools::shared_library;
-use crate::workspace::{chosen_subjects, library_file, release, subject, variable};
+use crate::workspace::{
+    chosen_subjects, dependency_path, library_file, release, subject, variable,
+};
 
 fn with(name: &str, number: &str) -> Child {
     Child::new(number).env(variable(name), library_file(name, release(number)))
@@ -40,6 +42,7 @@ fn each_release_has_its_own_functions_and_no_later_ones() {
         for (number, _) in subject.tested_releases() {
             let output = Child::new(name)
                 .env(variable(name), library_file(name, number))
+                .env("LD_LIBRARY_PATH", dependency_path(name, number))
                 .run();
             let words: Vec<&str> = output.split(' ').collect();
             // NVVM has one version in every release.

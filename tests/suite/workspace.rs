@@ -1,5 +1,6 @@
 //! This checkout, as the generator sees it.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -87,4 +88,21 @@ impl Subject {
 /// The real library in the wheel of `release`.
 pub fn library_file(name: &str, release: Release) -> PathBuf {
     ok(wheels::library_file(&PROJECT, name, release))
+}
+
+/// An `LD_LIBRARY_PATH` with what that library needs from other wheels. pip would install them side
+/// by side, and the cache keeps each apart.
+pub fn dependency_path(name: &str, release: Release) -> OsString {
+    let needed: &[&str] = match name {
+        "cutensor" => &["cublaslt"],
+        _ => &[],
+    };
+    // The oldest release of each library is for CUDA 12, and the newest for 13.
+    let is_oldest = subject(name).tested_releases()[0].0 == release;
+    let folders = needed.iter().map(|other| {
+        let tested = subject(other).tested_releases();
+        let (release, _) = tested[if is_oldest { 0 } else { tested.len() - 1 }];
+        library_file(other, release).parent().unwrap().to_owned()
+    });
+    std::env::join_paths(folders).unwrap()
 }

@@ -40,6 +40,7 @@ const WITH_GPU: &[&str] = &[
     "cublaslt-matmul",
     "fft",
     "curand",
+    "cudnn-convolution",
     "decode",
     "gpu-referee",
 ];

@@ -1,0 +1,185 @@
+//! What the real cuDNN and cuTENSOR can do without a GPU.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::ptr::{null, null_mut};
+use std::sync::Mutex;
+
+use cuspan::cudnn::owned::{BackendDescriptor, FilterDescriptor, TensorDescriptor};
+use cuspan::cudnn::{
+    self, cudnnBackendAttributeName_t as Name, cudnnBackendAttributeType_t as Type,
+    cudnnBackendDescriptorType_t as Kind, cudnnDataType_t, cudnnTensorFormat_t,
+};
+use cuspan::cutensor::{self, cutensorDataType_t, cutensorStatus_t};
+
+use crate::child::{self, Child};
+use crate::workspace::{dependency_path, library_file, subject, variable};
+
+const FLOAT: cudnnDataType_t = cudnnDataType_t::CUDNN_DATA_FLOAT;
+
+/// Runs `test` in a process of its own on each tested release, whose number it is given.
+fn on_each_release<E: std::fmt::Debug>(library: &str, test: fn(&str) -> Result<(), E>) {
+    child::enter(|release| format!("{:?}", test(release)));
+    for (release, _) in subject(library).tested_releases() {
+        let child = Child::new(&release.to_string())
+            .env(variable(library), library_file(library, release))
+            .env("LD_LIBRARY_PATH", dependency_path(library, release));
+        assert_eq!(child.run(), "Ok(())", "{release}");
+    }
+}
+
+#[test]
+fn descriptors_give_back_their_shapes_and_refuse_bad_ones() {
+    on_each_release::<cudnn::Error>("cudnn", |_| {
+        let mut tensor = TensorDescriptor::new()?;
+        tensor.set_nd(FLOAT, &[2, 3, 5], &[15, 5, 1])?;
+        let (ty, count, shape, strides) = tensor.get_nd()?;
+        assert_eq!((ty, count, tensor.size_in_bytes()?), (FLOAT, 3, 120));
+        assert_eq!([&shape[..3], &strides[..3]], [[2, 3, 5], [15, 5, 1]]);
+        let uneven = tensor.set_nd(FLOAT, &[2, 3, 5], &[5, 1]).unwrap_err();
+        assert!(uneven.to_string().contains("stride_a"), "{uneven}");
+        let too_many = tensor.set_nd(FLOAT, &[1; 200], &[1; 200]).unwrap_err();
+        assert!(too_many.status().is_some(), "{too_many}");
+
+        // The library would crash on this many, so the wrapper must be the one to refuse.
+        let format = cudnnTensorFormat_t::CUDNN_TENSOR_NCHW;
+        // SAFETY: The list has that many elements.
+        let refused = unsafe { tensor.set_nd_ex(format, FLOAT, 200, [1; 200].as_ptr()) };
+        assert_eq!(refused.unwrap_err().status(), None);
+
+        let mut filter = FilterDescriptor::new()?;
+        filter.set_nd(FLOAT, format, &[8, 4, 3, 3])?;
+        assert_eq!(filter.get_4d()?, (FLOAT, format, 8, 4, 3, 3));
+        Ok(())
+    });
+}
+
+#[test]
+fn a_backend_attribute_has_as_many_elements_as_its_slice() {
+    on_each_release::<cudnn::Error>("cudnn", |_| {
+        let mut tensor = BackendDescriptor::new(Kind::CUDNN_BACKEND_TENSOR_DESCRIPTOR)?;
+        let (shape, integer) = (Name::CUDNN_ATTR_TENSOR_DIMENSIONS, Type::CUDNN_TYPE_INT64);
+        let mut found = [0i64; 5];
+        // SAFETY: Each list has the type that is named beside it.
+        unsafe {
+            tensor.set_attribute(
+                Name::CUDNN_ATTR_TENSOR_DATA_TYPE,
+                Type::CUDNN_TYPE_DATA_TYPE,
+                &[FLOAT],
+            )?;
+            tensor.set_attribute(Name::CUDNN_ATTR_TENSOR_UNIQUE_ID, integer, &[7i64])?;
+            tensor.set_attribute(Name::CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT, integer, &[4i64])?;
+            tensor.set_attribute(shape, integer, &[2i64, 3, 5])?;
+            tensor.set_attribute(Name::CUDNN_ATTR_TENSOR_STRIDES, integer, &[15i64, 5, 1])?;
+            tensor.finalize()?;
+            assert_eq!(tensor.attribute::<i64>(shape, integer, &mut [])?, 3);
+            assert_eq!(tensor.attribute(shape, integer, &mut found)?, 3);
+        }
+        assert_eq!(found, [2, 3, 5, 0, 0]);
+        Ok(())
+    });
+}
+
+static LOG: Mutex<String> = Mutex::new(String::new());
+
+/// cuDNN gives lines that each end in a NUL, and then an empty one.
+unsafe extern "C" fn log(
+    _: cudnn::cudnnSeverity_t,
+    _: *mut c_void,
+    _: *const cudnn::cudnnDebug_t,
+    mut next: *const c_char,
+) {
+    // SAFETY: Nothing is read past the empty line.
+    while let line = unsafe { CStr::from_ptr(next) }
+        && !line.is_empty()
+    {
+        *LOG.lock().unwrap() += &line.to_string_lossy();
+        next = next.wrapping_add(line.count_bytes() + 1);
+    }
+}
+
+#[test]
+fn the_last_of_33_arguments_reaches_the_library() {
+    on_each_release::<cudnn::Error>("cudnn", |_| {
+        let (desc, read, write) = (Default::default(), null(), null_mut());
+        let (mode, ops, algo, activation) = Default::default();
+        // SAFETY: `log` may be called at any time. The library logs a call's arguments, and then
+        // refuses a null handle.
+        let refused = unsafe {
+            cudnn::set_callback(cudnn::sys::CUDNN_SEV_INFO_EN, null_mut(), Some(log))?;
+            cudnn::normalization_backward(
+                Default::default(),
+                mode,
+                ops,
+                algo,
+                read,
+                read,
+                read,
+                read,
+                desc,
+                read,
+                desc,
+                read,
+                desc,
+                read,
+                desc,
+                write,
+                desc,
+                write,
+                desc,
+                read,
+                read,
+                write,
+                write,
+                0.25,
+                desc,
+                read,
+                read,
+                activation,
+                write,
+                31_031,
+                write,
+                32_032,
+                33_033,
+            )
+        };
+        assert!(refused.unwrap_err().status().is_some());
+        let log = LOG.lock().unwrap();
+        for value in [
+            "val=0.25",
+            "val=31031",
+            "val=32032",
+            "groupCnt: type=int; val=33033",
+        ] {
+            assert!(log.contains(value), "no {value} in: {log}");
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn cutensor_tells_its_version_and_gives_its_compute_descriptors() {
+    on_each_release::<cutensor::Error>("cutensor", |release| {
+        let version = cutensor::get_version()?;
+        assert_eq!(
+            format!("{}.{}", version / 10_000, version / 100 % 100),
+            release
+        );
+        let text = cutensor::get_error_string(cutensorStatus_t::CUTENSOR_STATUS_IO_ERROR)?;
+        assert_eq!(text, "CUTENSOR_STATUS_IO_ERROR");
+        assert_eq!(
+            cutensor::sys::CUTENSOR_R_64F,
+            cutensorDataType_t::CUTENSOR_R_64F
+        );
+
+        let variables = [
+            cutensor::sys::CUTENSOR_COMPUTE_DESC_32F()?,
+            cutensor::sys::CUTENSOR_COMPUTE_DESC_64F()?,
+        ];
+        // SAFETY: The library exports these variables, and never changes them.
+        let [single, double] = variables.map(|it| unsafe { *it });
+        assert!(!single.0.is_null() && !double.0.is_null() && single != double);
+        let later = cutensor::sys::CUTENSOR_COMPUTE_DESC_9X16BF();
+        assert_eq!(later.is_ok(), release != "2.0", "{later:?}");
+        Ok(())
+    });
+}
