@@ -99,6 +99,13 @@ impl Error {
         self
     }
 
+    /// Replaces the remedy, where the caller knows a better one.
+    #[must_use]
+    pub(crate) fn with_remedy(mut self, remedy: &str) -> Self {
+        self.0.remedy = remedy.into();
+        self
+    }
+
     /// Names the file at fault.
     #[must_use]
     pub(crate) fn in_file(self, path: impl Into<PathBuf>) -> Self {
@@ -135,6 +142,11 @@ impl Error {
     pub(crate) fn near(mut self, path: impl Into<PathBuf>, needle: &str) -> Self {
         self.0.needle = Some(needle.into());
         self.in_file(path)
+    }
+
+    /// The text that [`Self::near`] was given.
+    pub(crate) fn needle(&self) -> Option<&str> {
+        self.0.needle.as_deref()
     }
 
     /// Writes the place from the project's `root`, where it is within the project.

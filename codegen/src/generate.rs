@@ -31,6 +31,14 @@ pub(crate) fn origin<'a>(
     format!("Made by `cuspan-codegen regen` from {product} {updates}.")
 }
 
+/// Each library's API, before any type is shared.
+pub(crate) fn resolve_all(project: &Project, merged: &[MergedSpec]) -> Result<Vec<Api>> {
+    in_order(merged, |spec| {
+        let library = &project.libraries[&spec.library];
+        merge::resolve(spec, library, project.series_of(library).settled)
+    })
+}
+
 /// The sealed files of the libraries that `selects`, and those that belong to no one library.
 pub(crate) fn generate(
     project: &Project,
@@ -39,11 +47,7 @@ pub(crate) fn generate(
     selects: &(dyn Fn(&LibraryName) -> bool + Sync),
 ) -> Result<Output> {
     let settings = &project.releases.project;
-    let resolve = |spec: &MergedSpec| {
-        let library = &project.libraries[&spec.library];
-        merge::resolve(spec, library, project.series_of(library).settled)
-    };
-    let mut apis = in_order(merged, resolve)?;
+    let mut apis = resolve_all(project, merged)?;
     let shared = merge::share(project, &mut apis)?;
 
     let contexts: Vec<Context<'_>> = apis.iter().map(|api| Context::new(project, api)).collect();

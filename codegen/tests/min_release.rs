@@ -25,7 +25,7 @@ fn report(files: &[(&str, &str)], paths: &[&str]) -> Result<String> {
         fs::write(path, text).unwrap();
     }
     let paths: Vec<PathBuf> = paths.iter().map(PathBuf::from).collect();
-    Ok(min_release::min_release(&Index::read(INDEX)?, folder.path(), &paths, None)?.0)
+    Ok(min_release::min_release(&Index::read(INDEX)?, folder.path(), &paths, &[])?.0)
 }
 
 fn report_on(source: &str) -> Result<String> {

@@ -1,21 +1,19 @@
 //! `add-release`. The tree changes in one step at the end, so a failure leaves it as it was.
 
-mod edit;
-
 use std::path::PathBuf;
 
-use edit::Source;
-
 use super::record::Recorder;
+use super::regen::chosen;
+use super::releases_file::ReleasesFile;
 use super::roles::open_decisions;
 use super::{Access, Outcome, Session};
-use crate::config::{ReleaseConfig, Schema};
+use crate::config::{ReleaseConfig, Token};
 use crate::fetch::{self, Cache};
 use crate::inspect::abi;
 use crate::inspect::report::{Printer, Side, Style, write_changes, write_decisions};
 use crate::lower::LeftOut;
 use crate::pipeline::{Options, Parse, Plan, Specs};
-use crate::project::{Library, Project, RELEASES_FILE, include_folder};
+use crate::project::{Library, Project, RELEASES_FILE, Series, include_folder};
 use crate::spec::{MergedSpec, Update, find_history};
 use crate::{Error, ErrorKind, Result};
 
@@ -23,6 +21,12 @@ use crate::{Error, ErrorKind, Result};
 pub struct AddRelease {
     /// The exact version to read: 13.2.1
     update: Update,
+    /// The library that this is a release of, if it has releases of its own
+    #[arg(long = "lib", value_name = "LIBRARY")]
+    library: Option<String>,
+    /// With --lib, the package of its wheel, if no earlier release has that one
+    #[arg(long, requires = "library", conflicts_with = "include")]
+    package: Option<Token>,
     /// Read the headers in this folder instead of wheels; may be given more than once
     #[arg(long, value_name = "DIR")]
     include: Vec<PathBuf>,
@@ -38,7 +42,17 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
     let folder = |path: &PathBuf| include_folder(&before.root, &session.folder, path);
     let folders = arguments.include.iter().map(folder);
     let folders = folders.collect::<Result<Vec<_>>>()?;
-    let replaced = before.releases.releases.get(&update.release());
+    let named = chosen(&before, arguments.library.as_slice())?;
+    let series = before.common_series(&named)?;
+    if let ([name], None) = (&named[..], series.library) {
+        let what = format!(
+            "{name} has the releases of {}, and none of its own",
+            series.product
+        );
+        let remedy = "leave out --lib, to add the release to every library that has it";
+        return Err(Error::new(ErrorKind::Usage, what, remedy));
+    }
+    let replaced = series.releases.get(&update.release());
     if let Some(old) = replaced {
         if old.update > *update {
             let what = format!(
@@ -47,22 +61,25 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
             );
             let remedy = "to go back, remove that release from this file first";
             let error = Error::new(ErrorKind::Usage, what, remedy);
-            return Err(error.near(RELEASES_FILE, &format!("\"{}\"", old.update)));
+            return Err(error.near(series.file(), &format!("\"{}\"", old.update)));
         }
         if old.update == *update && (folders.is_empty() || old.include == folders) {
-            let product = &before.releases.project.product;
+            let product = series.product;
             return Ok(
                 format!("{product} {update} is in the specs already; nothing changed.\n").into(),
             );
         }
     }
     let old_specs = replaced.and_then(|_| Specs::committed(&before).ok());
-    let release = match folders.is_empty() {
-        true => from_wheels(&before, update)?,
-        false => from_folders(&before, update, folders)?,
+    let release = match (folders.is_empty(), series.library) {
+        (false, _) => from_folders(&before, series, update, folders)?,
+        (true, None) => from_index(&before, update)?,
+        (true, Some(name)) => from_own_wheel(&before, &before.libraries[name], arguments)?,
     };
+    warn_of_absent(&before, series, &release);
+    let update = &release.update;
 
-    let mut source = Source::read(&before.root)?;
+    let mut source = ReleasesFile::read(&before.root, series.file())?;
     let mut recorder = Recorder::new(&before);
     // The wrappers that exist must stay, and no new function may get one on trust.
     if before
@@ -70,43 +87,54 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
         .values()
         .any(|it| it.config.wrappers.is_some())
     {
-        if before.releases.schema == Schema::One {
+        if series.trusts_all() {
             source.limit_trust();
         }
-        if replaced.is_some() && before.series().trusts_rules(update.release()) {
+        if replaced.is_some() && series.trusts_rules(update.release()) {
             let plan = Plan::new(&before, &templates, &Options::all(Parse::IfStale))?;
             recorder.record_those_in_use(&plan)?;
         }
     }
     source.set(&release)?;
-    let project = Project::edited(
-        &before.root,
-        &[(RELEASES_FILE.into(), source.0.normalized())].into(),
-    )?;
+    let project = Project::edited(&before.root, &[source.as_edit()].into())?;
     let project = recorder.apply(project)?;
     let plan = Plan::new(&project, &templates, &Options::all(Parse::IfStale))?;
     let (verdict, is_break) = abi::verdict(&project, &plan.output)?;
 
+    let series = project.common_series(&named)?;
+    let libraries = project.libraries_in(series);
+    let in_series = |specs: &[MergedSpec]| -> Vec<MergedSpec> {
+        let is_in = |spec: &&MergedSpec| libraries.iter().any(|it| it.name == spec.library);
+        specs.iter().filter(is_in).cloned().collect()
+    };
+    let crates = plan.output.crates.iter();
+    let crates = Vec::from_iter(crates.filter(|it| {
+        libraries
+            .iter()
+            .any(|library| library.name == it.api.library)
+    }));
+    let new_specs = in_series(&plan.merged);
+    let old_specs = old_specs.map(|it| in_series(&it.merged));
+
     let mut printer = Printer::new(arguments.format);
     let decisions = open_decisions(&project, &plan)?;
     write_decisions(&mut printer, &decisions, session.host.program);
-    list_unknown_versions(&mut printer, &project, &release);
+    list_unknown_versions(&mut printer, &libraries, &release);
     let replaced = replaced.zip(old_specs.as_ref());
     let replaced = replaced.map(|(old, specs)| Side {
         update: &old.update,
-        specs: &specs.merged,
+        specs,
     });
-    if let Some(sides) = sides(&project, &plan.merged, update, replaced) {
-        let product = &project.releases.project.product;
-        write_changes(&mut printer, product, sides, &plan.output.crates);
+    if let Some(sides) = sides(series, &new_specs, update, replaced) {
+        write_changes(&mut printer, series.product, sides, &crates);
     }
-    list_unwrapped(&mut printer, &plan, update);
+    list_unwrapped(&mut printer, &plan, &libraries, update);
     if !verdict.is_empty() {
         printer.heading(1, "ABI check");
         printer.block("text", verdict.lines());
     }
     let mut files = recorder.files();
-    files.push((RELEASES_FILE.into(), source.0.as_saved()));
+    files.push(source.as_saved());
     let summary = plan.write(&lock, false, &files)?;
     progress!("added {update}: {}", summary.trim_end());
     Ok(Outcome {
@@ -115,26 +143,44 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
     })
 }
 
-fn from_wheels(project: &Project, update: &Update) -> Result<ReleaseConfig> {
+/// The wheels that the project's index package names for `update`.
+fn from_index(project: &Project, update: &Update) -> Result<ReleaseConfig> {
     let index = project.releases.project.index_package.as_ref();
     let index = index.ok_or_else(|| {
         let what = "the project has no `index_package` that names a release's wheels";
         let remedy = "give the folder of its headers with --include";
         Error::new(ErrorKind::Usage, what, remedy).near(RELEASES_FILE, "[project]")
     })?;
-    let release = ReleaseConfig {
-        update: update.clone(),
-        include: Vec::new(),
-        without: Vec::new(),
-        trust_rules: false,
-        wheels: fetch::find_pins(&Cache::locate()?, &project.releases, index, update)?,
+    let wheels = fetch::find_pins(&Cache::locate()?, &project.releases, index, update)?;
+    Ok(ReleaseConfig::of_wheels(update.clone(), wheels))
+}
+
+/// The one wheel of a library with releases of its own, from the newest package that has it.
+fn from_own_wheel(
+    project: &Project,
+    library: &Library,
+    arguments: &AddRelease,
+) -> Result<ReleaseConfig> {
+    let headers = &library.config.headers;
+    let releases = project.releases_of(library).rev();
+    let pins = releases.filter_map(|(_, release)| release.own_pin(headers));
+    let mut packages: Vec<Token> = pins.map(|pin| pin.package.clone()).collect();
+    packages.dedup();
+    if let Some(package) = &arguments.package {
+        packages = vec![package.clone()];
+    }
+    let Some(component) = headers.wheels.first().filter(|_| !packages.is_empty()) else {
+        let what = format!("{} is not read from wheels", library.name);
+        let remedy = "give the folder of its headers with --include";
+        return Err(library.error("headers.wheels", what, remedy));
     };
-    warn_of_absent(project, &release);
-    Ok(release)
+    let wheel = fetch::pin_version(&Cache::locate()?, &packages, &arguments.update)?;
+    Ok(wheel.as_release(component, &arguments.update))
 }
 
 fn from_folders(
     project: &Project,
+    series: Series<'_>,
     update: &Update,
     include: Vec<PathBuf>,
 ) -> Result<ReleaseConfig> {
@@ -151,8 +197,9 @@ fn from_folders(
             .first()
             .is_some_and(|it| exists(it))
     };
-    let absent: Vec<&Library> = project.libraries.values().filter(is_absent).collect();
-    if absent.len() == project.libraries.len() {
+    let libraries = project.libraries_in(series);
+    let absent: Vec<&Library> = libraries.iter().copied().filter(is_absent).collect();
+    if absent.len() == libraries.len() {
         let headers = absent
             .iter()
             .filter_map(|it| it.config.headers.include.first());
@@ -161,19 +208,17 @@ fn from_folders(
         let error = Error::new(ErrorKind::Usage, "no library has its header here", remedy);
         return Err(error.in_file(&include[0]));
     }
-    let release = ReleaseConfig {
+    Ok(ReleaseConfig {
         update: update.clone(),
         without: absent.iter().map(|library| library.name.clone()).collect(),
         include,
         trust_rules: false,
         wheels: Default::default(),
-    };
-    warn_of_absent(project, &release);
-    Ok(release)
+    })
 }
 
-fn warn_of_absent(project: &Project, release: &ReleaseConfig) {
-    for Library { name, config, .. } in project.libraries.values() {
+fn warn_of_absent(project: &Project, series: Series<'_>, release: &ReleaseConfig) {
+    for Library { name, config, .. } in project.libraries_in(series) {
         if !release.has(name, &config.headers) {
             progress!("warning: {} has no headers of {name}", release.update);
         }
@@ -183,13 +228,13 @@ fn warn_of_absent(project: &Project, release: &ReleaseConfig) {
 /// Compares `update` with the one that it replaces; failing that, with the release before it; and
 /// failing that, with the one after.
 fn sides<'a>(
-    project: &'a Project,
+    series: Series<'a>,
     specs: &'a [MergedSpec],
     update: &'a Update,
     replaced: Option<Side<'a>>,
 ) -> Option<[Side<'a>; 2]> {
     let added = Side { update, specs };
-    let releases = project.releases.releases.values();
+    let releases = series.releases.values();
     let mut sides = releases.map(|it| Side {
         update: &it.update,
         specs,
@@ -201,13 +246,13 @@ fn sides<'a>(
 }
 
 /// Lists the libraries whose own version in the release is not that of a wheel, as NVML's is not.
-fn list_unknown_versions(printer: &mut Printer, project: &Project, added: &ReleaseConfig) {
+fn list_unknown_versions(printer: &mut Printer, libraries: &[&Library], added: &ReleaseConfig) {
     let release = added.update.release();
     let lacks_row = |Library { name, config, .. }: &&Library| {
         let is_pinned = added.own_pin(&config.headers).is_some();
         added.has(name, &config.headers) && config.loading.lacks_own_version(release, is_pinned)
     };
-    let libraries: Vec<&Library> = project.libraries.values().filter(lacks_row).collect();
+    let libraries: Vec<&Library> = libraries.iter().copied().filter(lacks_row).collect();
     if libraries.is_empty() {
         return;
     }
@@ -221,9 +266,12 @@ fn list_unknown_versions(printer: &mut Printer, project: &Project, added: &Relea
     }
 }
 
-fn list_unwrapped(printer: &mut Printer, plan: &Plan, update: &Update) {
+fn list_unwrapped(printer: &mut Printer, plan: &Plan, libraries: &[&Library], update: &Update) {
     let mut left = Vec::new();
     for (spec, bound) in plan.merged.iter().zip(&plan.output.crates) {
+        if libraries.iter().all(|it| it.name != spec.library) {
+            continue;
+        }
         // A function that another release has too was in the crate before.
         let is_new = |name: &str| {
             find_history(&spec.functions, name).is_some_and(|history| {

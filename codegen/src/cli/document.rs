@@ -18,7 +18,11 @@ impl Document {
     /// `path` starts at the project's `root`.
     pub(super) fn read(root: &Path, path: &Path) -> Result<Self> {
         let bytes = text::read_bytes(&root.join(path))?.unwrap_or_default();
-        let saved = String::from_utf8_lossy(&bytes).into_owned();
+        Self::parse(path, String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// The file at `path`, if it holds `saved`.
+    pub(super) fn parse(path: &Path, saved: String) -> Result<Self> {
         let (has_bom, has_crlf) = (saved.starts_with(BOM), saved.contains("\r\n"));
         let toml = text::normalize(saved).parse::<DocumentMut>();
         let toml = toml.map_err(|cause| {

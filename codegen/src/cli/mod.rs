@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output, progress and errors to standard error.
 
 mod abi;
+mod add_library;
 mod add_release;
 mod diff;
 mod document;
@@ -8,6 +9,7 @@ mod init;
 mod min_release;
 mod record;
 mod regen;
+mod releases_file;
 mod roles;
 mod show;
 
@@ -58,7 +60,7 @@ pub enum Command {
     Regen(regen::Regen),
     /// List every stale, edited, missing and stray file, and write nothing
     #[command(after_help = "Example:\n  cuspan-codegen check --from-headers")]
-    Check(regen::Selection),
+    Check(regen::Check),
     /// Print the history of one function, type, constant, field or enumerator
     #[command(after_help = "Example:\n  cuspan-codegen show cuLogsCurrent --json")]
     Show(show::Show),
@@ -68,8 +70,13 @@ pub enum Command {
     )]
     Diff(diff::Diff),
     /// Pin, fetch, parse, merge and render a new release, and print what it changes
-    #[command(after_help = "Example:\n  cuspan-codegen add-release 13.2.1")]
+    #[command(
+        after_help = "Examples:\n  cuspan-codegen add-release 13.2.1\n  cuspan-codegen add-release 2.30.7 --lib nccl"
+    )]
     AddRelease(add_release::AddRelease),
+    /// Pin a further library's wheels in each release, start its library.toml, and render its crate
+    #[command(after_help = add_library::EXAMPLES)]
+    AddLibrary(add_library::AddLibrary),
     /// List the functions whose wrappers wait for a decision, or accept what the rules propose
     #[command(after_help = "Example:\n  cuspan-codegen roles accept --all")]
     Roles(roles::Roles),
@@ -144,6 +151,7 @@ impl Session<'_> {
             Command::Show(arguments) => show::run(self, &arguments),
             Command::Diff(arguments) => diff::run(self, &arguments),
             Command::AddRelease(arguments) => add_release::run(self, &arguments),
+            Command::AddLibrary(arguments) => add_library::run(self, &arguments),
             Command::Roles(arguments) => roles::run(self, &arguments),
             Command::Abi(arguments) => abi::run(self, &arguments),
             Command::MinRelease(arguments) => min_release::run(self, &arguments),

@@ -9,13 +9,22 @@ use crate::spec::LibraryName;
 use crate::{Result, text};
 
 #[derive(Debug, Args)]
-pub struct Selection {
+struct Selection {
     /// Only this library; may be given more than once
     #[arg(long = "lib", value_name = "LIBRARY", value_delimiter = ',')]
     libraries: Vec<String>,
     /// Parse every header again (needs libclang, and pip for wheels that are not cached)
     #[arg(long)]
     from_headers: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Check {
+    #[command(flatten)]
+    selection: Selection,
+    /// Download nothing: parse only the headers that are here, and say how many are not
+    #[arg(long, requires = "from_headers")]
+    cached: bool,
 }
 
 #[derive(Debug, Args)]
@@ -81,9 +90,12 @@ pub(super) fn regen(session: &Session<'_>, arguments: &Regen) -> Result<Outcome>
     plan.write(&lock, arguments.force, &[]).map(Outcome::from)
 }
 
-pub(super) fn check(session: &Session<'_>, selection: &Selection) -> Result<Outcome> {
+pub(super) fn check(session: &Session<'_>, arguments: &Check) -> Result<Outcome> {
     let (project, _lock) = session.open(Access::Read)?;
-    let options = selection.options(&project, Parse::Never, false)?;
+    let mut options = arguments.selection.options(&project, Parse::Never, false)?;
+    if arguments.cached {
+        options.parse = Parse::IfCached;
+    }
     let Plan {
         output, findings, ..
     } = Plan::new(&project, &session.templates(&project)?, &options)?;

@@ -25,8 +25,13 @@ pub(super) fn run(session: &Session<'_>, arguments: &Show) -> Result<Outcome> {
     for found in found.chunk_by(|a, b| a.spec.library == b.spec.library) {
         let spec = found[0].spec;
         let library = &project.libraries[&spec.library];
-        let api = merge::resolve(spec, library, project.series_of(library).settled)?;
-        texts.extend(found.iter().map(|it| report::history_text(it, &api)));
+        let series = project.series_of(library);
+        let api = merge::resolve(spec, library, series.settled)?;
+        texts.extend(
+            found
+                .iter()
+                .map(|it| report::history_text(it, &api, series)),
+        );
     }
     Ok(texts.join("\n").into())
 }

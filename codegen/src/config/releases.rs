@@ -101,6 +101,16 @@ pub struct ReleaseConfig {
 }
 
 impl ReleaseConfig {
+    pub(crate) fn of_wheels(update: Update, wheels: BTreeMap<Token, Pin>) -> Self {
+        Self {
+            update,
+            include: Vec::new(),
+            without: Vec::new(),
+            trust_rules: false,
+            wheels,
+        }
+    }
+
     pub(crate) fn is_local(&self) -> bool {
         !self.include.is_empty()
     }

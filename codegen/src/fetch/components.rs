@@ -3,9 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Cache, Part, Pip, Workspace, in_parallel, wheel};
-use crate::config::{Pin, Releases, Token};
+use crate::config::{Pin, ReleaseConfig, Releases, Token};
 use crate::spec::Update;
 use crate::{Error, ErrorKind, Result};
+
+/// A wheel that has been downloaded, and whose headers are in the cache.
+pub(crate) struct Wheel {
+    pub pin: Pin,
+    /// The paths of its shared libraries.
+    pub libraries: Vec<String>,
+}
+
+impl Wheel {
+    /// The release that this wheel alone makes. It has the wheel's own version, which may be more
+    /// exact than the one that was `asked` for.
+    pub(crate) fn as_release(&self, component: &Token, asked: &Update) -> ReleaseConfig {
+        let update = self.pin.version.parse().unwrap_or_else(|_| asked.clone());
+        ReleaseConfig::of_wheels(update, [(component.clone(), self.pin.clone())].into())
+    }
+}
 
 /// Pins each component that earlier releases have and `update` has too, and caches its headers.
 pub(crate) fn find_pins(
@@ -15,21 +31,14 @@ pub(crate) fn find_pins(
     update: &Update,
 ) -> Result<BTreeMap<Token, Pin>> {
     let pip = Pip::find()?;
-    let workspace = Workspace::claim(cache, index, &update.to_string())?;
-    let file = pip.download(
-        &format!("{index}=={update}"),
-        None,
-        &workspace.folder,
-        Part::Headers,
-    )?;
-    let required = requirements(&wheel::metadata(&file)?);
+    let required = required_by(cache, pip, index, update)?;
 
     // The packages that have held each component, the nearest release's first.
     let mut known: Vec<_> = releases.releases.iter().rev().collect();
     known.sort_by_key(|(number, _)| number.major.abs_diff(update.release().major));
     let mut packages: BTreeMap<&Token, &Token> = BTreeMap::new();
     for (component, pin) in known.iter().flat_map(|(_, release)| &release.wheels) {
-        if required.contains_key(&*pin.package) {
+        if required.contains_key(&normalized(&pin.package)) {
             packages.entry(component).or_insert(&pin.package);
         }
     }
@@ -44,16 +53,61 @@ pub(crate) fn find_pins(
             "pin its wheels in releases.toml by hand",
         ));
     }
-    let pin = |package: &&Token| pin_one(cache, pip, package, &required[&***package]);
+    let pin = |package: &&Token| pin_one(cache, pip, package, &required[&normalized(package)]);
     let pins = in_parallel(&wanted, |package| package.to_string(), pin)?;
     let pinned = |(component, package): (&Token, &Token)| {
-        let pin = pins.iter().find(|pin| pin.package == *package)?;
-        Some((component.clone(), pin.clone()))
+        let wheel = pins.iter().find(|it| it.pin.package == *package)?;
+        Some((component.clone(), wheel.pin.clone()))
     };
     Ok(packages.into_iter().filter_map(pinned).collect())
 }
 
-fn pin_one(cache: &Cache, pip: Pip, package: &Token, version: &str) -> Result<Pin> {
+/// For each of `updates`, the wheel of the first of `packages` that `index` names in it, if any.
+pub(crate) fn pin_in_each(
+    cache: &Cache,
+    index: &Token,
+    updates: &[&Update],
+    packages: &[Token],
+) -> Result<Vec<Option<Wheel>>> {
+    let pip = Pip::find()?;
+    let pin = |update: &&Update| {
+        let required = required_by(cache, pip, index, update)?;
+        let found = (packages.iter()).find_map(|it| Some((it, required.get(&normalized(it))?)));
+        found
+            .map(|(package, version)| pin_one(cache, pip, package, version))
+            .transpose()
+    };
+    in_parallel(updates, |update| format!("the wheel of {update}"), pin)
+}
+
+/// The wheel of the first of `packages` that has `version`.
+pub(crate) fn pin_version(cache: &Cache, packages: &[Token], version: &Update) -> Result<Wheel> {
+    let pip = Pip::find()?;
+    let mut failure = None;
+    for package in packages {
+        progress!("fetching {package} {version}");
+        match pin_one(cache, pip, package, &version.to_string()) {
+            Err(error) if error.kind() == ErrorKind::Fetch => failure = failure.or(Some(error)),
+            outcome => return outcome,
+        }
+    }
+    let none = || Error::new(ErrorKind::Usage, "no package is named", "give --package");
+    Err(failure.unwrap_or_else(none))
+}
+
+fn required_by(
+    cache: &Cache,
+    pip: Pip,
+    index: &Token,
+    update: &Update,
+) -> Result<BTreeMap<String, String>> {
+    let workspace = Workspace::claim(cache, index, &update.to_string())?;
+    let requirement = format!("{index}=={update}");
+    let file = pip.download(&requirement, None, &workspace.folder, Part::Headers)?;
+    Ok(requirements(&wheel::metadata(&file)?))
+}
+
+fn pin_one(cache: &Cache, pip: Pip, package: &Token, version: &str) -> Result<Wheel> {
     let workspace = Workspace::claim(cache, package, version)?;
     let file = pip.download(
         &format!("{package}=={version}.*"),
@@ -76,7 +130,15 @@ fn pin_one(cache: &Cache, pip: Pip, package: &Token, version: &str) -> Result<Pi
         sha256: wheel::sha256(&file)?.parse().map_err(odd)?,
     };
     cache.keep(&workspace, &file, &pin, Part::Headers)?;
-    Ok(pin)
+    Ok(Wheel {
+        pin,
+        libraries: wheel::libraries(&file)?,
+    })
+}
+
+/// A package's name as pip compares it.
+fn normalized(package: &str) -> String {
+    package.to_lowercase().replace('_', "-")
 }
 
 /// Each required package, with the version that it is fixed to or starts from.
@@ -93,7 +155,7 @@ fn requirements(metadata: &str) -> BTreeMap<String, String> {
         let version = version
             .split(|c: char| !c.is_ascii_digit() && c != '.')
             .next()?;
-        let name = line[..end].to_lowercase().replace('_', "-");
+        let name = normalized(&line[..end]);
         Some((name, version.trim_end_matches('.').to_owned()))
     };
     metadata.lines().filter_map(requirement).collect()

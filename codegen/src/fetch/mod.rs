@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-pub(crate) use components::find_pins;
+pub(crate) use components::{Wheel, find_pins, pin_in_each, pin_version};
 use pip::Pip;
 pub use wheel::Part;
 
@@ -57,6 +57,11 @@ impl Cache {
     pub fn folder(&self, pin: &Pin, part: Part) -> PathBuf {
         let name = format!("{}-{}-{}", pin.package, pin.version, pin.sha256.lowercase());
         self.root.join(part.folder_name()).join(name)
+    }
+
+    /// Whether `part` of the wheel has been fetched.
+    pub(crate) fn has(&self, pin: &Pin, part: Part) -> bool {
+        self.folder(pin, part).is_dir()
     }
 
     /// Makes sure that `part` of each wheel is in the cache.

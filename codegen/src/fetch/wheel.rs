@@ -119,6 +119,20 @@ pub(super) fn unpack(wheel: &Path, part: Part, into: &Path) -> Result<()> {
     Ok(())
 }
 
+/// The paths of the wheel's shared libraries.
+pub(super) fn libraries(wheel: &Path) -> Result<Vec<String>> {
+    let mut archive = open(wheel)?;
+    let mut paths = Vec::new();
+    for index in 0..archive.len() {
+        let entry = archive
+            .by_index(index)
+            .map_err(|cause| damaged(wheel, cause))?;
+        let name = String::from_utf8_lossy(entry.name_raw());
+        paths.extend(Part::Libraries.place(&name).map(String::from));
+    }
+    Ok(paths)
+}
+
 /// The text of the wheel's `METADATA`.
 pub(super) fn metadata(wheel: &Path) -> Result<String> {
     let mut archive = open(wheel)?;

@@ -1,5 +1,6 @@
 //! The index of calls: each function's paths, and the releases that it works on.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -21,7 +22,18 @@ pub struct Index {
     pub releases: Vec<Release>,
     /// Whether a crate `cuspan` re-exports the others.
     pub umbrella: bool,
+    /// The libraries that don't have those releases.
+    #[serde(default)]
+    pub own_releases: BTreeMap<LibraryName, OwnSeries>,
     pub calls: Vec<Call>,
+}
+
+/// The releases of a library's own. The releases of its calls are among these.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct OwnSeries {
+    pub product: String,
+    /// Oldest first.
+    pub releases: Vec<Release>,
 }
 
 /// Functions that work on the same releases: one in `sys`, its aliases, wrappers and methods.
@@ -66,13 +78,30 @@ pub enum End {
 
 impl Index {
     pub(crate) fn new(project: &Project, crates: &[CrateContents]) -> Self {
+        let mut own_releases = BTreeMap::new();
+        for series in project.libraries.values().map(|it| project.series_of(it)) {
+            if let Some(library) = series.library {
+                let own = OwnSeries {
+                    product: series.product.to_string(),
+                    releases: series.releases.keys().copied().collect(),
+                };
+                own_releases.insert(library.clone(), own);
+            }
+        }
         Self {
+            own_releases,
             schema: SCHEMA,
             product: project.releases.project.product.to_string(),
             releases: project.releases.releases.keys().copied().collect(),
             umbrella: project.releases.project.umbrella.is_some(),
             calls: crates.iter().flat_map(calls_of).collect(),
         }
+    }
+
+    /// The library of `call`, if that has releases of its own.
+    pub(crate) fn series_of<'a>(&self, call: &'a Call) -> Option<&'a LibraryName> {
+        let is_own = self.own_releases.contains_key(&call.library);
+        is_own.then_some(&call.library)
     }
 
     pub fn read(text: &str) -> Result<Self> {
@@ -91,6 +120,7 @@ impl Index {
             .field("product", &self.product)
             .field("releases", &self.releases)
             .field("umbrella", &self.umbrella)
+            .field("own_releases", &self.own_releases)
             .list("calls", &self.calls)
             .finish()
     }

@@ -21,23 +21,26 @@ pub(super) struct Releases {
     introduced: Release,
     /// No earlier release was read.
     or_earlier: bool,
+    /// The release read before `introduced`, if it may have come in one between the two.
+    after: Option<Release>,
     removed: Option<Release>,
 }
 
 impl Releases {
-    fn new(lifetime: Lifetime) -> Self {
+    fn new(cx: &Context<'_>, lifetime: Lifetime) -> Self {
         Self {
             introduced: lifetime.introduced,
             or_earlier: lifetime.or_earlier,
+            after: cx.series().gap_before(lifetime.introduced),
             removed: lifetime.removed,
         }
     }
 
     /// Those of a field or an enumerator, which is not said to be gone if it goes with its type.
-    pub(crate) fn of_part(part: Lifetime, whole: Lifetime) -> Self {
+    pub(crate) fn of_part(cx: &Context<'_>, part: Lifetime, whole: Lifetime) -> Self {
         Self {
             removed: part.removed.filter(|&it| Some(it) != whole.removed),
-            ..Self::new(part)
+            ..Self::new(cx, part)
         }
     }
 }
@@ -93,7 +96,7 @@ impl<'a> Context<'a> {
     pub(crate) fn history(&self, lifetime: Lifetime, place: Place) -> History {
         History {
             product: self.product(),
-            releases: Releases::new(lifetime),
+            releases: Releases::new(self, lifetime),
             is_form: place != Place::Root,
         }
     }
@@ -128,6 +131,7 @@ impl<'a> Context<'a> {
             deprecated: function.deprecated.map(|since| Releases {
                 introduced: since,
                 or_earlier: lifetime.or_earlier && since == lifetime.introduced,
+                after: self.series().gap_before(since),
                 removed: None,
             }),
             is_still_bound: after_removal.is_some(),

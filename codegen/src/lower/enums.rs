@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
+use super::Context;
 use super::docs::{ItemFacts, PastValue, Releases};
 use super::spell;
 use crate::model::{EnumDef, TypeDef};
@@ -37,7 +38,7 @@ fn constant_name(name: &str) -> String {
     }
 }
 
-pub(super) fn view(def: &TypeDef, item: &EnumDef, facts: ItemFacts) -> EnumView {
+pub(super) fn view(cx: &Context<'_>, def: &TypeDef, item: &EnumDef, facts: ItemFacts) -> EnumView {
     let mut values = HashSet::new();
     let mut enumerators = Vec::new();
     for enumerator in &item.enumerators {
@@ -50,7 +51,7 @@ pub(super) fn view(def: &TypeDef, item: &EnumDef, facts: ItemFacts) -> EnumView 
             name: constant_name(&enumerator.name),
             value: spell::integer(enumerator.value, item.is_flags),
             printed: is_first_name.then(|| enumerator.name.to_string()),
-            releases: Releases::of_part(enumerator.lifetime, def.lifetime),
+            releases: Releases::of_part(cx, enumerator.lifetime, def.lifetime),
             past_values: past_values.collect(),
         });
     }

@@ -158,7 +158,7 @@ fn field_view(cx: &Context<'_>, holder: &TypeDef, record: &RecordDef, field: &Fi
     FieldView {
         name: names::identifier(&field.name),
         c_name: field.c_name.clone(),
-        releases: Releases::of_part(field.lifetime, holder.lifetime),
+        releases: Releases::of_part(cx, field.lifetime, holder.lifetime),
         is_public: field.access != FieldAccess::Reserved,
         setter,
         ty: spell::ty(cx.api, &field.ty),

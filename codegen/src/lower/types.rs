@@ -163,7 +163,7 @@ impl Types {
             }
             TypeKind::Enum(item) => {
                 let file = self.file_of(def, Topic::Enums);
-                file.enums.push(enums::view(def, item, facts()));
+                file.enums.push(enums::view(cx, def, item, facts()));
             }
             TypeKind::Record(item) => {
                 let file = self.file_of(def, Topic::Records);

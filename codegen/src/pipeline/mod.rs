@@ -63,6 +63,7 @@ impl Specs {
             // The other libraries are needed too, for the types that they share.
             let parse = match options.parse {
                 Parse::Always if !options.selects(&library.name) => Parse::IfStale,
+                Parse::IfCached if !options.selects(&library.name) => Parse::Never,
                 parse => parse,
             };
             Slot::read(project, library, release, parse, options.force)
@@ -70,6 +71,13 @@ impl Specs {
         let mut slots = in_order(Vec::from_iter(pairs), read)?;
         if options.parse == Parse::IfStale && !options.force {
             tree::refuse_hand_edits(&slots.iter().filter_map(Slot::finding).collect::<Vec<_>>())?;
+        }
+        let left = slots
+            .iter()
+            .filter(|it| !it.wants_parse && options.selects(&it.library.name));
+        if let (Parse::IfCached, left @ 1..) = (options.parse, left.count()) {
+            let left = text::counted(left, "spec");
+            progress!("note: not proved from the headers, which are not in the cache: {left}");
         }
         specs::parse(project, &mut slots)?;
 

@@ -20,6 +20,8 @@ const PARSES_AT_ONCE: usize = 16;
 pub enum Parse {
     Never,
     IfStale,
+    /// Wherever that needs no download.
+    IfCached,
     Always,
 }
 
@@ -31,7 +33,7 @@ pub(super) struct Slot<'a> {
     pub spec: Option<(ReleaseSpec, String)>,
     /// What is wrong with the file, where it was not parsed again.
     pub fault: Option<Fault>,
-    wants_parse: bool,
+    pub wants_parse: bool,
 }
 
 impl<'a> Slot<'a> {
@@ -69,8 +71,15 @@ impl<'a> Slot<'a> {
                 Err(_) => {}
             }
         }
-        slot.wants_parse =
-            parse == Parse::Always || parse == Parse::IfStale && slot.fault.is_some();
+        slot.wants_parse = match parse {
+            Parse::Never => false,
+            Parse::IfStale => slot.fault.is_some(),
+            Parse::IfCached => {
+                let (cache, mut pins) = (Cache::locate()?, release.pins(&library.config.headers));
+                pins.all(|pin| cache.has(pin, Part::Headers))
+            }
+            Parse::Always => true,
+        };
         Ok(slot)
     }
 
@@ -140,7 +149,8 @@ pub(super) fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
         .flat_map(|slot| slot.release.pins(&slot.library.config.headers));
     let pins: Vec<_> = pins.collect();
     if !pins.is_empty() {
-        Cache::locate()?.fetch(pins, Part::Headers)?;
+        let fetched = Cache::locate()?.fetch(pins, Part::Headers);
+        fetched.map_err(|error| project.in_file_of_pin(error))?;
     }
     progress!(
         "parsing {} with {}",

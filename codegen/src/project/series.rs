@@ -52,6 +52,22 @@ impl Project {
         self.libraries.values().filter(is_in).collect()
     }
 
+    /// An error that points at a pin, moved to a library's own `releases.toml` if the pin is there.
+    pub(crate) fn in_file_of_pin(&self, error: Error) -> Error {
+        let Some(digest) = error.needle().map(String::from) else {
+            return error;
+        };
+        let own = self.libraries.values().map(|it| self.series_of(it));
+        let has_it = |series: &Series<'_>| {
+            let mut pins = series.releases.values().flat_map(|it| it.wheels.values());
+            pins.any(|pin| *pin.sha256 == *digest)
+        };
+        match [self.series()].into_iter().chain(own).find(has_it) {
+            Some(series) => error.near(series.file(), &digest),
+            None => error,
+        }
+    }
+
     /// The one series that all of `names` belong to, or the project's if there is no name.
     pub(crate) fn common_series(&self, names: &[LibraryName]) -> Result<Series<'_>> {
         let mut all = names.iter().map(|it| self.series_of(&self.libraries[it]));
@@ -83,6 +99,16 @@ impl Series<'_> {
     /// In a file of schema 1 all do, as they did when it was written.
     pub(crate) fn trusts_rules(&self, release: Release) -> bool {
         self.trusts_all() || self.releases.get(&release).is_some_and(|it| it.trust_rules)
+    }
+
+    /// The release read before `release`, if others lie between the two that were not read.
+    ///
+    /// Only a library's own releases are read here and there. A gap in the project's, such as
+    /// CUDA 12.7, is a release that never existed.
+    pub(crate) fn gap_before(&self, release: Release) -> Option<Release> {
+        self.library?;
+        let (&before, _) = self.releases.range(..release).next_back()?;
+        (!before.is_followed_by(release)).then_some(before)
     }
 
     pub(crate) fn trusts_all(&self) -> bool {

@@ -28,6 +28,11 @@ impl Release {
         Self { major, minor }
     }
 
+    /// Whether no release can lie between this one and `next`.
+    pub(crate) fn is_followed_by(self, next: Self) -> bool {
+        self.major == next.major && self.minor.checked_add(1) == Some(next.minor)
+    }
+
     /// The name of the module for forms that this release first had: `v12_4`.
     pub fn module(self) -> String {
         format!("v{}_{}", self.major, self.minor)

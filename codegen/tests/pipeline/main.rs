@@ -2,6 +2,7 @@
 //!
 //! This is one binary, since linking takes longer than most of these tests.
 
+mod add_library;
 mod add_release;
 mod attributes;
 mod bad_input;
@@ -16,6 +17,7 @@ mod hostile;
 mod init;
 mod limits;
 mod loading;
+mod own_releases;
 mod owned;
 mod parser;
 mod properties;

@@ -18,12 +18,15 @@ pub(super) struct Candidate {
     pub path: String,
 }
 
-/// The newest method of each name, among the libraries whose owning types `sources` name.
+/// The newest method in each series of releases. The key is the library, if they are its own.
+pub(super) type Newest<'a> = BTreeMap<Option<&'a LibraryName>, Candidate>;
+
+/// The newest methods of each name, among the libraries whose owning types `sources` name.
 pub(super) fn candidates<'a>(
     index: &'a Index,
     owners: &BTreeMap<ScopeId, &LibraryName>,
     sources: &Sources,
-) -> BTreeMap<&'a str, Candidate> {
+) -> BTreeMap<&'a str, Newest<'a>> {
     let mut libraries = BTreeSet::new();
     for (scope, path) in &sources.type_paths {
         if let Some(Meaning::Module(scope)) = sources.scopes.resolve(*scope, path, Space::Type) {
@@ -35,11 +38,12 @@ pub(super) fn candidates<'a>(
         .filter(|(_, it)| libraries.contains(&it.library))
         .collect();
     calls.sort_by_key(|(_, call)| (!call.or_earlier, call.since));
-    let mut newest = BTreeMap::new();
+    let mut newest: BTreeMap<&str, Newest<'_>> = BTreeMap::new();
     for (number, call) in calls {
         for method in &call.methods {
             let path = format!("{}::owned::{}::{}", call.library, method.owner, method.name);
-            newest.insert(&*method.name, Candidate { number, path });
+            let of_name = newest.entry(&method.name).or_default();
+            of_name.insert(index.series_of(call), Candidate { number, path });
         }
     }
     newest

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::Limit;
 use super::files::Site;
 use crate::lower::call_index::{Call, End, Index};
-use crate::spec::Release;
+use crate::spec::{LibraryName, Release};
 use crate::text::counted;
 
 /// A call in the user's source.
@@ -55,43 +56,112 @@ pub(super) struct Report<'a> {
 }
 
 impl Report<'_> {
-    /// The text, and whether the source needs more than `max`.
-    pub(super) fn print(&self, max: Option<Release>) -> (String, bool) {
-        let product = &self.index.product;
-        let oldest = self
-            .index
-            .releases
-            .first()
-            .copied()
-            .unwrap_or(Release::new(0, 0));
-        let minimum = self
-            .uses
-            .iter()
-            .filter_map(Use::needs)
-            .fold(oldest, Release::max);
-        let exceeded = max.filter(|max| !self.uses.is_empty() && minimum > *max);
+    /// The text, and whether the source needs more than one of `limits`.
+    pub(super) fn print(&self, limits: &[Limit]) -> (String, bool) {
+        let index = self.index;
+        let mut sections = vec![self.section(None, &index.product, &index.releases)];
+        for (library, own) in &index.own_releases {
+            let section = self.section(Some(library), &own.product, &own.releases);
+            if !section.uses.is_empty() {
+                sections.push(section);
+            }
+        }
+        let mut text: String = sections.iter().map(|it| it.text(limits)).collect();
+        for (site, why) in &self.unseen {
+            text += &format!("warning: {site}: not counted: {why}\n");
+        }
+        let (calls, files) = (
+            counted(self.uses.len(), "call"),
+            counted(self.files, "file"),
+        );
+        text += &format!(
+            "{calls} in {files}. Not seen: calls that macros write, and calls in dependencies.\n"
+        );
+        let mut is_finding = false;
+        for section in &sections {
+            if let Some(max) = section.exceeded(limits) {
+                let (product, minimum) = (section.product, section.minimum());
+                text +=
+                    &format!("this needs {product} {minimum}, which is more than --max {max}\n");
+                is_finding = true;
+            }
+        }
+        (text, is_finding)
+    }
 
-        let mut text = format!("minimum release: {product} {minimum}\n");
+    fn section<'s>(
+        &'s self,
+        library: Option<&'s LibraryName>,
+        product: &'s str,
+        releases: &'s [Release],
+    ) -> Section<'s> {
+        let is_in = |it: &&Use<'_>| self.index.series_of(it.call) == library;
+        Section {
+            library,
+            product,
+            releases,
+            uses: self.uses.iter().filter(is_in).collect(),
+        }
+    }
+}
+
+/// The calls whose releases can be compared: the project's, or those of one library with its own.
+struct Section<'a> {
+    library: Option<&'a LibraryName>,
+    product: &'a str,
+    releases: &'a [Release],
+    uses: Vec<&'a Use<'a>>,
+}
+
+impl Section<'_> {
+    fn oldest(&self) -> Release {
+        self.releases.first().copied().unwrap_or(Release::new(0, 0))
+    }
+
+    fn minimum(&self) -> Release {
+        let needed = self.uses.iter().filter_map(|it| it.needs());
+        needed.fold(self.oldest(), Release::max)
+    }
+
+    /// The lowest of `limits` that these calls need more than.
+    fn exceeded<'l>(&self, limits: &'l [Limit]) -> Option<&'l Limit> {
+        let own = limits
+            .iter()
+            .filter(|it| it.library.as_ref() == self.library);
+        let lowest = own.min_by_key(|it| it.release)?;
+        (!self.uses.is_empty() && self.minimum() > lowest.release).then_some(lowest)
+    }
+
+    /// Says so if the releases just before `release` were not read, and may do as well.
+    fn doubt(&self, release: Release) -> String {
+        match self.releases.iter().rfind(|it| **it < release) {
+            Some(before) if self.library.is_some() && !before.is_followed_by(release) => {
+                format!(" (it came after {before}, by {release})")
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn text(&self, limits: &[Limit]) -> String {
+        let (minimum, exceeded) = (self.minimum(), self.exceeded(limits));
+        let mut text = format!("minimum release: {} {minimum}\n", self.product);
         let is_listed =
-            |needs: &Release| *needs == minimum || exceeded.is_some_and(|max| *needs > max);
+            |needs: &Release| *needs == minimum || exceeded.is_some_and(|max| *needs > max.release);
         for call in &self.uses {
             if let Some(needs) = call.needs().filter(is_listed) {
-                text += &format!("  {}: {} needs {needs}\n", call.site, call.written);
+                let doubt = self.doubt(needs);
+                text += &format!("  {}: {} needs {needs}{doubt}\n", call.site, call.written);
             }
         }
         if self.uses.is_empty() {
             text += "  no call was found, so this is the oldest release that the crates support\n";
-        } else if minimum == oldest {
+        } else if minimum == self.oldest() {
             text += "  no call needs more than the oldest release that the crates support\n";
         }
 
-        text.extend(self.uses.iter().flat_map(Use::warnings));
-        if self
-            .uses
-            .iter()
-            .filter_map(Use::fails_from)
-            .any(|it| it <= minimum)
-        {
+        text.extend(self.uses.iter().flat_map(|it| it.warnings()));
+        let mut ends = self.uses.iter().filter_map(|it| it.fails_from());
+        if ends.any(|it| it <= minimum) {
             text += "warning: no one release has all of these calls, so the program must choose among them as it runs\n";
         }
         let mut noted = BTreeSet::new();
@@ -108,20 +178,6 @@ impl Report<'_> {
                 );
             }
         }
-        for (site, why) in &self.unseen {
-            text += &format!("warning: {site}: not counted: {why}\n");
-        }
-
-        let (calls, files) = (
-            counted(self.uses.len(), "call"),
-            counted(self.files, "file"),
-        );
-        text += &format!(
-            "{calls} in {files}. Not seen: calls that macros write, and calls in dependencies.\n"
-        );
-        if let Some(max) = exceeded {
-            text += &format!("this needs {product} {minimum}, which is more than --max {max}\n");
-        }
-        (text, exceeded.is_some())
+        text
     }
 }

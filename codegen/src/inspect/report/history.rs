@@ -9,6 +9,7 @@ use super::declarations::{entry_point, flattened};
 use super::printer::printable;
 use super::search::{Item, Match, with_history};
 use crate::model::{Api, Lifetime, Place};
+use crate::project::Series;
 use crate::spec::json::{self, Entry};
 use crate::spec::{Function, History, LibraryName, Name, Record, find_history};
 
@@ -25,10 +26,10 @@ impl Facts {
 }
 
 /// `api` is that of the library in which `found` is.
-pub(crate) fn history_text(found: &Match<'_>, api: &Api) -> String {
+pub(crate) fn history_text(found: &Match<'_>, api: &Api, series: Series<'_>) -> String {
     let mut facts = Facts::default();
     let (name, kind) = with_history!(&found.item, |history| {
-        lifetime(&mut facts, found, history);
+        lifetime(&mut facts, found, history, series);
         (history.name(), history.newest().kind())
     });
     if let Item::Function(history) = found.item {
@@ -70,7 +71,12 @@ fn flat_history(found: &Match<'_>) -> Option<History<Record>> {
     }))
 }
 
-fn lifetime<T: Described>(facts: &mut Facts, found: &Match<'_>, history: &History<T>) {
+fn lifetime<T: Described>(
+    facts: &mut Facts,
+    found: &Match<'_>,
+    history: &History<T>,
+    series: Series<'_>,
+) {
     let entry = Entry::new(found.spec, history);
     let is_skipped = history.newest().kind() == Kind::Skipped;
     facts.add(
@@ -81,21 +87,22 @@ fn lifetime<T: Described>(facts: &mut Facts, found: &Match<'_>, history: &Histor
         },
         [history.newest().headline()],
     );
-    let (introduced, or_earlier, removed) = (entry.introduced, entry.or_earlier, entry.removed);
-    facts.add(
-        "introduced",
-        [Lifetime {
-            introduced,
-            or_earlier,
-            removed,
-        }
-        .to_string()],
-    );
+    // The project's releases need no name, since all libraries have them.
+    let product = match series.library {
+        Some(_) => format!("{} ", series.product),
+        None => String::new(),
+    };
+    let when = |release| match series.gap_before(release) {
+        Some(before) => format!("after {product}{before}, by {release}"),
+        None => format!("{product}{release}"),
+    };
+    let or_earlier = if entry.or_earlier { " or earlier" } else { "" };
+    facts.add("introduced", [when(entry.introduced) + or_earlier]);
     let note = match found.item {
         Item::Function(_) => " (from the header; a call works where the library still has it)",
         _ => "",
     };
-    facts.add("removed", removed.map(|release| format!("{release}{note}")));
+    facts.add("removed", entry.removed.map(|release| when(release) + note));
 }
 
 fn function(facts: &mut Facts, history: &History<Function>, api: &Api) {

@@ -11,7 +11,7 @@ pub(crate) fn write_changes(
     printer: &mut Printer,
     product: &str,
     [from, to]: [Side<'_>; 2],
-    crates: &[CrateContents],
+    crates: &[&CrateContents],
 ) {
     let (mut forms, mut layouts) = (Vec::new(), Vec::new());
     for CrateContents { api, .. } in crates {

@@ -1,31 +1,71 @@
-//! Writes a release into `releases.toml`, and keeps the rest as its author has it.
+//! Writes releases into a `releases.toml`, and keeps the rest as its author has it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use toml_edit::{Array, InlineTable, Item, Table, TableLike, Value};
 
-use crate::cli::document::Document;
-use crate::config::{self, Pin, ReleaseConfig};
-use crate::project::RELEASES_FILE;
-use crate::spec::Release;
+use super::document::Document;
+use crate::config::{self, Pin, ReleaseConfig, Token};
+use crate::spec::{LibraryName, Release, TypeName};
 use crate::{Error, ErrorKind, Result, text};
 
-pub(super) struct Source(pub Document);
-
-fn unusable(what: impl Into<String>) -> Error {
-    let remedy = "give each release a table of its own, such as [release.\"1.2\"]";
-    Error::new(ErrorKind::Config, what, remedy).in_file(RELEASES_FILE)
+pub(super) struct ReleasesFile {
+    path: PathBuf,
+    document: Document,
 }
 
-impl Source {
-    pub(super) fn read(root: &Path) -> Result<Self> {
-        Document::read(root, Path::new(RELEASES_FILE)).map(Self)
+fn unusable(path: &Path, what: impl Into<String>) -> Error {
+    let remedy = "give each release a table of its own, such as [release.\"1.2\"]";
+    Error::new(ErrorKind::Config, what, remedy).in_file(path)
+}
+
+impl ReleasesFile {
+    /// `path` starts at the project's `root`.
+    pub(super) fn read(root: &Path, path: PathBuf) -> Result<Self> {
+        let document = Document::read(root, &path)?;
+        Ok(Self { path, document })
+    }
+
+    /// A file that starts with `head`, and has no release yet.
+    pub(super) fn new(path: PathBuf, head: &str) -> Result<Self> {
+        let mut document = Document::parse(&path, head.into())?;
+        let mut releases = Table::new();
+        releases.set_implicit(true);
+        document.toml.insert("release", Item::Table(releases));
+        Ok(Self { path, document })
+    }
+
+    /// Its path and text, for `Project::edited`.
+    pub(super) fn as_edit(&self) -> (PathBuf, String) {
+        (self.path.clone(), self.document.normalized())
+    }
+
+    /// Its path, and the text to write there.
+    pub(super) fn as_saved(&self) -> (PathBuf, String) {
+        (self.path.clone(), self.document.as_saved())
+    }
+
+    /// Adds one wheel to a release that has others.
+    pub(super) fn add_pin(&mut self, release: Release, component: &Token, pin: &Pin) -> Result<()> {
+        let wheels = &mut self.document.toml["release"][release.to_string()]["wheels"];
+        let wheels = wheels.as_table_like_mut();
+        let wheels = wheels.ok_or_else(|| unusable(&self.path, "`wheels` is no table"))?;
+        put_in_order(wheels, component, inline(pin).into());
+        Ok(())
+    }
+
+    /// Adds a line to `[shared_types]`, if the file has that table.
+    pub(super) fn declare_owner(&mut self, tag: &TypeName, owner: &LibraryName) {
+        let table = self.document.toml.get_mut("shared_types");
+        if let Some(table) = table.and_then(Item::as_table_like_mut) {
+            put_in_order(table, tag, owner.as_str().into());
+        }
     }
 
     /// Brings a file of schema 1, which trusts the rules for any release, to the newest schema, and
     /// trusts them for the releases that it has now.
     pub(super) fn limit_trust(&mut self) {
-        let toml = &mut self.0.toml;
+        let toml = &mut self.document.toml;
         put(
             toml.as_table_mut(),
             "schema",
@@ -41,8 +81,13 @@ impl Source {
 
     /// Adds `release` in its place among the others, or writes it over another update of it.
     pub(super) fn set(&mut self, release: &ReleaseConfig) -> Result<()> {
-        let releases = self.0.toml.get_mut("release").and_then(Item::as_table_mut);
-        let releases = releases.ok_or_else(|| unusable("`release` is an inline table"))?;
+        let releases = self
+            .document
+            .toml
+            .get_mut("release")
+            .and_then(Item::as_table_mut);
+        let releases =
+            releases.ok_or_else(|| unusable(&self.path, "`release` is an inline table"))?;
         let key = release.update.release().to_string();
         releases.entry(&key).or_insert_with(toml_edit::table);
         // A new table is printed after the one before it in this order.
@@ -51,7 +96,8 @@ impl Source {
             a.cmp(&b)
         });
         let table = releases.get_mut(&key).and_then(Item::as_table_mut);
-        let table = table.ok_or_else(|| unusable(format!("release {key} is an inline table")))?;
+        let table = table
+            .ok_or_else(|| unusable(&self.path, format!("release {key} is an inline table")))?;
 
         table.remove("trust_rules");
         put(table, "update", release.update.to_string().into());
@@ -72,7 +118,7 @@ impl Source {
         let wheels = table.entry("wheels").or_insert_with(toml_edit::table);
         let wheels = wheels
             .as_table_like_mut()
-            .ok_or_else(|| unusable("`wheels` is no table"))?;
+            .ok_or_else(|| unusable(&self.path, "`wheels` is no table"))?;
         let names: Vec<String> = wheels.iter().map(|(name, _)| name.into()).collect();
         for name in names
             .iter()
@@ -103,6 +149,15 @@ fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
             *old = value;
         }
         _ => drop(table.insert(key, Item::Value(value))),
+    }
+}
+
+/// Likewise, and a table that is sorted stays so.
+fn put_in_order(table: &mut dyn TableLike, key: &str, value: Value) {
+    let was_sorted = table.iter().map(|(key, _)| key).is_sorted();
+    put(table, key, value);
+    if was_sorted {
+        table.sort_values();
     }
 }
 

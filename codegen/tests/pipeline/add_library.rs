@@ -1,0 +1,139 @@
+//! `add-library`.
+
+use crate::support::{RELEASES, Sandbox, assert_has, zip};
+
+const DEMO: &str = "typedef struct Stream_st *DemoStream; int demo_run(DemoStream stream);";
+
+/// `aux` comes before `demo` in the alphabet, and has another name for its stream.
+const AUX: &str = "typedef struct Stream_st *AuxStream;\n\
+    typedef enum { AUX_OK, AUX_FAILED } AuxStatus; AuxStatus auxWait(AuxStream stream);";
+
+const ADD: &str = "add-library aux --header aux.h --package aux-dev --with demo";
+
+fn publish_aux(sandbox: &Sandbox, version: &str, library: &str) -> String {
+    let files = [("nvidia/aux/include/aux.h", AUX), (library, "code")];
+    sandbox.publish("aux-dev", version, &zip("aux-dev", version, "", &files))
+}
+
+/// A project whose one release, 1.0.1, has `aux-dev` 7.2.
+fn project() -> Sandbox {
+    let sandbox = Sandbox::from_wheel(DEMO);
+    sandbox.append(RELEASES, "\n[shared_types]\n");
+    let requires = "Requires-Dist: aux-dev==7.2.*\n";
+    sandbox.publish(
+        "demo-kit",
+        "1.0.1",
+        &zip("demo-kit", "1.0.1", requires, &[]),
+    );
+    sandbox.generated()
+}
+
+#[test]
+fn one_command_pins_a_library_and_renders_its_crate() {
+    let sandbox = project();
+    let sha256 = publish_aux(&sandbox, "7.2.5", "nvidia/aux/lib/libaux.so.7");
+    let said = sandbox
+        .run(&format!("{ADD} --status AuxStatus=AUX_OK"))
+        .succeeds();
+    assert_has(&said, &["1 function from the releases 1.0", "roles list"]);
+    let pin =
+        format!("aux = {{ package = \"aux-dev\", version = \"7.2.5\", sha256 = \"{sha256}\" }}");
+    assert_has(&sandbox.read(RELEASES), &[&pin, "# The headers."]);
+    assert_has(
+        &sandbox.read("specs/aux/library.toml"),
+        &[
+            r#"linux = [{ name = "libaux.so.7", major = 1 }]"#,
+            r#"wheel_folder = "aux/lib""#,
+        ],
+    );
+    assert_has(
+        &sandbox.read("generated/cuspan-aux/src/wrappers/general.rs"),
+        &["fn wait("],
+    );
+    sandbox.run("check --from-headers").succeeds();
+    sandbox.refuses(ADD, &["already"]);
+}
+
+#[test]
+fn a_type_that_becomes_shared_keeps_its_name() {
+    let sandbox = project();
+    publish_aux(&sandbox, "7.2.5", "nvidia/aux/lib/libaux.so.7");
+    sandbox.run(ADD).succeeds();
+    assert_has(&sandbox.read(RELEASES), &["Stream_st = \"demo\""]);
+    let shared = sandbox.read("generated/cuspan-types/src/types/handles.rs");
+    assert!(
+        shared.contains("struct DemoStream") && !shared.contains("AuxStream"),
+        "{shared}"
+    );
+
+    sandbox.replace(RELEASES, "Stream_st = \"demo\"", "");
+    sandbox.refuses(
+        "regen",
+        &["releases.toml", "\"Stream_st\" = \"aux\" # or demo"],
+    );
+    sandbox.append(RELEASES, "Stream_st = \"demo\"\nGone = \"demo\"\n");
+    sandbox.refuses("regen", &["demo shares no type with the tag `Gone`"]);
+}
+
+#[test]
+fn a_library_with_releases_of_its_own_gets_a_file_for_them() {
+    let sandbox = project();
+    for version in ["7.2.5", "7.6.1"] {
+        publish_aux(&sandbox, version, "aux/lib/libaux.so.7");
+    }
+    sandbox
+        .run(&format!("{ADD} --title AUX --release 7.6 --release 7.2"))
+        .succeeds();
+    assert_has(
+        &sandbox.read("specs/aux/releases.toml"),
+        &[
+            "product = \"AUX\"\nsettled = \"7.6\"\nbuilt_on = \"1.0\"",
+            "update = \"7.2.5\"",
+            "update = \"7.6.1\"",
+        ],
+    );
+    assert!(!sandbox.read(RELEASES).contains("aux-dev"));
+    assert_has(
+        &sandbox.read("specs/aux/library.toml"),
+        &["kind = \"addon\"", "site_folder = \"aux/lib\""],
+    );
+    sandbox.run("check --from-headers").succeeds();
+}
+
+#[test]
+fn a_header_that_no_wheel_has_can_be_read_as_empty() {
+    let sandbox = project();
+    let header = format!("#include <gl/absent.h>\n{AUX}");
+    let files = [
+        ("aux/include/aux.h", &*header),
+        ("aux/lib/libaux.so.7", "code"),
+    ];
+    sandbox.publish("aux-dev", "7.2.5", &zip("aux-dev", "7.2.5", "", &files));
+    sandbox.refuses(ADD, &["gl/absent.h", "--stand-in"]);
+    sandbox
+        .run(&format!("{ADD} --stand-in gl/absent.h"))
+        .succeeds();
+}
+
+#[test]
+fn a_wrong_request_changes_nothing() {
+    let sandbox = project();
+    sandbox.refuses(ADD, &["pip could not download aux-dev==7.2"]);
+    publish_aux(&sandbox, "7.2.5", "nvidia/aux/lib/libother.so.7");
+    sandbox.refuses(ADD, &["no file libaux.so", "libother.so.7", "--file"]);
+    let add = format!("{ADD} --file libother.so");
+    sandbox.refuses(&add.replace("aux.h", "absent.h"), &["absent.h"]);
+    sandbox.refuses(
+        &add.replace("aux-dev", "misspelt"),
+        &["names none of these packages"],
+    );
+    sandbox.refuses(
+        &add.replace("demo", "absent"),
+        &["no release has wheels called absent"],
+    );
+    sandbox.refuses(
+        &format!("{add} --release 7.2 --release 7.2.5"),
+        &["both of 7.2"],
+    );
+    sandbox.run(&add).succeeds();
+}
