@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0c6956b18370e1e68f9c7ac92a66e863705f30b6dd7bfeeec51e509db7a3267a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9dba560c9bf56e1512c74c6055521c95f7600bef7e79e6f9fcc8d63c12ea18fa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds cuFFT, and says what it provides.
@@ -92,6 +92,27 @@ static TABLE: &[&Symbol] = &[
     &symbols::cufftSetPlanPropertyInt64,
     &symbols::cufftSetStream,
     &symbols::cufftSetWorkArea,
+    &symbols::cufftXtClearCallback,
+    &symbols::cufftXtExec,
+    &symbols::cufftXtExecDescriptor,
+    &symbols::cufftXtExecDescriptorC2C,
+    &symbols::cufftXtExecDescriptorC2R,
+    &symbols::cufftXtExecDescriptorD2Z,
+    &symbols::cufftXtExecDescriptorR2C,
+    &symbols::cufftXtExecDescriptorZ2D,
+    &symbols::cufftXtExecDescriptorZ2Z,
+    &symbols::cufftXtFree,
+    &symbols::cufftXtGetSizeMany,
+    &symbols::cufftXtMakePlanMany,
+    &symbols::cufftXtMalloc,
+    &symbols::cufftXtMemcpy,
+    &symbols::cufftXtQueryPlan,
+    &symbols::cufftXtSetCallback,
+    &symbols::cufftXtSetCallbackSharedSize,
+    &symbols::cufftXtSetGPUs,
+    &symbols::cufftXtSetJITCallback,
+    &symbols::cufftXtSetWorkArea,
+    &symbols::cufftXtSetWorkAreaPolicy,
 ];
 
 static ALIASES: [(&str, &str); 0] = [];

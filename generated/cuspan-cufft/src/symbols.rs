@@ -1,12 +1,14 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5cc395a27f65d748739f722ae72e4ea108fdad5beb36f5048cb7d20330d5e358
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0260287985664047c8a91e11ebc20f681fa1c4bcd8cd269fe642e4a9d1edff60
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
 
-use cuspan_loader::raw::{Release, Symbol};
+use cuspan_loader::raw::{Release, Span, Symbol};
 use crate::library::LIBRARY;
 
 const V12_4: Release = Release::new(12, 4);
+const V12_6: Release = Release::new(12, 6);
+const V13_0: Release = Release::new(13, 0);
 
 pub static cufftCreate: Symbol = Symbol::new(&LIBRARY, c"cufftCreate", V12_4);
 pub static cufftDestroy: Symbol = Symbol::new(&LIBRARY, c"cufftDestroy", V12_4);
@@ -83,3 +85,103 @@ pub static cufftSetPlanPropertyInt64: Symbol = Symbol::new(
 
 pub static cufftSetStream: Symbol = Symbol::new(&LIBRARY, c"cufftSetStream", V12_4);
 pub static cufftSetWorkArea: Symbol = Symbol::new(&LIBRARY, c"cufftSetWorkArea", V12_4);
+pub static cufftXtClearCallback: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtClearCallback",
+    V12_4,
+);
+
+pub static cufftXtExec: Symbol = Symbol::new(&LIBRARY, c"cufftXtExec", V12_4);
+pub static cufftXtExecDescriptor: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtExecDescriptor",
+    V12_4,
+);
+
+pub static cufftXtExecDescriptorC2C: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtExecDescriptorC2C",
+    V12_4,
+);
+
+pub static cufftXtExecDescriptorC2R: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtExecDescriptorC2R",
+    V12_4,
+);
+
+pub static cufftXtExecDescriptorD2Z: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtExecDescriptorD2Z",
+    V12_4,
+);
+
+pub static cufftXtExecDescriptorR2C: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtExecDescriptorR2C",
+    V12_4,
+);
+
+pub static cufftXtExecDescriptorZ2D: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtExecDescriptorZ2D",
+    V12_4,
+);
+
+pub static cufftXtExecDescriptorZ2Z: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtExecDescriptorZ2Z",
+    V12_4,
+);
+
+pub static cufftXtFree: Symbol = Symbol::new(&LIBRARY, c"cufftXtFree", V12_4);
+pub static cufftXtGetSizeMany: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtGetSizeMany",
+    V12_4,
+);
+
+pub static cufftXtMakePlanMany: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtMakePlanMany",
+    V12_4,
+);
+
+pub static cufftXtMalloc: Symbol = Symbol::new(&LIBRARY, c"cufftXtMalloc", V12_4);
+pub static cufftXtMemcpy: Symbol = Symbol::new(&LIBRARY, c"cufftXtMemcpy", V12_4);
+pub static cufftXtQueryPlan: Symbol = Symbol::new(&LIBRARY, c"cufftXtQueryPlan", V12_4);
+pub static cufftXtSetCallback: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtSetCallback",
+    V12_4,
+);
+
+pub static cufftXtSetCallbackSharedSize: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtSetCallbackSharedSize",
+    V12_4,
+);
+
+pub static cufftXtSetGPUs: Symbol = Symbol::new(&LIBRARY, c"cufftXtSetGPUs", V12_4);
+pub static cufftXtSetJITCallback: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cufftXtSetJITCallback",
+        V12_6,
+    )
+    .spans(
+        &[
+            Span::bound(V12_4, c"__cufftXtSetJITCallback_12_7", None),
+            Span::bound(V13_0, c"cufftXtSetJITCallback", None),
+        ],
+    );
+pub static cufftXtSetWorkArea: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtSetWorkArea",
+    V12_4,
+);
+
+pub static cufftXtSetWorkAreaPolicy: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cufftXtSetWorkAreaPolicy",
+    V12_4,
+);

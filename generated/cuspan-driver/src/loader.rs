@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3f78da5837bb74cb7554deb25157bbebf19dc0e4455eebfffbddbf997d6e9aa7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fd9436bfb304337befd78cd8a054cc8a926b6757d0a16d725d8c7169016aab34
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Finds the driver, and says what it provides.
@@ -155,7 +155,17 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuDeviceTotalMem_v2,
     &symbols::cuDeviceUnregisterAsyncNotification,
     &symbols::cuDriverGetVersion,
+    &symbols::cuEGLStreamConsumerAcquireFrame,
+    &symbols::cuEGLStreamConsumerConnect,
+    &symbols::cuEGLStreamConsumerConnectWithFlags,
+    &symbols::cuEGLStreamConsumerDisconnect,
+    &symbols::cuEGLStreamConsumerReleaseFrame,
+    &symbols::cuEGLStreamProducerConnect,
+    &symbols::cuEGLStreamProducerDisconnect,
+    &symbols::cuEGLStreamProducerPresentFrame,
+    &symbols::cuEGLStreamProducerReturnFrame,
     &symbols::cuEventCreate,
+    &symbols::cuEventCreateFromEGLSync,
     &symbols::cuEventDestroy_v2,
     &symbols::cuEventElapsedTime,
     &symbols::cuEventElapsedTime_v2,
@@ -179,6 +189,16 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuFuncSetCacheConfig,
     &symbols::cuFuncSetSharedMemConfig,
     &symbols::cuFuncSetSharedSize,
+    &symbols::cuGLCtxCreate_v2,
+    &symbols::cuGLGetDevices_v2,
+    &symbols::cuGLInit,
+    &symbols::cuGLMapBufferObjectAsync_v2,
+    &symbols::cuGLMapBufferObject_v2,
+    &symbols::cuGLRegisterBufferObject,
+    &symbols::cuGLSetBufferObjectMapFlags,
+    &symbols::cuGLUnmapBufferObject,
+    &symbols::cuGLUnmapBufferObjectAsync,
+    &symbols::cuGLUnregisterBufferObject,
     &symbols::cuGetErrorName,
     &symbols::cuGetErrorString,
     &symbols::cuGetExportTable,
@@ -273,7 +293,11 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuGraphRemoveDependencies_v2,
     &symbols::cuGraphRetainUserObject,
     &symbols::cuGraphUpload,
+    &symbols::cuGraphicsEGLRegisterImage,
+    &symbols::cuGraphicsGLRegisterBuffer,
+    &symbols::cuGraphicsGLRegisterImage,
     &symbols::cuGraphicsMapResources,
+    &symbols::cuGraphicsResourceGetMappedEglFrame,
     &symbols::cuGraphicsResourceGetMappedMipmappedArray,
     &symbols::cuGraphicsResourceGetMappedPointer_v2,
     &symbols::cuGraphicsResourceSetMapFlags_v2,
@@ -570,7 +594,7 @@ static TABLE: &[&Symbol] = &[
     &symbols::cuWaitExternalSemaphoresAsync,
 ];
 
-static ALIASES: [(&str, &str); 70] = [
+static ALIASES: [(&str, &str); 74] = [
     ("cuArray3DCreate", "cuArray3DCreate_v2"),
     ("cuArray3DGetDescriptor", "cuArray3DGetDescriptor_v2"),
     ("cuArrayCreate", "cuArrayCreate_v2"),
@@ -584,6 +608,10 @@ static ALIASES: [(&str, &str); 70] = [
     ("cuDevicePrimaryCtxSetFlags", "cuDevicePrimaryCtxSetFlags_v2"),
     ("cuDeviceTotalMem", "cuDeviceTotalMem_v2"),
     ("cuEventDestroy", "cuEventDestroy_v2"),
+    ("cuGLCtxCreate", "cuGLCtxCreate_v2"),
+    ("cuGLGetDevices", "cuGLGetDevices_v2"),
+    ("cuGLMapBufferObject", "cuGLMapBufferObject_v2"),
+    ("cuGLMapBufferObjectAsync", "cuGLMapBufferObjectAsync_v2"),
     ("cuGetProcAddress", "cuGetProcAddress_v2"),
     ("cuGraphAddKernelNode", "cuGraphAddKernelNode_v2"),
     ("cuGraphExecKernelNodeSetParams", "cuGraphExecKernelNodeSetParams_v2"),

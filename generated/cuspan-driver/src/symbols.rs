@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b1b70f6e495ce5a5815684ce5437bc971b5c2af09d7e3cc7f2862ad61c80a864
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2ca8b92f781829515b0a941ee560769f6aabc4999870693f0ac87807b5cb0a83
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
@@ -500,8 +500,68 @@ pub static cuDriverGetVersion: Symbol = Symbol::new(
         V12_4,
     )
     .entry(c"cuDriverGetVersion", 2020, 2020);
+pub static cuEGLStreamConsumerAcquireFrame: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuEGLStreamConsumerAcquireFrame",
+        V12_4,
+    )
+    .entry(c"cuEGLStreamConsumerAcquireFrame", 7000, 7000);
+pub static cuEGLStreamConsumerConnect: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuEGLStreamConsumerConnect",
+        V12_4,
+    )
+    .entry(c"cuEGLStreamConsumerConnect", 7000, 7000);
+pub static cuEGLStreamConsumerConnectWithFlags: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuEGLStreamConsumerConnectWithFlags",
+        V12_4,
+    )
+    .entry(c"cuEGLStreamConsumerConnectWithFlags", 8000, 8000);
+pub static cuEGLStreamConsumerDisconnect: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuEGLStreamConsumerDisconnect",
+        V12_4,
+    )
+    .entry(c"cuEGLStreamConsumerDisconnect", 7000, 7000);
+pub static cuEGLStreamConsumerReleaseFrame: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuEGLStreamConsumerReleaseFrame",
+        V12_4,
+    )
+    .entry(c"cuEGLStreamConsumerReleaseFrame", 7000, 7000);
+pub static cuEGLStreamProducerConnect: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuEGLStreamProducerConnect",
+        V12_4,
+    )
+    .entry(c"cuEGLStreamProducerConnect", 7000, 7000);
+pub static cuEGLStreamProducerDisconnect: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuEGLStreamProducerDisconnect",
+        V12_4,
+    )
+    .entry(c"cuEGLStreamProducerDisconnect", 7000, 7000);
+pub static cuEGLStreamProducerPresentFrame: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuEGLStreamProducerPresentFrame",
+        V12_4,
+    )
+    .entry(c"cuEGLStreamProducerPresentFrame", 7000, 7000);
+pub static cuEGLStreamProducerReturnFrame: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuEGLStreamProducerReturnFrame",
+        V12_4,
+    )
+    .entry(c"cuEGLStreamProducerReturnFrame", 7000, 7000);
 pub static cuEventCreate: Symbol = Symbol::new(&LIBRARY, c"cuEventCreate", V12_4)
     .entry(c"cuEventCreate", 2000, 2000);
+pub static cuEventCreateFromEGLSync: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuEventCreateFromEGLSync",
+        V12_4,
+    )
+    .entry(c"cuEventCreateFromEGLSync", 9000, 9000);
 pub static cuEventDestroy_v2: Symbol = Symbol::new(&LIBRARY, c"cuEventDestroy_v2", V12_4)
     .entry(c"cuEventDestroy", 4000, 4000);
 pub static cuEventElapsedTime: Symbol = Symbol::new(
@@ -616,6 +676,56 @@ pub static cuFuncSetSharedSize: Symbol = Symbol::new(
         V12_4,
     )
     .entry(c"cuFuncSetSharedSize", 2000, 2000);
+pub static cuGLCtxCreate_v2: Symbol = Symbol::new(&LIBRARY, c"cuGLCtxCreate_v2", V12_4)
+    .entry(c"cuGLCtxCreate", 3020, 3020);
+pub static cuGLGetDevices_v2: Symbol = Symbol::new(&LIBRARY, c"cuGLGetDevices_v2", V12_4)
+    .entry(c"cuGLGetDevices", 6050, 6050);
+pub static cuGLInit: Symbol = Symbol::new(&LIBRARY, c"cuGLInit", V12_4)
+    .entry(c"cuGLInit", 2000, 2000);
+pub static cuGLMapBufferObjectAsync_v2: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGLMapBufferObjectAsync_v2",
+        V12_4,
+    )
+    .per_thread(c"cuGLMapBufferObjectAsync_v2_ptsz")
+    .entry(c"cuGLMapBufferObjectAsync", 3020, 7000);
+pub static cuGLMapBufferObject_v2: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGLMapBufferObject_v2",
+        V12_4,
+    )
+    .per_thread(c"cuGLMapBufferObject_v2_ptds")
+    .entry(c"cuGLMapBufferObject", 3020, 7000);
+pub static cuGLRegisterBufferObject: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGLRegisterBufferObject",
+        V12_4,
+    )
+    .entry(c"cuGLRegisterBufferObject", 2000, 2000);
+pub static cuGLSetBufferObjectMapFlags: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGLSetBufferObjectMapFlags",
+        V12_4,
+    )
+    .entry(c"cuGLSetBufferObjectMapFlags", 2030, 2030);
+pub static cuGLUnmapBufferObject: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGLUnmapBufferObject",
+        V12_4,
+    )
+    .entry(c"cuGLUnmapBufferObject", 2000, 2000);
+pub static cuGLUnmapBufferObjectAsync: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGLUnmapBufferObjectAsync",
+        V12_4,
+    )
+    .entry(c"cuGLUnmapBufferObjectAsync", 2030, 2030);
+pub static cuGLUnregisterBufferObject: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGLUnregisterBufferObject",
+        V12_4,
+    )
+    .entry(c"cuGLUnregisterBufferObject", 2000, 2000);
 pub static cuGetErrorName: Symbol = Symbol::new(&LIBRARY, c"cuGetErrorName", V12_4)
     .entry(c"cuGetErrorName", 6000, 6000);
 pub static cuGetErrorString: Symbol = Symbol::new(&LIBRARY, c"cuGetErrorString", V12_4)
@@ -1129,6 +1239,24 @@ pub static cuGraphRetainUserObject: Symbol = Symbol::new(
 pub static cuGraphUpload: Symbol = Symbol::new(&LIBRARY, c"cuGraphUpload", V12_4)
     .per_thread(c"cuGraphUpload_ptsz")
     .entry(c"cuGraphUpload", 11010, 11010);
+pub static cuGraphicsEGLRegisterImage: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGraphicsEGLRegisterImage",
+        V12_4,
+    )
+    .entry(c"cuGraphicsEGLRegisterImage", 7000, 7000);
+pub static cuGraphicsGLRegisterBuffer: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGraphicsGLRegisterBuffer",
+        V12_4,
+    )
+    .entry(c"cuGraphicsGLRegisterBuffer", 3000, 3000);
+pub static cuGraphicsGLRegisterImage: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGraphicsGLRegisterImage",
+        V12_4,
+    )
+    .entry(c"cuGraphicsGLRegisterImage", 3000, 3000);
 pub static cuGraphicsMapResources: Symbol = Symbol::new(
         &LIBRARY,
         c"cuGraphicsMapResources",
@@ -1136,6 +1264,12 @@ pub static cuGraphicsMapResources: Symbol = Symbol::new(
     )
     .per_thread(c"cuGraphicsMapResources_ptsz")
     .entry(c"cuGraphicsMapResources", 3000, 7000);
+pub static cuGraphicsResourceGetMappedEglFrame: Symbol = Symbol::new(
+        &LIBRARY,
+        c"cuGraphicsResourceGetMappedEglFrame",
+        V12_4,
+    )
+    .entry(c"cuGraphicsResourceGetMappedEglFrame", 7000, 7000);
 pub static cuGraphicsResourceGetMappedMipmappedArray: Symbol = Symbol::new(
         &LIBRARY,
         c"cuGraphicsResourceGetMappedMipmappedArray",

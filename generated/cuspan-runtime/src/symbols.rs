@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=12280accff2b0a6d9aba5fadfadf4f117d9d29bfa4e56a1350e3335fb36f12de
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa1b91a7f9311cd13c3ffefb907a421c622431dec7a06dfdad8833ff74f4a458
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! How each function is looked up, and where its address is kept.
@@ -304,7 +304,67 @@ pub static cudaDriverGetVersion: Symbol = Symbol::new(
     V12_4,
 );
 
+pub static cudaEGLStreamConsumerAcquireFrame: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaEGLStreamConsumerAcquireFrame",
+    V12_4,
+);
+
+pub static cudaEGLStreamConsumerConnect: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaEGLStreamConsumerConnect",
+    V12_4,
+);
+
+pub static cudaEGLStreamConsumerConnectWithFlags: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaEGLStreamConsumerConnectWithFlags",
+    V12_4,
+);
+
+pub static cudaEGLStreamConsumerDisconnect: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaEGLStreamConsumerDisconnect",
+    V12_4,
+);
+
+pub static cudaEGLStreamConsumerReleaseFrame: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaEGLStreamConsumerReleaseFrame",
+    V12_4,
+);
+
+pub static cudaEGLStreamProducerConnect: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaEGLStreamProducerConnect",
+    V12_4,
+);
+
+pub static cudaEGLStreamProducerDisconnect: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaEGLStreamProducerDisconnect",
+    V12_4,
+);
+
+pub static cudaEGLStreamProducerPresentFrame: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaEGLStreamProducerPresentFrame",
+    V12_4,
+);
+
+pub static cudaEGLStreamProducerReturnFrame: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaEGLStreamProducerReturnFrame",
+    V12_4,
+);
+
 pub static cudaEventCreate: Symbol = Symbol::new(&LIBRARY, c"cudaEventCreate", V12_4);
+pub static cudaEventCreateFromEGLSync: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaEventCreateFromEGLSync",
+    V12_4,
+);
+
 pub static cudaEventCreateWithFlags: Symbol = Symbol::new(
     &LIBRARY,
     c"cudaEventCreateWithFlags",
@@ -450,6 +510,55 @@ pub static cudaFuncSetCacheConfig: Symbol = Symbol::new(
 pub static cudaFuncSetSharedMemConfig: Symbol = Symbol::new(
     &LIBRARY,
     c"cudaFuncSetSharedMemConfig",
+    V12_4,
+);
+
+pub static cudaGLGetDevices: Symbol = Symbol::new(&LIBRARY, c"cudaGLGetDevices", V12_4);
+pub static cudaGLMapBufferObject: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGLMapBufferObject",
+    V12_4,
+);
+
+pub static cudaGLMapBufferObjectAsync: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGLMapBufferObjectAsync",
+    V12_4,
+);
+
+pub static cudaGLRegisterBufferObject: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGLRegisterBufferObject",
+    V12_4,
+);
+
+pub static cudaGLSetBufferObjectMapFlags: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGLSetBufferObjectMapFlags",
+    V12_4,
+);
+
+pub static cudaGLSetGLDevice: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGLSetGLDevice",
+    V12_4,
+);
+
+pub static cudaGLUnmapBufferObject: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGLUnmapBufferObject",
+    V12_4,
+);
+
+pub static cudaGLUnmapBufferObjectAsync: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGLUnmapBufferObjectAsync",
+    V12_4,
+);
+
+pub static cudaGLUnregisterBufferObject: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGLUnregisterBufferObject",
     V12_4,
 );
 
@@ -1247,9 +1356,33 @@ pub static cudaGraphRetainUserObject: Symbol = Symbol::new(
 
 pub static cudaGraphUpload: Symbol = Symbol::new(&LIBRARY, c"cudaGraphUpload", V12_4)
     .per_thread(c"cudaGraphUpload_ptsz");
+pub static cudaGraphicsEGLRegisterImage: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGraphicsEGLRegisterImage",
+    V12_4,
+);
+
+pub static cudaGraphicsGLRegisterBuffer: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGraphicsGLRegisterBuffer",
+    V12_4,
+);
+
+pub static cudaGraphicsGLRegisterImage: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGraphicsGLRegisterImage",
+    V12_4,
+);
+
 pub static cudaGraphicsMapResources: Symbol = Symbol::new(
     &LIBRARY,
     c"cudaGraphicsMapResources",
+    V12_4,
+);
+
+pub static cudaGraphicsResourceGetMappedEglFrame: Symbol = Symbol::new(
+    &LIBRARY,
+    c"cudaGraphicsResourceGetMappedEglFrame",
     V12_4,
 );
 

@@ -83,14 +83,28 @@ fn verdict(subject: &Subject, release: &ReleaseConfig, statements: &[String]) ->
         &folder.path().join("nv/target"),
         "#define NV_IF_ELSE_TARGET(...)\n#define NV_IF_TARGET(...)\n",
     );
+    // A stand-in is read only for a header that this machine lacks, as it may lack OpenGL's.
+    for (name, stand_in) in &headers.stand_ins {
+        write(
+            &folder.path().join("absent").join(&**name),
+            &format!("#pragma once\n{}\n", stand_in.text),
+        );
+    }
     let mut compiler = Command::new(if headers.language == Language::C {
         "gcc"
     } else {
         "g++"
     });
-    compiler
-        .current_dir(&folder)
-        .args(["-w", "-I.", "referee.c", "-o", "referee"]);
+    compiler.current_dir(&folder).args([
+        "-w",
+        "-I.",
+        "-idirafter",
+        "absent",
+        "referee.c",
+        "-o",
+        "referee",
+    ]);
+    compiler.args(headers.defines.iter().map(|it| format!("-D{it}")));
     for include in subject.include_folders(release) {
         compiler.arg("-I").arg(include);
     }

@@ -1,11 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c5966ac5b7020c0a9d4e8403f549b35821cd734edecc96e9096deb4706bb977f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=832153097225e4803fb9f7f0509470b34ac12d1f3b8867040248e4517e7f2e22
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
 
 #![allow(clippy::missing_safety_doc)]
 
-use core::ffi::{c_int, c_longlong, c_void};
+use core::ffi::{c_char, c_int, c_longlong, c_void};
 use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
@@ -636,4 +636,368 @@ pub unsafe fn cufftSetWorkArea(
     workArea: *mut c_void,
 ) -> Result<sys::cufftResult, Unavailable> {
     unsafe { Symbol::call2(&symbols::cufftSetWorkArea, plan, workArea) }
+}
+
+/// The C function `cufftXtClearCallback`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtClearCallback(
+    plan: sys::cufftHandle,
+    cbType: sys::cufftXtCallbackType,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cufftXtClearCallback, plan, cbType) }
+}
+
+/// The C function `cufftXtExec`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtExec(
+    plan: sys::cufftHandle,
+    input: *mut c_void,
+    output: *mut c_void,
+    direction: c_int,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call4(&symbols::cufftXtExec, plan, input, output, direction) }
+}
+
+/// The C function `cufftXtExecDescriptor`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtExecDescriptor(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+    direction: c_int,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe {
+        Symbol::call4(&symbols::cufftXtExecDescriptor, plan, input, output, direction)
+    }
+}
+
+/// The C function `cufftXtExecDescriptorC2C`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtExecDescriptorC2C(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+    direction: c_int,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe {
+        Symbol::call4(&symbols::cufftXtExecDescriptorC2C, plan, input, output, direction)
+    }
+}
+
+/// The C function `cufftXtExecDescriptorC2R`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtExecDescriptorC2R(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cufftXtExecDescriptorC2R, plan, input, output) }
+}
+
+/// The C function `cufftXtExecDescriptorD2Z`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtExecDescriptorD2Z(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cufftXtExecDescriptorD2Z, plan, input, output) }
+}
+
+/// The C function `cufftXtExecDescriptorR2C`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtExecDescriptorR2C(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cufftXtExecDescriptorR2C, plan, input, output) }
+}
+
+/// The C function `cufftXtExecDescriptorZ2D`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtExecDescriptorZ2D(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cufftXtExecDescriptorZ2D, plan, input, output) }
+}
+
+/// The C function `cufftXtExecDescriptorZ2Z`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtExecDescriptorZ2Z(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+    direction: c_int,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe {
+        Symbol::call4(&symbols::cufftXtExecDescriptorZ2Z, plan, input, output, direction)
+    }
+}
+
+/// The C function `cufftXtFree`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtFree(
+    descriptor: *mut sys::cudaLibXtDesc,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cufftXtFree, descriptor) }
+}
+
+/// The C function `cufftXtGetSizeMany`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtGetSizeMany(
+    plan: sys::cufftHandle,
+    rank: c_int,
+    n: *mut c_longlong,
+    inembed: *mut c_longlong,
+    istride: c_longlong,
+    idist: c_longlong,
+    inputtype: sys::cudaDataType,
+    onembed: *mut c_longlong,
+    ostride: c_longlong,
+    odist: c_longlong,
+    outputtype: sys::cudaDataType,
+    batch: c_longlong,
+    workSize: *mut usize,
+    executiontype: sys::cudaDataType,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe {
+        Symbol::call14(
+            &symbols::cufftXtGetSizeMany,
+            plan,
+            rank,
+            n,
+            inembed,
+            istride,
+            idist,
+            inputtype,
+            onembed,
+            ostride,
+            odist,
+            outputtype,
+            batch,
+            workSize,
+            executiontype,
+        )
+    }
+}
+
+/// The C function `cufftXtMakePlanMany`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtMakePlanMany(
+    plan: sys::cufftHandle,
+    rank: c_int,
+    n: *mut c_longlong,
+    inembed: *mut c_longlong,
+    istride: c_longlong,
+    idist: c_longlong,
+    inputtype: sys::cudaDataType,
+    onembed: *mut c_longlong,
+    ostride: c_longlong,
+    odist: c_longlong,
+    outputtype: sys::cudaDataType,
+    batch: c_longlong,
+    workSize: *mut usize,
+    executiontype: sys::cudaDataType,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe {
+        Symbol::call14(
+            &symbols::cufftXtMakePlanMany,
+            plan,
+            rank,
+            n,
+            inembed,
+            istride,
+            idist,
+            inputtype,
+            onembed,
+            ostride,
+            odist,
+            outputtype,
+            batch,
+            workSize,
+            executiontype,
+        )
+    }
+}
+
+/// The C function `cufftXtMalloc`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtMalloc(
+    plan: sys::cufftHandle,
+    descriptor: *mut *mut sys::cudaLibXtDesc,
+    format: sys::cufftXtSubFormat,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cufftXtMalloc, plan, descriptor, format) }
+}
+
+/// The C function `cufftXtMemcpy`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtMemcpy(
+    plan: sys::cufftHandle,
+    dstPointer: *mut c_void,
+    srcPointer: *mut c_void,
+    type_: sys::cufftXtCopyType,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe {
+        Symbol::call4(&symbols::cufftXtMemcpy, plan, dstPointer, srcPointer, type_)
+    }
+}
+
+/// The C function `cufftXtQueryPlan`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtQueryPlan(
+    plan: sys::cufftHandle,
+    queryStruct: *mut c_void,
+    queryType: sys::cufftXtQueryType,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cufftXtQueryPlan, plan, queryStruct, queryType) }
+}
+
+/// The C function `cufftXtSetCallback`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtSetCallback(
+    plan: sys::cufftHandle,
+    callback_routine: *mut *mut c_void,
+    cbType: sys::cufftXtCallbackType,
+    caller_info: *mut *mut c_void,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cufftXtSetCallback,
+            plan,
+            callback_routine,
+            cbType,
+            caller_info,
+        )
+    }
+}
+
+/// The C function `cufftXtSetCallbackSharedSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtSetCallbackSharedSize(
+    plan: sys::cufftHandle,
+    cbType: sys::cufftXtCallbackType,
+    sharedSize: usize,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe {
+        Symbol::call3(&symbols::cufftXtSetCallbackSharedSize, plan, cbType, sharedSize)
+    }
+}
+
+/// The C function `cufftXtSetGPUs`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtSetGPUs(
+    handle: sys::cufftHandle,
+    nGPUs: c_int,
+    whichGPUs: *mut c_int,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cufftXtSetGPUs, handle, nGPUs, whichGPUs) }
+}
+
+/// The C function `cufftXtSetJITCallback`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtSetJITCallback(
+    plan: sys::cufftHandle,
+    lto_callback_symbol_name: *const c_char,
+    lto_callback_fatbin: *const c_void,
+    lto_callback_fatbin_size: usize,
+    type_: sys::cufftXtCallbackType,
+    caller_info: *mut *mut c_void,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe {
+        Symbol::call6(
+            &symbols::cufftXtSetJITCallback,
+            plan,
+            lto_callback_symbol_name,
+            lto_callback_fatbin,
+            lto_callback_fatbin_size,
+            type_,
+            caller_info,
+        )
+    }
+}
+
+/// The C function `cufftXtSetWorkArea`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtSetWorkArea(
+    plan: sys::cufftHandle,
+    workArea: *mut *mut c_void,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cufftXtSetWorkArea, plan, workArea) }
+}
+
+/// The C function `cufftXtSetWorkAreaPolicy`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[inline]
+pub unsafe fn cufftXtSetWorkAreaPolicy(
+    plan: sys::cufftHandle,
+    policy: sys::cufftXtWorkAreaPolicy,
+    workSize: *mut usize,
+) -> Result<sys::cufftResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cufftXtSetWorkAreaPolicy, plan, policy, workSize) }
 }

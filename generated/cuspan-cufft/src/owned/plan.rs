@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e42cc3bcd035800d8e866227e9ad0c8a26e27d01124d706537ff1b43ec115db0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2ae492b08209013d6fa365888552e5855b5ba7678ca3b63efb6214a5ebb229b3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Plan`].
@@ -474,6 +474,69 @@ impl Plan {
     #[inline]
     pub unsafe fn set_work_area(&mut self, work_area: *mut c_void) -> Result<(), Error> {
         unsafe { crate::set_work_area(self.raw, work_area) }
+    }
+
+    /// Calls `cufftXtExec`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `input` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `output` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cufftXtExec")]
+    #[inline]
+    pub unsafe fn xt_exec(
+        &mut self,
+        input: *mut c_void,
+        output: *mut c_void,
+        direction: c_int,
+    ) -> Result<(), Error> {
+        unsafe { crate::xt_exec(self.raw, input, output, direction) }
+    }
+
+    /// Calls `cufftXtMakePlanMany`, and returns `workSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cufftXtMakePlanMany")]
+    #[inline]
+    pub unsafe fn xt_make_many(
+        &mut self,
+        n: &[c_longlong],
+        inembed: Option<&[c_longlong]>,
+        istride: c_longlong,
+        idist: c_longlong,
+        inputtype: sys::cudaDataType,
+        onembed: Option<&[c_longlong]>,
+        ostride: c_longlong,
+        odist: c_longlong,
+        outputtype: sys::cudaDataType,
+        batch: c_longlong,
+        executiontype: sys::cudaDataType,
+    ) -> Result<[usize; 64], Error> {
+        unsafe {
+            crate::xt_make_plan_many(
+                self.raw,
+                n,
+                inembed,
+                istride,
+                idist,
+                inputtype,
+                onembed,
+                ostride,
+                odist,
+                outputtype,
+                batch,
+                executiontype,
+            )
+        }
     }
 
     /// The handle, which is valid until this is dropped.

@@ -1,10 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d54a85ac451dd36f1c6039f375cde66b7d618482b23d63fa0bb7195086d09c31
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=de83f540eadafbf8777dd5f0157c2eb991d95e60551923f0cde5f2225dc11b3b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
 
-use core::ffi::c_int;
+use core::ffi::{c_int, c_ulonglong, c_void};
 use crate::sys;
+
+#[doc(inline)]
+pub use crate::sys::cudaDataType as cudaDataType_t;
+
+#[doc(inline)]
+pub use crate::sys::cudaLibXtCopyType as cudaXtCopyType_t;
 
 #[doc(inline)]
 pub use crate::sys::cufftCompatibility as cufftCompatibility_t;
@@ -17,6 +23,24 @@ pub use crate::sys::cufftResult as cufftResult_t;
 
 #[doc(inline)]
 pub use crate::sys::cufftType as cufftType_t;
+
+#[doc(inline)]
+pub use crate::sys::cufftXtCallbackType as cufftXtCallbackType_t;
+
+#[doc(inline)]
+pub use crate::sys::cufftXtCopyType as cufftXtCopyType_t;
+
+#[doc(inline)]
+pub use crate::sys::cufftXtQueryType as cufftXtQueryType_t;
+
+#[doc(inline)]
+pub use crate::sys::cufftXtSubFormat as cufftXtSubFormat_t;
+
+#[doc(inline)]
+pub use crate::sys::cufftXtWorkAreaPolicy as cufftXtWorkAreaPolicy_t;
+
+#[doc(inline)]
+pub use crate::sys::libFormat as libFormat_t;
 
 #[doc(inline)]
 pub use crate::sys::libraryPropertyType as libraryPropertyType_t;
@@ -35,6 +59,99 @@ pub type cuDoubleComplex = sys::double2;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
 pub type cuFloatComplex = sys::float2;
+
+/// The C type `cudaLibXtDesc_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cudaLibXtDesc_t = sys::cudaLibXtDesc;
+
+/// The C type `cudaXtDesc_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cudaXtDesc_t = sys::cudaXtDesc;
+
+/// The C type `cufftCallbackLoadC`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftCallbackLoadC = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        usize,
+        *mut c_void,
+        *mut c_void,
+    ) -> sys::cufftComplex,
+>;
+
+/// The C type `cufftCallbackLoadD`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftCallbackLoadD = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        usize,
+        *mut c_void,
+        *mut c_void,
+    ) -> sys::cufftDoubleReal,
+>;
+
+/// The C type `cufftCallbackLoadR`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftCallbackLoadR = Option<
+    unsafe extern "C" fn(*mut c_void, usize, *mut c_void, *mut c_void) -> sys::cufftReal,
+>;
+
+/// The C type `cufftCallbackLoadZ`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftCallbackLoadZ = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        usize,
+        *mut c_void,
+        *mut c_void,
+    ) -> sys::cufftDoubleComplex,
+>;
+
+/// The C type `cufftCallbackStoreC`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftCallbackStoreC = Option<
+    unsafe extern "C" fn(*mut c_void, usize, sys::cufftComplex, *mut c_void, *mut c_void),
+>;
+
+/// The C type `cufftCallbackStoreD`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftCallbackStoreD = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        usize,
+        sys::cufftDoubleReal,
+        *mut c_void,
+        *mut c_void,
+    ),
+>;
+
+/// The C type `cufftCallbackStoreR`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftCallbackStoreR = Option<
+    unsafe extern "C" fn(*mut c_void, usize, sys::cufftReal, *mut c_void, *mut c_void),
+>;
+
+/// The C type `cufftCallbackStoreZ`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftCallbackStoreZ = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        usize,
+        sys::cufftDoubleComplex,
+        *mut c_void,
+        *mut c_void,
+    ),
+>;
 
 /// The C type `cufftComplex`. Since CUDA 12.4 or earlier.
 ///
@@ -56,7 +173,112 @@ pub type cufftDoubleReal = f64;
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
 pub type cufftHandle = c_int;
 
+/// The C type `cufftJITCallbackLoadC`. Since CUDA 12.6.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftJITCallbackLoadC = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        c_ulonglong,
+        *mut c_void,
+        *mut c_void,
+    ) -> sys::cufftComplex,
+>;
+
+/// The C type `cufftJITCallbackLoadD`. Since CUDA 12.6.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftJITCallbackLoadD = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        c_ulonglong,
+        *mut c_void,
+        *mut c_void,
+    ) -> sys::cufftDoubleReal,
+>;
+
+/// The C type `cufftJITCallbackLoadR`. Since CUDA 12.6.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftJITCallbackLoadR = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        c_ulonglong,
+        *mut c_void,
+        *mut c_void,
+    ) -> sys::cufftReal,
+>;
+
+/// The C type `cufftJITCallbackLoadZ`. Since CUDA 12.6.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftJITCallbackLoadZ = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        c_ulonglong,
+        *mut c_void,
+        *mut c_void,
+    ) -> sys::cufftDoubleComplex,
+>;
+
+/// The C type `cufftJITCallbackStoreC`. Since CUDA 12.6.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftJITCallbackStoreC = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        c_ulonglong,
+        sys::cufftComplex,
+        *mut c_void,
+        *mut c_void,
+    ),
+>;
+
+/// The C type `cufftJITCallbackStoreD`. Since CUDA 12.6.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftJITCallbackStoreD = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        c_ulonglong,
+        sys::cufftDoubleReal,
+        *mut c_void,
+        *mut c_void,
+    ),
+>;
+
+/// The C type `cufftJITCallbackStoreR`. Since CUDA 12.6.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftJITCallbackStoreR = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        c_ulonglong,
+        sys::cufftReal,
+        *mut c_void,
+        *mut c_void,
+    ),
+>;
+
+/// The C type `cufftJITCallbackStoreZ`. Since CUDA 12.6.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftJITCallbackStoreZ = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        c_ulonglong,
+        sys::cufftDoubleComplex,
+        *mut c_void,
+        *mut c_void,
+    ),
+>;
+
 /// The C type `cufftReal`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
 pub type cufftReal = f32;
+
+/// The C type `cufftXt1dFactors_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub type cufftXt1dFactors_t = sys::cufftXt1dFactors;

@@ -1,10 +1,15 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c02348f626c2815333969c00b5baf3a2424e900add7601f47c893b9abd977e99
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4b7d9392864433d64c2e6daa930ca3b76b145a6d72476ec828a549bd52e23685
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
 use core::ffi::c_int;
 use crate::sys;
+
+/// The constant `CUDA_XT_DESCRIPTOR_VERSION`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub const CUDA_XT_DESCRIPTOR_VERSION: c_int = 0x1000000;
 
 /// The constant `CUFFT_COMPATIBILITY_DEFAULT`. Since CUDA 12.4 or earlier.
 ///
@@ -52,6 +57,11 @@ pub const CUFFT_VER_MINOR: c_int = 5;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
 pub const CUFFT_VER_PATCH: c_int = 0;
+
+/// The constant `MAX_CUDA_DESCRIPTOR_GPUS`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+pub const MAX_CUDA_DESCRIPTOR_GPUS: c_int = 64;
 
 /// The constant `MAX_CUFFT_ERROR`. Since CUDA 12.4 or earlier. Its value is 17 from 12.4 and 21 from 13.0.
 ///

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ef8a8b732865017208b8c67275cc85c4e21de8c3ece9b9d62734e78ca4c4552
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=27f80fd5bcc728736dc9246eaec2ee9901394251c49ec699fc71a090f4bedefc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -6,6 +6,40 @@
 use core::fmt;
 use cuspan_loader::call;
 
+/// The enum `cudaLibXtCopyType`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cudaLibXtCopyType(pub u32);
+
+impl cudaLibXtCopyType {
+    /// Since 12.4 or earlier.
+    pub const LIB_XT_COPY_HOST_TO_DEVICE: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const LIB_XT_COPY_DEVICE_TO_HOST: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const LIB_XT_COPY_DEVICE_TO_DEVICE: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=LIB_XT_COPY_HOST_TO_DEVICE,\
+            1=LIB_XT_COPY_DEVICE_TO_HOST,\
+            2=LIB_XT_COPY_DEVICE_TO_DEVICE,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cudaLibXtCopyType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cudaLibXtCopyType", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cudaLibXtCopyType {}
 /// The enum `cufftCompatibility`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
@@ -217,3 +251,237 @@ impl fmt::Debug for cufftType {
 }
 
 impl Eq for cufftType {}
+/// The enum `cufftXtCallbackType`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cufftXtCallbackType(pub u32);
+
+impl cufftXtCallbackType {
+    /// Since 12.4 or earlier.
+    pub const CUFFT_CB_LD_COMPLEX: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_CB_LD_COMPLEX_DOUBLE: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_CB_LD_REAL: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_CB_LD_REAL_DOUBLE: Self = Self(3);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_CB_ST_COMPLEX: Self = Self(4);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_CB_ST_COMPLEX_DOUBLE: Self = Self(5);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_CB_ST_REAL: Self = Self(6);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_CB_ST_REAL_DOUBLE: Self = Self(7);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_CB_UNDEFINED: Self = Self(8);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUFFT_CB_LD_COMPLEX,\
+            1=CUFFT_CB_LD_COMPLEX_DOUBLE,\
+            2=CUFFT_CB_LD_REAL,\
+            3=CUFFT_CB_LD_REAL_DOUBLE,\
+            4=CUFFT_CB_ST_COMPLEX,\
+            5=CUFFT_CB_ST_COMPLEX_DOUBLE,\
+            6=CUFFT_CB_ST_REAL,\
+            7=CUFFT_CB_ST_REAL_DOUBLE,\
+            8=CUFFT_CB_UNDEFINED,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cufftXtCallbackType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cufftXtCallbackType", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cufftXtCallbackType {}
+/// The enum `cufftXtCopyType`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cufftXtCopyType(pub u32);
+
+impl cufftXtCopyType {
+    /// Since 12.4 or earlier.
+    pub const CUFFT_COPY_HOST_TO_DEVICE: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_COPY_DEVICE_TO_HOST: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_COPY_DEVICE_TO_DEVICE: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_COPY_UNDEFINED: Self = Self(3);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUFFT_COPY_HOST_TO_DEVICE,\
+            1=CUFFT_COPY_DEVICE_TO_HOST,\
+            2=CUFFT_COPY_DEVICE_TO_DEVICE,\
+            3=CUFFT_COPY_UNDEFINED,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cufftXtCopyType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cufftXtCopyType", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cufftXtCopyType {}
+/// The enum `cufftXtQueryType`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cufftXtQueryType(pub u32);
+
+impl cufftXtQueryType {
+    /// Since 12.4 or earlier.
+    pub const CUFFT_QUERY_1D_FACTORS: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_QUERY_UNDEFINED: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUFFT_QUERY_1D_FACTORS,\
+            1=CUFFT_QUERY_UNDEFINED,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cufftXtQueryType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cufftXtQueryType", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cufftXtQueryType {}
+/// The enum `cufftXtSubFormat`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cufftXtSubFormat(pub u32);
+
+impl cufftXtSubFormat {
+    /// Since 12.4 or earlier.
+    pub const CUFFT_XT_FORMAT_INPUT: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_XT_FORMAT_OUTPUT: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_XT_FORMAT_INPLACE: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_XT_FORMAT_INPLACE_SHUFFLED: Self = Self(3);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_XT_FORMAT_1D_INPUT_SHUFFLED: Self = Self(4);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_XT_FORMAT_DISTRIBUTED_INPUT: Self = Self(5);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_XT_FORMAT_DISTRIBUTED_OUTPUT: Self = Self(6);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_FORMAT_UNDEFINED: Self = Self(7);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUFFT_XT_FORMAT_INPUT,\
+            1=CUFFT_XT_FORMAT_OUTPUT,\
+            2=CUFFT_XT_FORMAT_INPLACE,\
+            3=CUFFT_XT_FORMAT_INPLACE_SHUFFLED,\
+            4=CUFFT_XT_FORMAT_1D_INPUT_SHUFFLED,\
+            5=CUFFT_XT_FORMAT_DISTRIBUTED_INPUT,\
+            6=CUFFT_XT_FORMAT_DISTRIBUTED_OUTPUT,\
+            7=CUFFT_FORMAT_UNDEFINED,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cufftXtSubFormat {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cufftXtSubFormat", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cufftXtSubFormat {}
+/// The enum `cufftXtWorkAreaPolicy`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cufftXtWorkAreaPolicy(pub u32);
+
+impl cufftXtWorkAreaPolicy {
+    /// Since 12.4 or earlier.
+    pub const CUFFT_WORKAREA_MINIMAL: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_WORKAREA_USER: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CUFFT_WORKAREA_PERFORMANCE: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUFFT_WORKAREA_MINIMAL,\
+            1=CUFFT_WORKAREA_USER,\
+            2=CUFFT_WORKAREA_PERFORMANCE,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cufftXtWorkAreaPolicy {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cufftXtWorkAreaPolicy", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cufftXtWorkAreaPolicy {}
+/// The enum `libFormat`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct libFormat(pub u32);
+
+impl libFormat {
+    /// Since 12.4 or earlier.
+    pub const LIB_FORMAT_CUFFT: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const LIB_FORMAT_UNDEFINED: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=LIB_FORMAT_CUFFT,\
+            1=LIB_FORMAT_UNDEFINED,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for libFormat {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "libFormat", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for libFormat {}

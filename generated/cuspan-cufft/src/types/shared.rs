@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=88f07e6501d649d09e7f24e5e7b99abd96b45b523ee4bb47e5a3834e1380b2a9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1371325ccc965fdfe4985ddfc0d56c07ba2c38a9a5e26b138943dd9efce869fa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Types that other libraries have too.
 
 pub use cuspan_types::CUstream_st;
+pub use cuspan_types::cudaDataType;
 pub use cuspan_types::CUstream as cudaStream_t;
 pub use cuspan_types::double2;
 pub use cuspan_types::float2;

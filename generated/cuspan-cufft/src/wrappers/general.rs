@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ad845a88394ce4581617ea25b7090ea4c4ea51062cf5151707b64163924fbc7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=28dee666888e3ce65a125e9eeadbf54311e9673bffce08bae931172f1f0f746b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
 
 use core::ffi::{c_int, c_longlong, c_void};
+use core::ptr;
 use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
@@ -932,4 +933,571 @@ pub unsafe fn set_work_area(
     work_area: *mut c_void,
 ) -> Result<(), Error> {
     check("cufftSetWorkArea", unsafe { sys::cufftSetWorkArea(plan, work_area) })
+}
+
+/// Calls `cufftXtClearCallback`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtClearCallback"))]
+#[inline]
+pub unsafe fn xt_clear_callback(
+    plan: sys::cufftHandle,
+    cb_type: sys::cufftXtCallbackType,
+) -> Result<(), Error> {
+    check("cufftXtClearCallback", unsafe { sys::cufftXtClearCallback(plan, cb_type) })
+}
+
+/// Calls `cufftXtExec`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `input` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `output` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtExec"))]
+#[inline]
+pub unsafe fn xt_exec(
+    plan: sys::cufftHandle,
+    input: *mut c_void,
+    output: *mut c_void,
+    direction: c_int,
+) -> Result<(), Error> {
+    check("cufftXtExec", unsafe { sys::cufftXtExec(plan, input, output, direction) })
+}
+
+/// Calls `cufftXtExecDescriptor`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `input` must be valid for all that the reference says the call reads and writes there.
+/// - `output` must be valid for all that the reference says the call reads and writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtExecDescriptor"))]
+#[inline]
+pub unsafe fn xt_exec_descriptor(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+    direction: c_int,
+) -> Result<(), Error> {
+    check(
+        "cufftXtExecDescriptor",
+        unsafe { sys::cufftXtExecDescriptor(plan, input, output, direction) },
+    )
+}
+
+/// Calls `cufftXtExecDescriptorC2C`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `input` must be valid for all that the reference says the call reads and writes there.
+/// - `output` must be valid for all that the reference says the call reads and writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtExecDescriptorC2C"))]
+#[inline]
+pub unsafe fn xt_exec_descriptor_c2c(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+    direction: c_int,
+) -> Result<(), Error> {
+    check(
+        "cufftXtExecDescriptorC2C",
+        unsafe { sys::cufftXtExecDescriptorC2C(plan, input, output, direction) },
+    )
+}
+
+/// Calls `cufftXtExecDescriptorC2R`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `input` must be valid for all that the reference says the call reads and writes there.
+/// - `output` must be valid for all that the reference says the call reads and writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtExecDescriptorC2R"))]
+#[inline]
+pub unsafe fn xt_exec_descriptor_c2r(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+) -> Result<(), Error> {
+    check(
+        "cufftXtExecDescriptorC2R",
+        unsafe { sys::cufftXtExecDescriptorC2R(plan, input, output) },
+    )
+}
+
+/// Calls `cufftXtExecDescriptorD2Z`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `input` must be valid for all that the reference says the call reads and writes there.
+/// - `output` must be valid for all that the reference says the call reads and writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtExecDescriptorD2Z"))]
+#[inline]
+pub unsafe fn xt_exec_descriptor_d2z(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+) -> Result<(), Error> {
+    check(
+        "cufftXtExecDescriptorD2Z",
+        unsafe { sys::cufftXtExecDescriptorD2Z(plan, input, output) },
+    )
+}
+
+/// Calls `cufftXtExecDescriptorR2C`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `input` must be valid for all that the reference says the call reads and writes there.
+/// - `output` must be valid for all that the reference says the call reads and writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtExecDescriptorR2C"))]
+#[inline]
+pub unsafe fn xt_exec_descriptor_r2c(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+) -> Result<(), Error> {
+    check(
+        "cufftXtExecDescriptorR2C",
+        unsafe { sys::cufftXtExecDescriptorR2C(plan, input, output) },
+    )
+}
+
+/// Calls `cufftXtExecDescriptorZ2D`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `input` must be valid for all that the reference says the call reads and writes there.
+/// - `output` must be valid for all that the reference says the call reads and writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtExecDescriptorZ2D"))]
+#[inline]
+pub unsafe fn xt_exec_descriptor_z2d(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+) -> Result<(), Error> {
+    check(
+        "cufftXtExecDescriptorZ2D",
+        unsafe { sys::cufftXtExecDescriptorZ2D(plan, input, output) },
+    )
+}
+
+/// Calls `cufftXtExecDescriptorZ2Z`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `input` must be valid for all that the reference says the call reads and writes there.
+/// - `output` must be valid for all that the reference says the call reads and writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtExecDescriptorZ2Z"))]
+#[inline]
+pub unsafe fn xt_exec_descriptor_z2z(
+    plan: sys::cufftHandle,
+    input: *mut sys::cudaLibXtDesc,
+    output: *mut sys::cudaLibXtDesc,
+    direction: c_int,
+) -> Result<(), Error> {
+    check(
+        "cufftXtExecDescriptorZ2Z",
+        unsafe { sys::cufftXtExecDescriptorZ2Z(plan, input, output, direction) },
+    )
+}
+
+/// Calls `cufftXtFree`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `descriptor` must be valid for all that the reference says the call reads and writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtFree"))]
+#[inline]
+pub unsafe fn xt_free(descriptor: *mut sys::cudaLibXtDesc) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cufftXtFree", unsafe { sys::cufftXtFree(descriptor) })
+}
+
+/// Calls `cufftXtGetSizeMany`, and returns `workSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtGetSizeMany"))]
+#[inline]
+pub unsafe fn xt_get_size_many(
+    plan: sys::cufftHandle,
+    n: &[c_longlong],
+    inembed: Option<&[c_longlong]>,
+    istride: c_longlong,
+    idist: c_longlong,
+    inputtype: sys::cudaDataType,
+    onembed: Option<&[c_longlong]>,
+    ostride: c_longlong,
+    odist: c_longlong,
+    outputtype: sys::cudaDataType,
+    batch: c_longlong,
+    executiontype: sys::cudaDataType,
+) -> Result<[usize; 64], Error> {
+    if let Some(inembed) = &inembed {
+        call::same_len("cufftXtGetSizeMany", "inembed", n.len(), inembed.len())?;
+    }
+    if let Some(onembed) = &onembed {
+        call::same_len("cufftXtGetSizeMany", "onembed", n.len(), onembed.len())?;
+    }
+    let rank = call::count("cufftXtGetSizeMany", "n", n.len())?;
+    let mut work_size = [0; 64];
+    let _turn = call::device_wait();
+    let guard = call::Guard::new(&crate::symbols::cufftXtGetSizeMany);
+    let status = unsafe {
+        sys::cufftXtGetSizeMany(
+            plan,
+            rank,
+            call::slice_ptr(n).cast_mut(),
+            call::slice_ptr(inembed.unwrap_or_default()).cast_mut(),
+            istride,
+            idist,
+            inputtype,
+            call::slice_ptr(onembed.unwrap_or_default()).cast_mut(),
+            ostride,
+            odist,
+            outputtype,
+            batch,
+            guard.output_list(&mut work_size),
+            executiontype,
+        )
+    };
+    check_for("cufftXtGetSizeMany", guard.finish(status), work_size)
+}
+
+/// Calls `cufftXtMakePlanMany`, and returns `workSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtMakePlanMany"))]
+#[inline]
+pub unsafe fn xt_make_plan_many(
+    plan: sys::cufftHandle,
+    n: &[c_longlong],
+    inembed: Option<&[c_longlong]>,
+    istride: c_longlong,
+    idist: c_longlong,
+    inputtype: sys::cudaDataType,
+    onembed: Option<&[c_longlong]>,
+    ostride: c_longlong,
+    odist: c_longlong,
+    outputtype: sys::cudaDataType,
+    batch: c_longlong,
+    executiontype: sys::cudaDataType,
+) -> Result<[usize; 64], Error> {
+    if let Some(inembed) = &inembed {
+        call::same_len("cufftXtMakePlanMany", "inembed", n.len(), inembed.len())?;
+    }
+    if let Some(onembed) = &onembed {
+        call::same_len("cufftXtMakePlanMany", "onembed", n.len(), onembed.len())?;
+    }
+    let rank = call::count("cufftXtMakePlanMany", "n", n.len())?;
+    let mut work_size = [0; 64];
+    let _turn = call::device_wait();
+    let guard = call::Guard::new(&crate::symbols::cufftXtMakePlanMany);
+    let status = unsafe {
+        sys::cufftXtMakePlanMany(
+            plan,
+            rank,
+            call::slice_ptr(n).cast_mut(),
+            call::slice_ptr(inembed.unwrap_or_default()).cast_mut(),
+            istride,
+            idist,
+            inputtype,
+            call::slice_ptr(onembed.unwrap_or_default()).cast_mut(),
+            ostride,
+            odist,
+            outputtype,
+            batch,
+            guard.output_list(&mut work_size),
+            executiontype,
+        )
+    };
+    check_for("cufftXtMakePlanMany", guard.finish(status), work_size)
+}
+
+/// Calls `cufftXtMalloc`, and returns `descriptor`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtMalloc"))]
+#[inline]
+pub unsafe fn xt_malloc(
+    plan: sys::cufftHandle,
+    format: sys::cufftXtSubFormat,
+) -> Result<*mut sys::cudaLibXtDesc, Error> {
+    let mut descriptor = ptr::null_mut();
+    let _turn = call::device_wait();
+    check_for(
+        "cufftXtMalloc",
+        unsafe { sys::cufftXtMalloc(plan, &raw mut descriptor, format) },
+        descriptor,
+    )
+}
+
+/// Calls `cufftXtMemcpy`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `dst_pointer` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - `src_pointer` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtMemcpy"))]
+#[inline]
+pub unsafe fn xt_memcpy(
+    plan: sys::cufftHandle,
+    dst_pointer: *mut c_void,
+    src_pointer: *mut c_void,
+    type_: sys::cufftXtCopyType,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cufftXtMemcpy",
+        unsafe { sys::cufftXtMemcpy(plan, dst_pointer, src_pointer, type_) },
+    )
+}
+
+/// Calls `cufftXtQueryPlan`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `query_struct` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtQueryPlan"))]
+#[inline]
+pub unsafe fn xt_query_plan(
+    plan: sys::cufftHandle,
+    query_struct: *mut c_void,
+    query_type: sys::cufftXtQueryType,
+) -> Result<(), Error> {
+    check(
+        "cufftXtQueryPlan",
+        unsafe { sys::cufftXtQueryPlan(plan, query_struct, query_type) },
+    )
+}
+
+/// Calls `cufftXtSetCallback`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `callback_routine` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `caller_info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtSetCallback"))]
+#[inline]
+pub unsafe fn xt_set_callback(
+    plan: sys::cufftHandle,
+    callback_routine: *mut *mut c_void,
+    cb_type: sys::cufftXtCallbackType,
+    caller_info: *mut *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cufftXtSetCallback",
+        unsafe { sys::cufftXtSetCallback(plan, callback_routine, cb_type, caller_info) },
+    )
+}
+
+/// Calls `cufftXtSetCallbackSharedSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtSetCallbackSharedSize"))]
+#[inline]
+pub unsafe fn xt_set_callback_shared_size(
+    plan: sys::cufftHandle,
+    cb_type: sys::cufftXtCallbackType,
+    shared_size: usize,
+) -> Result<(), Error> {
+    check(
+        "cufftXtSetCallbackSharedSize",
+        unsafe { sys::cufftXtSetCallbackSharedSize(plan, cb_type, shared_size) },
+    )
+}
+
+/// Calls `cufftXtSetGPUs`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtSetGPUs"))]
+#[inline]
+pub unsafe fn xt_set_gpus(
+    handle: sys::cufftHandle,
+    which_gpus: &[c_int],
+) -> Result<(), Error> {
+    let n_gpus = call::count("cufftXtSetGPUs", "which_gpus", which_gpus.len())?;
+    check(
+        "cufftXtSetGPUs",
+        unsafe {
+            sys::cufftXtSetGPUs(handle, n_gpus, call::slice_ptr(which_gpus).cast_mut())
+        },
+    )
+}
+
+/// Calls `cufftXtSetJITCallback`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `lto_callback_fatbin` must be well formed: the library trusts the sizes and offsets in it.
+/// - `caller_info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtSetJITCallback"))]
+#[inline]
+pub unsafe fn xt_set_jit_callback(
+    plan: sys::cufftHandle,
+    lto_callback_symbol_name: Option<&str>,
+    lto_callback_fatbin: impl AsRef<[u8]>,
+    type_: sys::cufftXtCallbackType,
+    caller_info: *mut *mut c_void,
+) -> Result<(), Error> {
+    let lto_callback_fatbin = lto_callback_fatbin.as_ref();
+    let lto_callback_fatbin_size = lto_callback_fatbin.len();
+    let lto_callback_symbol_name = call::optional_text(
+        "cufftXtSetJITCallback",
+        "lto_callback_symbol_name",
+        lto_callback_symbol_name,
+    )?;
+    check(
+        "cufftXtSetJITCallback",
+        unsafe {
+            sys::cufftXtSetJITCallback(
+                plan,
+                call::text_ptr(&lto_callback_symbol_name),
+                lto_callback_fatbin.as_ptr().cast::<c_void>(),
+                lto_callback_fatbin_size,
+                type_,
+                caller_info,
+            )
+        },
+    )
+}
+
+/// Calls `cufftXtSetWorkArea`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `work_area` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtSetWorkArea"))]
+#[inline]
+pub unsafe fn xt_set_work_area(
+    plan: sys::cufftHandle,
+    work_area: *mut *mut c_void,
+) -> Result<(), Error> {
+    check("cufftXtSetWorkArea", unsafe { sys::cufftXtSetWorkArea(plan, work_area) })
+}
+
+/// Calls `cufftXtSetWorkAreaPolicy`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cufft/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cufftXtSetWorkAreaPolicy"))]
+#[inline]
+pub unsafe fn xt_set_work_area_policy(
+    plan: sys::cufftHandle,
+    policy: sys::cufftXtWorkAreaPolicy,
+    work_size: &mut usize,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cufftXtSetWorkAreaPolicy",
+        unsafe { sys::cufftXtSetWorkAreaPolicy(plan, policy, ptr::from_mut(work_size)) },
+    )
 }

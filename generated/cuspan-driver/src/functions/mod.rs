@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00fa909a16a086c635d594b3cb859ff72c161f4dacb83acccde88941258e70ee
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a8fdce5ed38efdc7f3177b6b1642dd474844d11ace43ef94c3c8b55ac405601d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The C functions, by API group.
@@ -11,6 +11,7 @@ mod ctx_deprecated;
 mod device;
 mod device_deprecated;
 mod driver_entry_point;
+mod egl;
 mod error;
 mod event;
 mod exec;
@@ -18,6 +19,8 @@ mod exec_deprecated;
 mod extres_interop;
 mod fabric_copy;
 mod general;
+mod gl;
+mod gl_deprecated;
 mod graph;
 mod graphics;
 mod green_contexts;
@@ -54,6 +57,7 @@ pub use self::ctx_deprecated::*;
 pub use self::device::*;
 pub use self::device_deprecated::*;
 pub use self::driver_entry_point::*;
+pub use self::egl::*;
 pub use self::error::*;
 pub use self::event::*;
 pub use self::exec::*;
@@ -61,6 +65,8 @@ pub use self::exec_deprecated::*;
 pub use self::extres_interop::*;
 pub use self::fabric_copy::*;
 pub use self::general::*;
+pub use self::gl::*;
+pub use self::gl_deprecated::*;
 pub use self::graph::*;
 pub use self::graphics::*;
 pub use self::green_contexts::*;

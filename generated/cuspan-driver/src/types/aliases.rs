@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b00337e32107b33f319143a6f92d079bfb012157c38b9617aa5f6abb31f8e256
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5ea6abd34cf7a120d387b4ed228d7828d4138cfb853dc5c3a79fc48039ef4a7c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -8,6 +8,12 @@ use crate::sys;
 
 #[doc(inline)]
 pub use crate::sys::CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS as CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum;
+
+#[doc(inline)]
+pub use crate::sys::CUGLDeviceList as CUGLDeviceList_enum;
+
+#[doc(inline)]
+pub use crate::sys::CUGLmap_flags as CUGLmap_flags_enum;
 
 #[doc(inline)]
 pub use crate::sys::CUGPUDirectRDMAWritesOrdering as CUGPUDirectRDMAWritesOrdering_enum;
@@ -68,6 +74,15 @@ pub use crate::sys::CUdriverProcAddressQueryResult as CUdriverProcAddressQueryRe
 
 #[doc(inline)]
 pub use crate::sys::CUdriverProcAddress_flags as CUdriverProcAddress_flags_enum;
+
+#[doc(inline)]
+pub use crate::sys::CUeglColorFormat as CUeglColorFormat_enum;
+
+#[doc(inline)]
+pub use crate::sys::CUeglFrameType as CUeglFrameType_enum;
+
+#[doc(inline)]
+pub use crate::sys::CUeglResourceLocationFlags as CUeglResourceLocationFlags_enum;
 
 #[doc(inline)]
 pub use crate::sys::CUevent_flags as CUevent_flags_enum;
@@ -879,6 +894,16 @@ pub type CUdevprop_st = sys::CUdevprop;
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub type CUdevprop_v1 = sys::CUdevprop;
 
+/// The C type `CUeglFrame_st`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUeglFrame_st = sys::CUeglFrame;
+
+/// The C type `CUeglFrame_v1`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type CUeglFrame_v1 = sys::CUeglFrame;
+
 /// The C type `CUexecAffinityParam_st`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -1225,6 +1250,36 @@ pub type CUtexObject_v1 = c_ulonglong;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub type CUuuid_st = sys::CUuuid;
+
+/// The C type `EGLImageKHR`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type EGLImageKHR = *mut c_void;
+
+/// The C type `EGLStreamKHR`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type EGLStreamKHR = *mut c_void;
+
+/// The C type `EGLSyncKHR`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type EGLSyncKHR = *mut c_void;
+
+/// The C type `EGLint`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type EGLint = i32;
+
+/// The C type `GLenum`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type GLenum = c_uint;
+
+/// The C type `GLuint`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub type GLuint = c_uint;
 
 /// The C type `cuuint32_t`. Since CUDA 12.4 or earlier.
 ///

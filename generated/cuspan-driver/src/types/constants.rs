@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5e3b5d3bf4f05628b8ad2577a9340d0dd7650def7dcd73a7227d8d549d03a303
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=31f89c6c89902aebf3dcd48c96b895ea714cd0159d06e8575d1987c2e2b82071
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -65,6 +65,11 @@ pub const CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC: c_uint = 2;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub const CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC: c_uint = 1;
+
+/// The constant `CUDA_EGL_INFINITE_TIMEOUT`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub const CUDA_EGL_INFINITE_TIMEOUT: c_uint = 0xffffffff;
 
 /// The constant `CUDA_EXTERNAL_MEMORY_DEDICATED`. Since CUDA 12.4 or earlier.
 ///
@@ -403,6 +408,11 @@ pub const CU_TRSF_SEAMLESS_CUBEMAP: c_uint = 64;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 pub const CU_TRSF_SRGB: c_uint = 16;
+
+/// The constant `MAX_PLANES`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+pub const MAX_PLANES: c_int = 3;
 
 /// The constant `RESOURCE_ABI_EXTERNAL_BYTES`. Since CUDA 12.4 or earlier; gone from the headers in 13.1.
 ///

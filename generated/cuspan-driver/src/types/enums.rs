@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=edfa8188b3df6d4424d4531cc0aa07fe177f05669c315397eefcd6b77a286855
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6e0e7998c59661c72ee39c5b04ad2fd7d8cfbccb7e5a091ab1db18422d227197
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -117,6 +117,76 @@ impl fmt::Debug for CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS {
 
 impl Eq for CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS {}
 cuspan_loader::bit_operators!(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS);
+
+/// The enum `CUGLDeviceList`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUGLDeviceList(pub u32);
+
+impl CUGLDeviceList {
+    /// Since 12.4 or earlier.
+    pub const CU_GL_DEVICE_LIST_ALL: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CU_GL_DEVICE_LIST_CURRENT_FRAME: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CU_GL_DEVICE_LIST_NEXT_FRAME: Self = Self(3);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            1=CU_GL_DEVICE_LIST_ALL,\
+            2=CU_GL_DEVICE_LIST_CURRENT_FRAME,\
+            3=CU_GL_DEVICE_LIST_NEXT_FRAME,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUGLDeviceList {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUGLDeviceList", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUGLDeviceList {}
+/// The enum `CUGLmap_flags`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUGLmap_flags(pub u32);
+
+impl CUGLmap_flags {
+    /// Since 12.4 or earlier.
+    pub const CU_GL_MAP_RESOURCE_FLAGS_NONE: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_GL_MAP_RESOURCE_FLAGS_NONE,\
+            1=CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY,\
+            2=CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUGLmap_flags {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_flags(f, "CUGLmap_flags", self.0 as i64, |bits| Self(bits as _).name())
+    }
+}
+
+impl Eq for CUGLmap_flags {}
+cuspan_loader::bit_operators!(CUGLmap_flags);
 
 /// The enum `CUGPUDirectRDMAWritesOrdering`. Since CUDA 12.4 or earlier.
 ///
@@ -1821,6 +1891,454 @@ impl fmt::Debug for CUdriverProcAddress_flags {
 
 impl Eq for CUdriverProcAddress_flags {}
 cuspan_loader::bit_operators!(CUdriverProcAddress_flags);
+
+/// The enum `CUeglColorFormat`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUeglColorFormat(pub u32);
+
+impl CUeglColorFormat {
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV420_PLANAR: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV422_PLANAR: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR: Self = Self(3);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_RGB: Self = Self(4);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BGR: Self = Self(5);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_ARGB: Self = Self(6);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_RGBA: Self = Self(7);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_L: Self = Self(8);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_R: Self = Self(9);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV444_PLANAR: Self = Self(10);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR: Self = Self(11);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUYV_422: Self = Self(12);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_UYVY_422: Self = Self(13);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_ABGR: Self = Self(14);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BGRA: Self = Self(15);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_A: Self = Self(16);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_RG: Self = Self(17);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_AYUV: Self = Self(18);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR: Self = Self(19);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR: Self = Self(20);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR: Self = Self(21);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR: Self = Self(22);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR: Self = Self(23);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR: Self = Self(24);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR: Self = Self(25);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_VYUY_ER: Self = Self(26);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_UYVY_ER: Self = Self(27);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUYV_ER: Self = Self(28);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVYU_ER: Self = Self(29);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV_ER: Self = Self(30);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUVA_ER: Self = Self(31);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_AYUV_ER: Self = Self(32);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV444_PLANAR_ER: Self = Self(33);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV422_PLANAR_ER: Self = Self(34);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV420_PLANAR_ER: Self = Self(35);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR_ER: Self = Self(36);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR_ER: Self = Self(37);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_ER: Self = Self(38);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU444_PLANAR_ER: Self = Self(39);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU422_PLANAR_ER: Self = Self(40);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU420_PLANAR_ER: Self = Self(41);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR_ER: Self = Self(42);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR_ER: Self = Self(43);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_ER: Self = Self(44);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_RGGB: Self = Self(45);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_BGGR: Self = Self(46);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_GRBG: Self = Self(47);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_GBRG: Self = Self(48);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER10_RGGB: Self = Self(49);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER10_BGGR: Self = Self(50);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER10_GRBG: Self = Self(51);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER10_GBRG: Self = Self(52);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER12_RGGB: Self = Self(53);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER12_BGGR: Self = Self(54);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER12_GRBG: Self = Self(55);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER12_GBRG: Self = Self(56);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER14_RGGB: Self = Self(57);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER14_BGGR: Self = Self(58);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER14_GRBG: Self = Self(59);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER14_GBRG: Self = Self(60);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER20_RGGB: Self = Self(61);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER20_BGGR: Self = Self(62);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER20_GRBG: Self = Self(63);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER20_GBRG: Self = Self(64);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU444_PLANAR: Self = Self(65);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU422_PLANAR: Self = Self(66);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU420_PLANAR: Self = Self(67);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_ISP_RGGB: Self = Self(68);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_ISP_BGGR: Self = Self(69);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_ISP_GRBG: Self = Self(70);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_ISP_GBRG: Self = Self(71);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_BCCR: Self = Self(72);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_RCCB: Self = Self(73);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_CRBC: Self = Self(74);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER_CBRC: Self = Self(75);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER10_CCCC: Self = Self(76);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER12_BCCR: Self = Self(77);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER12_RCCB: Self = Self(78);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER12_CRBC: Self = Self(79);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER12_CBRC: Self = Self(80);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_BAYER12_CCCC: Self = Self(81);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y: Self = Self(82);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_2020: Self = Self(83);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_2020: Self = Self(84);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV420_PLANAR_2020: Self = Self(85);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU420_PLANAR_2020: Self = Self(86);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_709: Self = Self(87);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_709: Self = Self(88);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV420_PLANAR_709: Self = Self(89);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVU420_PLANAR_709: Self = Self(90);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_709: Self = Self(91);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_2020: Self = Self(92);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR_2020: Self = Self(93);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR: Self = Self(94);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR_709: Self = Self(95);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y_ER: Self = Self(96);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y_709_ER: Self = Self(97);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10_ER: Self = Self(98);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10_709_ER: Self = Self(99);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y12_ER: Self = Self(100);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y12_709_ER: Self = Self(101);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUVA: Self = Self(102);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YUV: Self = Self(103);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_YVYU: Self = Self(104);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_VYUY: Self = Self(105);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_ER: Self = Self(106);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_709_ER: Self = Self(107);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR_ER: Self = Self(108);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR_709_ER: Self = Self(109);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR_ER: Self = Self(110);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR_709_ER: Self = Self(111);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR_ER: Self = Self(112);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR_709_ER: Self = Self(113);
+    /// Since 12.8.
+    pub const CU_EGL_COLOR_FORMAT_UYVY_709: Self = Self(114);
+    /// Since 12.8.
+    pub const CU_EGL_COLOR_FORMAT_UYVY_709_ER: Self = Self(115);
+    /// Since 12.8.
+    pub const CU_EGL_COLOR_FORMAT_UYVY_2020: Self = Self(116);
+    /// Since 12.4 or earlier. Its value is 114 from 12.4 and 117 from 12.8.
+    pub const CU_EGL_COLOR_FORMAT_MAX: Self = Self(117);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_EGL_COLOR_FORMAT_YUV420_PLANAR,\
+            1=CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR,\
+            2=CU_EGL_COLOR_FORMAT_YUV422_PLANAR,\
+            3=CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR,\
+            4=CU_EGL_COLOR_FORMAT_RGB,\
+            5=CU_EGL_COLOR_FORMAT_BGR,\
+            6=CU_EGL_COLOR_FORMAT_ARGB,\
+            7=CU_EGL_COLOR_FORMAT_RGBA,\
+            8=CU_EGL_COLOR_FORMAT_L,\
+            9=CU_EGL_COLOR_FORMAT_R,\
+            10=CU_EGL_COLOR_FORMAT_YUV444_PLANAR,\
+            11=CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR,\
+            12=CU_EGL_COLOR_FORMAT_YUYV_422,\
+            13=CU_EGL_COLOR_FORMAT_UYVY_422,\
+            14=CU_EGL_COLOR_FORMAT_ABGR,\
+            15=CU_EGL_COLOR_FORMAT_BGRA,\
+            16=CU_EGL_COLOR_FORMAT_A,\
+            17=CU_EGL_COLOR_FORMAT_RG,\
+            18=CU_EGL_COLOR_FORMAT_AYUV,\
+            19=CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR,\
+            20=CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR,\
+            21=CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR,\
+            22=CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR,\
+            23=CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR,\
+            24=CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR,\
+            25=CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR,\
+            26=CU_EGL_COLOR_FORMAT_VYUY_ER,\
+            27=CU_EGL_COLOR_FORMAT_UYVY_ER,\
+            28=CU_EGL_COLOR_FORMAT_YUYV_ER,\
+            29=CU_EGL_COLOR_FORMAT_YVYU_ER,\
+            30=CU_EGL_COLOR_FORMAT_YUV_ER,\
+            31=CU_EGL_COLOR_FORMAT_YUVA_ER,\
+            32=CU_EGL_COLOR_FORMAT_AYUV_ER,\
+            33=CU_EGL_COLOR_FORMAT_YUV444_PLANAR_ER,\
+            34=CU_EGL_COLOR_FORMAT_YUV422_PLANAR_ER,\
+            35=CU_EGL_COLOR_FORMAT_YUV420_PLANAR_ER,\
+            36=CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR_ER,\
+            37=CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR_ER,\
+            38=CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_ER,\
+            39=CU_EGL_COLOR_FORMAT_YVU444_PLANAR_ER,\
+            40=CU_EGL_COLOR_FORMAT_YVU422_PLANAR_ER,\
+            41=CU_EGL_COLOR_FORMAT_YVU420_PLANAR_ER,\
+            42=CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR_ER,\
+            43=CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR_ER,\
+            44=CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_ER,\
+            45=CU_EGL_COLOR_FORMAT_BAYER_RGGB,\
+            46=CU_EGL_COLOR_FORMAT_BAYER_BGGR,\
+            47=CU_EGL_COLOR_FORMAT_BAYER_GRBG,\
+            48=CU_EGL_COLOR_FORMAT_BAYER_GBRG,\
+            49=CU_EGL_COLOR_FORMAT_BAYER10_RGGB,\
+            50=CU_EGL_COLOR_FORMAT_BAYER10_BGGR,\
+            51=CU_EGL_COLOR_FORMAT_BAYER10_GRBG,\
+            52=CU_EGL_COLOR_FORMAT_BAYER10_GBRG,\
+            53=CU_EGL_COLOR_FORMAT_BAYER12_RGGB,\
+            54=CU_EGL_COLOR_FORMAT_BAYER12_BGGR,\
+            55=CU_EGL_COLOR_FORMAT_BAYER12_GRBG,\
+            56=CU_EGL_COLOR_FORMAT_BAYER12_GBRG,\
+            57=CU_EGL_COLOR_FORMAT_BAYER14_RGGB,\
+            58=CU_EGL_COLOR_FORMAT_BAYER14_BGGR,\
+            59=CU_EGL_COLOR_FORMAT_BAYER14_GRBG,\
+            60=CU_EGL_COLOR_FORMAT_BAYER14_GBRG,\
+            61=CU_EGL_COLOR_FORMAT_BAYER20_RGGB,\
+            62=CU_EGL_COLOR_FORMAT_BAYER20_BGGR,\
+            63=CU_EGL_COLOR_FORMAT_BAYER20_GRBG,\
+            64=CU_EGL_COLOR_FORMAT_BAYER20_GBRG,\
+            65=CU_EGL_COLOR_FORMAT_YVU444_PLANAR,\
+            66=CU_EGL_COLOR_FORMAT_YVU422_PLANAR,\
+            67=CU_EGL_COLOR_FORMAT_YVU420_PLANAR,\
+            68=CU_EGL_COLOR_FORMAT_BAYER_ISP_RGGB,\
+            69=CU_EGL_COLOR_FORMAT_BAYER_ISP_BGGR,\
+            70=CU_EGL_COLOR_FORMAT_BAYER_ISP_GRBG,\
+            71=CU_EGL_COLOR_FORMAT_BAYER_ISP_GBRG,\
+            72=CU_EGL_COLOR_FORMAT_BAYER_BCCR,\
+            73=CU_EGL_COLOR_FORMAT_BAYER_RCCB,\
+            74=CU_EGL_COLOR_FORMAT_BAYER_CRBC,\
+            75=CU_EGL_COLOR_FORMAT_BAYER_CBRC,\
+            76=CU_EGL_COLOR_FORMAT_BAYER10_CCCC,\
+            77=CU_EGL_COLOR_FORMAT_BAYER12_BCCR,\
+            78=CU_EGL_COLOR_FORMAT_BAYER12_RCCB,\
+            79=CU_EGL_COLOR_FORMAT_BAYER12_CRBC,\
+            80=CU_EGL_COLOR_FORMAT_BAYER12_CBRC,\
+            81=CU_EGL_COLOR_FORMAT_BAYER12_CCCC,\
+            82=CU_EGL_COLOR_FORMAT_Y,\
+            83=CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_2020,\
+            84=CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_2020,\
+            85=CU_EGL_COLOR_FORMAT_YUV420_PLANAR_2020,\
+            86=CU_EGL_COLOR_FORMAT_YVU420_PLANAR_2020,\
+            87=CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_709,\
+            88=CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_709,\
+            89=CU_EGL_COLOR_FORMAT_YUV420_PLANAR_709,\
+            90=CU_EGL_COLOR_FORMAT_YVU420_PLANAR_709,\
+            91=CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_709,\
+            92=CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_2020,\
+            93=CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR_2020,\
+            94=CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR,\
+            95=CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR_709,\
+            96=CU_EGL_COLOR_FORMAT_Y_ER,\
+            97=CU_EGL_COLOR_FORMAT_Y_709_ER,\
+            98=CU_EGL_COLOR_FORMAT_Y10_ER,\
+            99=CU_EGL_COLOR_FORMAT_Y10_709_ER,\
+            100=CU_EGL_COLOR_FORMAT_Y12_ER,\
+            101=CU_EGL_COLOR_FORMAT_Y12_709_ER,\
+            102=CU_EGL_COLOR_FORMAT_YUVA,\
+            103=CU_EGL_COLOR_FORMAT_YUV,\
+            104=CU_EGL_COLOR_FORMAT_YVYU,\
+            105=CU_EGL_COLOR_FORMAT_VYUY,\
+            106=CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_ER,\
+            107=CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_709_ER,\
+            108=CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR_ER,\
+            109=CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR_709_ER,\
+            110=CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR_ER,\
+            111=CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR_709_ER,\
+            112=CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR_ER,\
+            113=CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR_709_ER,\
+            114=CU_EGL_COLOR_FORMAT_UYVY_709,\
+            115=CU_EGL_COLOR_FORMAT_UYVY_709_ER,\
+            116=CU_EGL_COLOR_FORMAT_UYVY_2020,\
+            117=CU_EGL_COLOR_FORMAT_MAX,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUeglColorFormat {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUeglColorFormat", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUeglColorFormat {}
+/// The enum `CUeglFrameType`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUeglFrameType(pub u32);
+
+impl CUeglFrameType {
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_FRAME_TYPE_ARRAY: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_FRAME_TYPE_PITCH: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_EGL_FRAME_TYPE_ARRAY,\
+            1=CU_EGL_FRAME_TYPE_PITCH,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUeglFrameType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUeglFrameType", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUeglFrameType {}
+/// The enum `CUeglResourceLocationFlags`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUeglResourceLocationFlags(pub u32);
+
+impl CUeglResourceLocationFlags {
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_RESOURCE_LOCATION_SYSMEM: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CU_EGL_RESOURCE_LOCATION_VIDMEM: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_EGL_RESOURCE_LOCATION_SYSMEM,\
+            1=CU_EGL_RESOURCE_LOCATION_VIDMEM,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUeglResourceLocationFlags {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_flags(
+            f,
+            "CUeglResourceLocationFlags",
+            self.0 as i64,
+            |bits| Self(bits as _).name(),
+        )
+    }
+}
+
+impl Eq for CUeglResourceLocationFlags {}
+cuspan_loader::bit_operators!(CUeglResourceLocationFlags);
 
 /// The enum `CUevent_flags`. Since CUDA 12.4 or earlier.
 ///

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=30183abe23f114476a66eee0b9660a6c10fbacc83de3e136bc9d1bbc1ef8fffa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d178c511416623b665827d6c8f2e0c9bcea785ca5cafea21ad8697a80103d595
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -4584,6 +4584,111 @@ impl fmt::Debug for CUdevprop {
     }
 }
 
+/// The struct `CUeglFrame`. Since CUDA 12.4 or earlier.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct CUeglFrame {
+    /// `frame`, since 12.4 or earlier.
+    pub frame: sys::CUeglFrame_frame,
+    /// `width`, since 12.4 or earlier.
+    pub width: c_uint,
+    /// `height`, since 12.4 or earlier.
+    pub height: c_uint,
+    /// `depth`, since 12.4 or earlier.
+    pub depth: c_uint,
+    /// `pitch`, since 12.4 or earlier.
+    pub pitch: c_uint,
+    /// `planeCount`, since 12.4 or earlier.
+    pub planeCount: c_uint,
+    /// `numChannels`, since 12.4 or earlier.
+    pub numChannels: c_uint,
+    /// `frameType`, since 12.4 or earlier.
+    pub frameType: sys::CUeglFrameType,
+    /// `eglColorFormat`, since 12.4 or earlier.
+    pub eglColorFormat: sys::CUeglColorFormat,
+    /// `cuFormat`, since 12.4 or earlier.
+    pub cuFormat: sys::CUarray_format,
+}
+
+impl Clone for CUeglFrame {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUeglFrame {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUeglFrame {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUeglFrame",
+            "frame width height depth pitch planeCount numChannels frameType eglColorFormat cuFormat",
+            &[
+                &self.frame,
+                &self.width,
+                &self.height,
+                &self.depth,
+                &self.pitch,
+                &self.planeCount,
+                &self.numChannels,
+                &self.frameType,
+                &self.eglColorFormat,
+                &self.cuFormat,
+            ],
+        )
+    }
+}
+
+/// The union `CUeglFrame_st.frame`. Since CUDA 12.4 or earlier.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union CUeglFrame_frame {
+    /// `pArray`, since 12.4 or earlier.
+    pub pArray: [sys::CUarray; 3],
+    /// `pPitch`, since 12.4 or earlier.
+    pub pPitch: [*mut c_void; 3],
+}
+
+impl Clone for CUeglFrame_frame {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for CUeglFrame_frame {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUeglFrame_frame {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(f, "CUeglFrame_frame { .. }")
+    }
+}
+
+unsafe impl Send for CUeglFrame_frame {}
+unsafe impl Sync for CUeglFrame_frame {}
 /// The struct `CUexecAffinityParam`. Since CUDA 12.4 or earlier.
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.

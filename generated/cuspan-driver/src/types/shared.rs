@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e2867acb81c8c4b974c9667c917052ceb74fa81f474f9caec425797fabba7386
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ca6fff4851d33d1b4554f0a6763d435f1e9bdbe7f91017c623fbf26105e61e6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Types that other libraries have too.
@@ -7,6 +7,8 @@ pub use cuspan_types::CUarray;
 pub use cuspan_types::CUarray_st;
 pub use cuspan_types::CUdevResourceDesc;
 pub use cuspan_types::CUdevResourceDesc_st;
+pub use cuspan_types::CUeglStreamConnection;
+pub use cuspan_types::CUeglStreamConnection_st;
 pub use cuspan_types::CUevent;
 pub use cuspan_types::CUevent_st;
 pub use cuspan_types::CUfunc_st;

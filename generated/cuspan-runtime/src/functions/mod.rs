@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9809575d9f78a503f2dd00bf70822d710d8ab6be89cf28457045395e6f17f582
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fd1582c54143afa170bebd64bf5119e9e0c26c38961eb7b798575de6474590da
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The C functions, by API group.
@@ -7,6 +7,7 @@ mod device;
 mod device_deprecated;
 mod driver;
 mod driver_entry_point;
+mod egl;
 mod error;
 mod event;
 mod execution;
@@ -22,6 +23,8 @@ mod memory;
 mod memory_deprecated;
 mod memory_pools;
 mod occupancy;
+mod opengl;
+mod opengl_deprecated;
 mod peer;
 mod profiler;
 mod stream;
@@ -35,6 +38,7 @@ pub use self::device::*;
 pub use self::device_deprecated::*;
 pub use self::driver::*;
 pub use self::driver_entry_point::*;
+pub use self::egl::*;
 pub use self::error::*;
 pub use self::event::*;
 pub use self::execution::*;
@@ -50,6 +54,8 @@ pub use self::memory::*;
 pub use self::memory_deprecated::*;
 pub use self::memory_pools::*;
 pub use self::occupancy::*;
+pub use self::opengl::*;
+pub use self::opengl_deprecated::*;
 pub use self::peer::*;
 pub use self::profiler::*;
 pub use self::stream::*;

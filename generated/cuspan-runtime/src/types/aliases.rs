@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56440f89f9defdc7c2398a3e9d35a1345ca380ed9ac398b099f6831f05e48435
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=539a5811ffc4bb703822d650703a5f372bcc3ae31decf5e751f9e8dac12d63fc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Typedefs, and the other C names of types.
@@ -17,6 +17,15 @@ pub use crate::sys::cudaAsyncNotificationType as cudaAsyncNotificationType_enum;
 
 #[doc(inline)]
 pub use crate::sys::cudaDataType as cudaDataType_t;
+
+#[doc(inline)]
+pub use crate::sys::cudaEglColorFormat as cudaEglColorFormat_enum;
+
+#[doc(inline)]
+pub use crate::sys::cudaEglFrameType as cudaEglFrameType_enum;
+
+#[doc(inline)]
+pub use crate::sys::cudaEglResourceLocationFlags as cudaEglResourceLocationFlags_enum;
 
 #[doc(inline)]
 pub use crate::sys::cudaEmulationMantissaControl as cudaEmulationMantissaControl_t;
@@ -50,6 +59,36 @@ pub use crate::sys::libraryPropertyType as libraryPropertyType_t;
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
 pub type CUuuid_st = sys::CUuuid;
 
+/// The C type `EGLImageKHR`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+pub type EGLImageKHR = *mut c_void;
+
+/// The C type `EGLStreamKHR`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+pub type EGLStreamKHR = *mut c_void;
+
+/// The C type `EGLSyncKHR`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+pub type EGLSyncKHR = *mut c_void;
+
+/// The C type `EGLint`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+pub type EGLint = i32;
+
+/// The C type `GLenum`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+pub type GLenum = c_uint;
+
+/// The C type `GLuint`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+pub type GLuint = c_uint;
+
 /// The C type `cudaAsyncCallback`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
@@ -75,6 +114,16 @@ pub type cudaDevResource_st = sys::cudaDevResource;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
 pub type cudaDevSmResourceGroupParams_st = sys::cudaDevSmResourceGroupParams;
+
+/// The C type `cudaEglFrame_st`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+pub type cudaEglFrame_st = sys::cudaEglFrame;
+
+/// The C type `cudaEglPlaneDesc_st`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+pub type cudaEglPlaneDesc_st = sys::cudaEglPlaneDesc;
 
 /// The C type `cudaGraphConditionalHandle`. Since CUDA 12.4 or earlier.
 ///

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=793bdcaa060696f0a78a8b5fa824a52f313f8f482750d5c3428e7ec56e36e9d4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=918d1ba425ab955aa61cf981d12ed90cb9ec610f00d67a498736d6011051b781
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -10,6 +10,11 @@ use crate::sys;
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
 pub const CUDART_VERSION: c_int = 13050;
+
+/// The constant `CUDA_EGL_MAX_PLANES`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+pub const CUDA_EGL_MAX_PLANES: c_int = 3;
 
 /// The constant `CUDA_IPC_HANDLE_SIZE`. Since CUDA 12.4 or earlier.
 ///

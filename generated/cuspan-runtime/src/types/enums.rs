@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6a1f96ddb48a569a172a98ac1dd74e9e3d039ce0777831d22baafdee081aa0df
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10ea527365a0869466919d3767d79ad8b97d36e944ffe814278c21c0009927c2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -1189,6 +1189,439 @@ impl fmt::Debug for cudaDriverEntryPointQueryResult {
 }
 
 impl Eq for cudaDriverEntryPointQueryResult {}
+/// The enum `cudaEglColorFormat`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cudaEglColorFormat(pub u32);
+
+impl cudaEglColorFormat {
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV420Planar: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV420SemiPlanar: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV422Planar: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV422SemiPlanar: Self = Self(3);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatARGB: Self = Self(6);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatRGBA: Self = Self(7);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatL: Self = Self(8);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatR: Self = Self(9);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV444Planar: Self = Self(10);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV444SemiPlanar: Self = Self(11);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUYV422: Self = Self(12);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatUYVY422: Self = Self(13);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatABGR: Self = Self(14);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBGRA: Self = Self(15);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatA: Self = Self(16);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatRG: Self = Self(17);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatAYUV: Self = Self(18);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU444SemiPlanar: Self = Self(19);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU422SemiPlanar: Self = Self(20);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU420SemiPlanar: Self = Self(21);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_444SemiPlanar: Self = Self(22);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_420SemiPlanar: Self = Self(23);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY12V12U12_444SemiPlanar: Self = Self(24);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY12V12U12_420SemiPlanar: Self = Self(25);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatVYUY_ER: Self = Self(26);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatUYVY_ER: Self = Self(27);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUYV_ER: Self = Self(28);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVYU_ER: Self = Self(29);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUVA_ER: Self = Self(31);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatAYUV_ER: Self = Self(32);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV444Planar_ER: Self = Self(33);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV422Planar_ER: Self = Self(34);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV420Planar_ER: Self = Self(35);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV444SemiPlanar_ER: Self = Self(36);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV422SemiPlanar_ER: Self = Self(37);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV420SemiPlanar_ER: Self = Self(38);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU444Planar_ER: Self = Self(39);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU422Planar_ER: Self = Self(40);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU420Planar_ER: Self = Self(41);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU444SemiPlanar_ER: Self = Self(42);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU422SemiPlanar_ER: Self = Self(43);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU420SemiPlanar_ER: Self = Self(44);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerRGGB: Self = Self(45);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerBGGR: Self = Self(46);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerGRBG: Self = Self(47);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerGBRG: Self = Self(48);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer10RGGB: Self = Self(49);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer10BGGR: Self = Self(50);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer10GRBG: Self = Self(51);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer10GBRG: Self = Self(52);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer12RGGB: Self = Self(53);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer12BGGR: Self = Self(54);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer12GRBG: Self = Self(55);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer12GBRG: Self = Self(56);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer14RGGB: Self = Self(57);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer14BGGR: Self = Self(58);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer14GRBG: Self = Self(59);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer14GBRG: Self = Self(60);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer20RGGB: Self = Self(61);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer20BGGR: Self = Self(62);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer20GRBG: Self = Self(63);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer20GBRG: Self = Self(64);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU444Planar: Self = Self(65);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU422Planar: Self = Self(66);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU420Planar: Self = Self(67);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerIspRGGB: Self = Self(68);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerIspBGGR: Self = Self(69);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerIspGRBG: Self = Self(70);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerIspGBRG: Self = Self(71);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerBCCR: Self = Self(72);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerRCCB: Self = Self(73);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerCRBC: Self = Self(74);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayerCBRC: Self = Self(75);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer10CCCC: Self = Self(76);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer12BCCR: Self = Self(77);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer12RCCB: Self = Self(78);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer12CRBC: Self = Self(79);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer12CBRC: Self = Self(80);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatBayer12CCCC: Self = Self(81);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY: Self = Self(82);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV420SemiPlanar_2020: Self = Self(83);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU420SemiPlanar_2020: Self = Self(84);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV420Planar_2020: Self = Self(85);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU420Planar_2020: Self = Self(86);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV420SemiPlanar_709: Self = Self(87);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU420SemiPlanar_709: Self = Self(88);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUV420Planar_709: Self = Self(89);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVU420Planar_709: Self = Self(90);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_420SemiPlanar_709: Self = Self(91);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_420SemiPlanar_2020: Self = Self(92);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_422SemiPlanar_2020: Self = Self(93);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_422SemiPlanar: Self = Self(94);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_422SemiPlanar_709: Self = Self(95);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY_ER: Self = Self(96);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY_709_ER: Self = Self(97);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10_ER: Self = Self(98);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10_709_ER: Self = Self(99);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY12_ER: Self = Self(100);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY12_709_ER: Self = Self(101);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYUVA: Self = Self(102);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatYVYU: Self = Self(104);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatVYUY: Self = Self(105);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_420SemiPlanar_ER: Self = Self(106);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_420SemiPlanar_709_ER: Self = Self(107);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_444SemiPlanar_ER: Self = Self(108);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY10V10U10_444SemiPlanar_709_ER: Self = Self(109);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY12V12U12_420SemiPlanar_ER: Self = Self(110);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY12V12U12_420SemiPlanar_709_ER: Self = Self(111);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY12V12U12_444SemiPlanar_ER: Self = Self(112);
+    /// Since 12.4 or earlier.
+    pub const cudaEglColorFormatY12V12U12_444SemiPlanar_709_ER: Self = Self(113);
+    /// Since 12.8.
+    pub const cudaEglColorFormatUYVY709: Self = Self(114);
+    /// Since 12.8.
+    pub const cudaEglColorFormatUYVY709_ER: Self = Self(115);
+    /// Since 12.8.
+    pub const cudaEglColorFormatUYVY2020: Self = Self(116);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=cudaEglColorFormatYUV420Planar,\
+            1=cudaEglColorFormatYUV420SemiPlanar,\
+            2=cudaEglColorFormatYUV422Planar,\
+            3=cudaEglColorFormatYUV422SemiPlanar,\
+            6=cudaEglColorFormatARGB,\
+            7=cudaEglColorFormatRGBA,\
+            8=cudaEglColorFormatL,\
+            9=cudaEglColorFormatR,\
+            10=cudaEglColorFormatYUV444Planar,\
+            11=cudaEglColorFormatYUV444SemiPlanar,\
+            12=cudaEglColorFormatYUYV422,\
+            13=cudaEglColorFormatUYVY422,\
+            14=cudaEglColorFormatABGR,\
+            15=cudaEglColorFormatBGRA,\
+            16=cudaEglColorFormatA,\
+            17=cudaEglColorFormatRG,\
+            18=cudaEglColorFormatAYUV,\
+            19=cudaEglColorFormatYVU444SemiPlanar,\
+            20=cudaEglColorFormatYVU422SemiPlanar,\
+            21=cudaEglColorFormatYVU420SemiPlanar,\
+            22=cudaEglColorFormatY10V10U10_444SemiPlanar,\
+            23=cudaEglColorFormatY10V10U10_420SemiPlanar,\
+            24=cudaEglColorFormatY12V12U12_444SemiPlanar,\
+            25=cudaEglColorFormatY12V12U12_420SemiPlanar,\
+            26=cudaEglColorFormatVYUY_ER,\
+            27=cudaEglColorFormatUYVY_ER,\
+            28=cudaEglColorFormatYUYV_ER,\
+            29=cudaEglColorFormatYVYU_ER,\
+            31=cudaEglColorFormatYUVA_ER,\
+            32=cudaEglColorFormatAYUV_ER,\
+            33=cudaEglColorFormatYUV444Planar_ER,\
+            34=cudaEglColorFormatYUV422Planar_ER,\
+            35=cudaEglColorFormatYUV420Planar_ER,\
+            36=cudaEglColorFormatYUV444SemiPlanar_ER,\
+            37=cudaEglColorFormatYUV422SemiPlanar_ER,\
+            38=cudaEglColorFormatYUV420SemiPlanar_ER,\
+            39=cudaEglColorFormatYVU444Planar_ER,\
+            40=cudaEglColorFormatYVU422Planar_ER,\
+            41=cudaEglColorFormatYVU420Planar_ER,\
+            42=cudaEglColorFormatYVU444SemiPlanar_ER,\
+            43=cudaEglColorFormatYVU422SemiPlanar_ER,\
+            44=cudaEglColorFormatYVU420SemiPlanar_ER,\
+            45=cudaEglColorFormatBayerRGGB,\
+            46=cudaEglColorFormatBayerBGGR,\
+            47=cudaEglColorFormatBayerGRBG,\
+            48=cudaEglColorFormatBayerGBRG,\
+            49=cudaEglColorFormatBayer10RGGB,\
+            50=cudaEglColorFormatBayer10BGGR,\
+            51=cudaEglColorFormatBayer10GRBG,\
+            52=cudaEglColorFormatBayer10GBRG,\
+            53=cudaEglColorFormatBayer12RGGB,\
+            54=cudaEglColorFormatBayer12BGGR,\
+            55=cudaEglColorFormatBayer12GRBG,\
+            56=cudaEglColorFormatBayer12GBRG,\
+            57=cudaEglColorFormatBayer14RGGB,\
+            58=cudaEglColorFormatBayer14BGGR,\
+            59=cudaEglColorFormatBayer14GRBG,\
+            60=cudaEglColorFormatBayer14GBRG,\
+            61=cudaEglColorFormatBayer20RGGB,\
+            62=cudaEglColorFormatBayer20BGGR,\
+            63=cudaEglColorFormatBayer20GRBG,\
+            64=cudaEglColorFormatBayer20GBRG,\
+            65=cudaEglColorFormatYVU444Planar,\
+            66=cudaEglColorFormatYVU422Planar,\
+            67=cudaEglColorFormatYVU420Planar,\
+            68=cudaEglColorFormatBayerIspRGGB,\
+            69=cudaEglColorFormatBayerIspBGGR,\
+            70=cudaEglColorFormatBayerIspGRBG,\
+            71=cudaEglColorFormatBayerIspGBRG,\
+            72=cudaEglColorFormatBayerBCCR,\
+            73=cudaEglColorFormatBayerRCCB,\
+            74=cudaEglColorFormatBayerCRBC,\
+            75=cudaEglColorFormatBayerCBRC,\
+            76=cudaEglColorFormatBayer10CCCC,\
+            77=cudaEglColorFormatBayer12BCCR,\
+            78=cudaEglColorFormatBayer12RCCB,\
+            79=cudaEglColorFormatBayer12CRBC,\
+            80=cudaEglColorFormatBayer12CBRC,\
+            81=cudaEglColorFormatBayer12CCCC,\
+            82=cudaEglColorFormatY,\
+            83=cudaEglColorFormatYUV420SemiPlanar_2020,\
+            84=cudaEglColorFormatYVU420SemiPlanar_2020,\
+            85=cudaEglColorFormatYUV420Planar_2020,\
+            86=cudaEglColorFormatYVU420Planar_2020,\
+            87=cudaEglColorFormatYUV420SemiPlanar_709,\
+            88=cudaEglColorFormatYVU420SemiPlanar_709,\
+            89=cudaEglColorFormatYUV420Planar_709,\
+            90=cudaEglColorFormatYVU420Planar_709,\
+            91=cudaEglColorFormatY10V10U10_420SemiPlanar_709,\
+            92=cudaEglColorFormatY10V10U10_420SemiPlanar_2020,\
+            93=cudaEglColorFormatY10V10U10_422SemiPlanar_2020,\
+            94=cudaEglColorFormatY10V10U10_422SemiPlanar,\
+            95=cudaEglColorFormatY10V10U10_422SemiPlanar_709,\
+            96=cudaEglColorFormatY_ER,\
+            97=cudaEglColorFormatY_709_ER,\
+            98=cudaEglColorFormatY10_ER,\
+            99=cudaEglColorFormatY10_709_ER,\
+            100=cudaEglColorFormatY12_ER,\
+            101=cudaEglColorFormatY12_709_ER,\
+            102=cudaEglColorFormatYUVA,\
+            104=cudaEglColorFormatYVYU,\
+            105=cudaEglColorFormatVYUY,\
+            106=cudaEglColorFormatY10V10U10_420SemiPlanar_ER,\
+            107=cudaEglColorFormatY10V10U10_420SemiPlanar_709_ER,\
+            108=cudaEglColorFormatY10V10U10_444SemiPlanar_ER,\
+            109=cudaEglColorFormatY10V10U10_444SemiPlanar_709_ER,\
+            110=cudaEglColorFormatY12V12U12_420SemiPlanar_ER,\
+            111=cudaEglColorFormatY12V12U12_420SemiPlanar_709_ER,\
+            112=cudaEglColorFormatY12V12U12_444SemiPlanar_ER,\
+            113=cudaEglColorFormatY12V12U12_444SemiPlanar_709_ER,\
+            114=cudaEglColorFormatUYVY709,\
+            115=cudaEglColorFormatUYVY709_ER,\
+            116=cudaEglColorFormatUYVY2020,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cudaEglColorFormat {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cudaEglColorFormat", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cudaEglColorFormat {}
+/// The enum `cudaEglFrameType`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cudaEglFrameType(pub u32);
+
+impl cudaEglFrameType {
+    /// Since 12.4 or earlier.
+    pub const cudaEglFrameTypeArray: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const cudaEglFrameTypePitch: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=cudaEglFrameTypeArray,\
+            1=cudaEglFrameTypePitch,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cudaEglFrameType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cudaEglFrameType", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cudaEglFrameType {}
+/// The enum `cudaEglResourceLocationFlags`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cudaEglResourceLocationFlags(pub u32);
+
+impl cudaEglResourceLocationFlags {
+    /// Since 12.4 or earlier.
+    pub const cudaEglResourceLocationSysmem: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const cudaEglResourceLocationVidmem: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=cudaEglResourceLocationSysmem,\
+            1=cudaEglResourceLocationVidmem,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cudaEglResourceLocationFlags {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_flags(
+            f,
+            "cudaEglResourceLocationFlags",
+            self.0 as i64,
+            |bits| Self(bits as _).name(),
+        )
+    }
+}
+
+impl Eq for cudaEglResourceLocationFlags {}
+cuspan_loader::bit_operators!(cudaEglResourceLocationFlags);
+
 /// The enum `cudaEmulationStrategy`. Since CUDA 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
@@ -2057,6 +2490,81 @@ impl fmt::Debug for cudaFuncCache {
 }
 
 impl Eq for cudaFuncCache {}
+/// The enum `cudaGLDeviceList`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cudaGLDeviceList(pub u32);
+
+impl cudaGLDeviceList {
+    /// Since 12.4 or earlier.
+    pub const cudaGLDeviceListAll: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const cudaGLDeviceListCurrentFrame: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const cudaGLDeviceListNextFrame: Self = Self(3);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            1=cudaGLDeviceListAll,\
+            2=cudaGLDeviceListCurrentFrame,\
+            3=cudaGLDeviceListNextFrame,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cudaGLDeviceList {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cudaGLDeviceList", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cudaGLDeviceList {}
+/// The enum `cudaGLMapFlags`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cudaGLMapFlags(pub u32);
+
+impl cudaGLMapFlags {
+    /// Since 12.4 or earlier.
+    pub const cudaGLMapFlagsNone: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const cudaGLMapFlagsReadOnly: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const cudaGLMapFlagsWriteDiscard: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=cudaGLMapFlagsNone,\
+            1=cudaGLMapFlagsReadOnly,\
+            2=cudaGLMapFlagsWriteDiscard,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cudaGLMapFlags {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_flags(
+            f,
+            "cudaGLMapFlags",
+            self.0 as i64,
+            |bits| Self(bits as _).name(),
+        )
+    }
+}
+
+impl Eq for cudaGLMapFlags {}
+cuspan_loader::bit_operators!(cudaGLMapFlags);
+
 /// The enum `cudaGPUDirectRDMAWritesOrdering`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=06a706c37a70e1bf04cae8900f934fbd4e471b6a850ed33f2d3b2743c9ba8996
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=40133c72ce9e2113d83125ca32073547824fc8b910ec52d9ab5fc8a1ef4c5681
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -856,6 +856,152 @@ impl fmt::Debug for cudaDevWorkqueueResource {
             "cudaDevWorkqueueResource",
             "_reserved0",
             &[&self._reserved0],
+        )
+    }
+}
+
+/// The struct `cudaEglFrame`. Since CUDA 12.4 or earlier.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct cudaEglFrame {
+    /// `frame`, since 12.4 or earlier.
+    pub frame: sys::cudaEglFrame_frame,
+    /// `planeDesc`, since 12.4 or earlier.
+    pub planeDesc: [sys::cudaEglPlaneDesc; 3],
+    /// `planeCount`, since 12.4 or earlier.
+    pub planeCount: c_uint,
+    /// `frameType`, since 12.4 or earlier.
+    pub frameType: sys::cudaEglFrameType,
+    /// `eglColorFormat`, since 12.4 or earlier.
+    pub eglColorFormat: sys::cudaEglColorFormat,
+}
+
+impl Clone for cudaEglFrame {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for cudaEglFrame {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for cudaEglFrame {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "cudaEglFrame",
+            "frame planeDesc planeCount frameType eglColorFormat",
+            &[
+                &self.frame,
+                &self.planeDesc,
+                &self.planeCount,
+                &self.frameType,
+                &self.eglColorFormat,
+            ],
+        )
+    }
+}
+
+/// The union `cudaEglFrame_st.frame`. Since CUDA 12.4 or earlier.
+///
+/// Start from `default()`, which is all zeros, and assign: a literal leaves bytes unset.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub union cudaEglFrame_frame {
+    /// `pArray`, since 12.4 or earlier.
+    pub pArray: [sys::cudaArray_t; 3],
+    /// `pPitch`, since 12.4 or earlier.
+    pub pPitch: [sys::cudaPitchedPtr; 3],
+}
+
+impl Clone for cudaEglFrame_frame {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for cudaEglFrame_frame {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for cudaEglFrame_frame {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Formatter::write_str(f, "cudaEglFrame_frame { .. }")
+    }
+}
+
+/// The struct `cudaEglPlaneDesc`. Since CUDA 12.4 or earlier.
+///
+/// Start from `default()`, which is all zeros, and assign: it may gain fields.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(C)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct cudaEglPlaneDesc {
+    /// `width`, since 12.4 or earlier.
+    pub width: c_uint,
+    /// `height`, since 12.4 or earlier.
+    pub height: c_uint,
+    /// `depth`, since 12.4 or earlier.
+    pub depth: c_uint,
+    /// `pitch`, since 12.4 or earlier.
+    pub pitch: c_uint,
+    /// `numChannels`, since 12.4 or earlier.
+    pub numChannels: c_uint,
+    /// `channelDesc`, since 12.4 or earlier.
+    pub channelDesc: sys::cudaChannelFormatDesc,
+    _reserved0: [c_uint; 4],
+}
+
+impl Clone for cudaEglPlaneDesc {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for cudaEglPlaneDesc {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for cudaEglPlaneDesc {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "cudaEglPlaneDesc",
+            "width height depth pitch numChannels channelDesc _reserved0",
+            &[
+                &self.width,
+                &self.height,
+                &self.depth,
+                &self.pitch,
+                &self.numChannels,
+                &self.channelDesc,
+                &self._reserved0,
+            ],
         )
     }
 }

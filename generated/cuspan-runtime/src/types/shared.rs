@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=703def3913e3929a94325d189b696720d6054a767ecb49ba931ff06786d35d32
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1697e1d5dacd6a608430bf72e6a69a7360009fe1826e43855ec7624f1f3f5a8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Types that other libraries have too.
 
 pub use cuspan_types::CUdevResourceDesc_st;
+pub use cuspan_types::CUeglStreamConnection_st;
 pub use cuspan_types::CUevent_st;
 pub use cuspan_types::CUfunc_st;
 pub use cuspan_types::CUgraphDeviceUpdatableNode_st;
@@ -21,6 +22,7 @@ pub use cuspan_types::CUarray_st as cudaArray;
 pub use cuspan_types::CUarray as cudaArray_t;
 pub use cuspan_types::cudaDataType;
 pub use cuspan_types::CUdevResourceDesc as cudaDevResourceDesc_t;
+pub use cuspan_types::CUeglStreamConnection as cudaEglStreamConnection;
 pub use cuspan_types::cudaEmulationMantissaControl;
 pub use cuspan_types::cudaEmulationSpecialValuesSupport;
 pub use cuspan_types::CUevent as cudaEvent_t;

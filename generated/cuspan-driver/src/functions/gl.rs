@@ -1,0 +1,71 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bc6ec0e1444b21c914d90caedbc1d10d6d919d2a93f2dd1babe6d30d784e452d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "gl".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::c_uint;
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+pub use self::cuGLGetDevices_v2 as cuGLGetDevices;
+
+/// The C function `cuGLGetDevices_v2`, also called `cuGLGetDevices`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
+#[inline]
+pub unsafe fn cuGLGetDevices_v2(
+    pCudaDeviceCount: *mut c_uint,
+    pCudaDevices: *mut sys::CUdevice,
+    cudaDeviceCount: c_uint,
+    deviceList: sys::CUGLDeviceList,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cuGLGetDevices_v2,
+            pCudaDeviceCount,
+            pCudaDevices,
+            cudaDeviceCount,
+            deviceList,
+        )
+    }
+}
+
+/// The C function `cuGraphicsGLRegisterBuffer`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
+#[inline]
+pub unsafe fn cuGraphicsGLRegisterBuffer(
+    pCudaResource: *mut sys::CUgraphicsResource,
+    buffer: sys::GLuint,
+    Flags: c_uint,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe {
+        Symbol::call3(&symbols::cuGraphicsGLRegisterBuffer, pCudaResource, buffer, Flags)
+    }
+}
+
+/// The C function `cuGraphicsGLRegisterImage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
+#[inline]
+pub unsafe fn cuGraphicsGLRegisterImage(
+    pCudaResource: *mut sys::CUgraphicsResource,
+    image: sys::GLuint,
+    target: sys::GLenum,
+    Flags: c_uint,
+) -> Result<sys::CUresult, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cuGraphicsGLRegisterImage,
+            pCudaResource,
+            image,
+            target,
+            Flags,
+        )
+    }
+}

@@ -1,0 +1,97 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=176db81f00aa89ed71f750cd1d5a3c4025a9b6d3c9db4762f6d7472202eb4d3f
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "gl".
+
+use core::ffi::c_uint;
+use cuspan_loader::call;
+use crate::error::{Error, check_for};
+use crate::sys;
+
+/// Calls `cuGLGetDevices_v2`, and returns `pCudaDeviceCount`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuGLGetDevices_v2", "cuGLGetDevices"))]
+#[inline]
+pub unsafe fn gl_get_devices(
+    cuda_devices: &mut [sys::CUdevice],
+    device_list: sys::CUGLDeviceList,
+) -> Result<c_uint, Error> {
+    let cuda_device_count_ = call::count(
+        "cuGLGetDevices_v2",
+        "cuda_devices",
+        cuda_devices.len(),
+    )?;
+    let mut cuda_device_count = 0;
+    check_for(
+        "cuGLGetDevices_v2",
+        unsafe {
+            sys::cuGLGetDevices_v2(
+                &raw mut cuda_device_count,
+                call::slice_ptr_mut(cuda_devices),
+                cuda_device_count_,
+                device_list,
+            )
+        },
+        cuda_device_count,
+    )
+}
+
+/// Calls `cuGraphicsGLRegisterBuffer`, and returns `pCudaResource`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuGraphicsGLRegisterBuffer"))]
+#[inline]
+pub unsafe fn graphics_gl_register_buffer(
+    buffer: sys::GLuint,
+    flags: sys::CUgraphicsRegisterFlags,
+) -> Result<sys::CUgraphicsResource, Error> {
+    let mut cuda_resource = sys::CUgraphicsResource::default();
+    check_for(
+        "cuGraphicsGLRegisterBuffer",
+        unsafe {
+            sys::cuGraphicsGLRegisterBuffer(&raw mut cuda_resource, buffer, flags.0 as _)
+        },
+        cuda_resource,
+    )
+}
+
+/// Calls `cuGraphicsGLRegisterImage`, and returns `pCudaResource`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuGraphicsGLRegisterImage"))]
+#[inline]
+pub unsafe fn graphics_gl_register_image(
+    image: sys::GLuint,
+    target: sys::GLenum,
+    flags: sys::CUgraphicsRegisterFlags,
+) -> Result<sys::CUgraphicsResource, Error> {
+    let mut cuda_resource = sys::CUgraphicsResource::default();
+    check_for(
+        "cuGraphicsGLRegisterImage",
+        unsafe {
+            sys::cuGraphicsGLRegisterImage(
+                &raw mut cuda_resource,
+                image,
+                target,
+                flags.0 as _,
+            )
+        },
+        cuda_resource,
+    )
+}

@@ -1,0 +1,226 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e2174f5a31f3b99f8ed25929ccf0962803d710f163deee724f79caa4f857e8e7
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "egl".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::c_uint;
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cudaEGLStreamConsumerAcquireFrame`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaEGLStreamConsumerAcquireFrame(
+    conn: *mut sys::cudaEglStreamConnection,
+    pCudaResource: *mut sys::cudaGraphicsResource_t,
+    pStream: *mut sys::cudaStream_t,
+    timeout: c_uint,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cudaEGLStreamConsumerAcquireFrame,
+            conn,
+            pCudaResource,
+            pStream,
+            timeout,
+        )
+    }
+}
+
+/// The C function `cudaEGLStreamConsumerConnect`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaEGLStreamConsumerConnect(
+    conn: *mut sys::cudaEglStreamConnection,
+    eglStream: sys::EGLStreamKHR,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cudaEGLStreamConsumerConnect, conn, eglStream) }
+}
+
+/// The C function `cudaEGLStreamConsumerConnectWithFlags`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaEGLStreamConsumerConnectWithFlags(
+    conn: *mut sys::cudaEglStreamConnection,
+    eglStream: sys::EGLStreamKHR,
+    flags: c_uint,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call3(
+            &symbols::cudaEGLStreamConsumerConnectWithFlags,
+            conn,
+            eglStream,
+            flags,
+        )
+    }
+}
+
+/// The C function `cudaEGLStreamConsumerDisconnect`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaEGLStreamConsumerDisconnect(
+    conn: *mut sys::cudaEglStreamConnection,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudaEGLStreamConsumerDisconnect, conn) }
+}
+
+/// The C function `cudaEGLStreamConsumerReleaseFrame`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaEGLStreamConsumerReleaseFrame(
+    conn: *mut sys::cudaEglStreamConnection,
+    pCudaResource: sys::cudaGraphicsResource_t,
+    pStream: *mut sys::cudaStream_t,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call3(
+            &symbols::cudaEGLStreamConsumerReleaseFrame,
+            conn,
+            pCudaResource,
+            pStream,
+        )
+    }
+}
+
+/// The C function `cudaEGLStreamProducerConnect`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaEGLStreamProducerConnect(
+    conn: *mut sys::cudaEglStreamConnection,
+    eglStream: sys::EGLStreamKHR,
+    width: sys::EGLint,
+    height: sys::EGLint,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cudaEGLStreamProducerConnect,
+            conn,
+            eglStream,
+            width,
+            height,
+        )
+    }
+}
+
+/// The C function `cudaEGLStreamProducerDisconnect`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaEGLStreamProducerDisconnect(
+    conn: *mut sys::cudaEglStreamConnection,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cudaEGLStreamProducerDisconnect, conn) }
+}
+
+/// The C function `cudaEGLStreamProducerPresentFrame`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaEGLStreamProducerPresentFrame(
+    conn: *mut sys::cudaEglStreamConnection,
+    eglframe: sys::cudaEglFrame,
+    pStream: *mut sys::cudaStream_t,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call3(
+            &symbols::cudaEGLStreamProducerPresentFrame,
+            conn,
+            eglframe,
+            pStream,
+        )
+    }
+}
+
+/// The C function `cudaEGLStreamProducerReturnFrame`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaEGLStreamProducerReturnFrame(
+    conn: *mut sys::cudaEglStreamConnection,
+    eglframe: *mut sys::cudaEglFrame,
+    pStream: *mut sys::cudaStream_t,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call3(
+            &symbols::cudaEGLStreamProducerReturnFrame,
+            conn,
+            eglframe,
+            pStream,
+        )
+    }
+}
+
+/// The C function `cudaEventCreateFromEGLSync`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaEventCreateFromEGLSync(
+    phEvent: *mut sys::cudaEvent_t,
+    eglSync: sys::EGLSyncKHR,
+    flags: c_uint,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call3(&symbols::cudaEventCreateFromEGLSync, phEvent, eglSync, flags)
+    }
+}
+
+/// The C function `cudaGraphicsEGLRegisterImage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaGraphicsEGLRegisterImage(
+    pCudaResource: *mut sys::cudaGraphicsResource_t,
+    image: sys::EGLImageKHR,
+    flags: c_uint,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call3(
+            &symbols::cudaGraphicsEGLRegisterImage,
+            pCudaResource,
+            image,
+            flags,
+        )
+    }
+}
+
+/// The C function `cudaGraphicsResourceGetMappedEglFrame`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[inline]
+pub unsafe fn cudaGraphicsResourceGetMappedEglFrame(
+    eglFrame: *mut sys::cudaEglFrame,
+    resource: sys::cudaGraphicsResource_t,
+    index: c_uint,
+    mipLevel: c_uint,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cudaGraphicsResourceGetMappedEglFrame,
+            eglFrame,
+            resource,
+            index,
+            mipLevel,
+        )
+    }
+}

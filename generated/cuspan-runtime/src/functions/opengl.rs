@@ -1,0 +1,70 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=93ba9d17f57269e37b06b464ec1d2e776dfbbbff04fe5cee2c1e5eb309f9a790
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "opengl".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::{c_int, c_uint};
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cudaGLGetDevices`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html).
+#[inline]
+pub unsafe fn cudaGLGetDevices(
+    pCudaDeviceCount: *mut c_uint,
+    pCudaDevices: *mut c_int,
+    cudaDeviceCount: c_uint,
+    deviceList: sys::cudaGLDeviceList,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cudaGLGetDevices,
+            pCudaDeviceCount,
+            pCudaDevices,
+            cudaDeviceCount,
+            deviceList,
+        )
+    }
+}
+
+/// The C function `cudaGraphicsGLRegisterBuffer`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html).
+#[inline]
+pub unsafe fn cudaGraphicsGLRegisterBuffer(
+    resource: *mut sys::cudaGraphicsResource_t,
+    buffer: sys::GLuint,
+    flags: c_uint,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call3(&symbols::cudaGraphicsGLRegisterBuffer, resource, buffer, flags)
+    }
+}
+
+/// The C function `cudaGraphicsGLRegisterImage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html).
+#[inline]
+pub unsafe fn cudaGraphicsGLRegisterImage(
+    resource: *mut sys::cudaGraphicsResource_t,
+    image: sys::GLuint,
+    target: sys::GLenum,
+    flags: c_uint,
+) -> Result<sys::cudaError_t, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cudaGraphicsGLRegisterImage,
+            resource,
+            image,
+            target,
+            flags,
+        )
+    }
+}
