@@ -10,6 +10,16 @@ permissions:
   pull-requests: write
 
 jobs:
+  # CI proves only the oldest and the newest spec of each large library from its headers.
+  all-headers:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo xtask check --from-headers
+
   add-release:
     runs-on: ubuntu-24.04
     timeout-minutes: 30

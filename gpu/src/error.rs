@@ -30,7 +30,7 @@ pub enum ErrorKind {
     Unavailable,
     /// The driver failed. After a kernel's fault every call does, until the process ends.
     Driver,
-    /// A math library failed.
+    /// A math library or NCCL failed.
     Library,
     /// The device or the host has too little memory.
     OutOfMemory,

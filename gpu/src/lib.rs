@@ -10,6 +10,7 @@
 //! | memory | [`Buffer`], [`Pinned`], [`Managed`], [`Growable`]; parts of them are a [`View`] or a [`ViewMut`] |
 //! | code | [`Module`], [`Kernel`], [`Launch`], [`TensorMap`] |
 //! | work that is recorded once and replayed | [`Stream::capture`], [`Graph`] |
+//! | several GPUs | the module `collective`, with the feature `nccl` |
 //! | other libraries | [`Stream::borrow_raw`], [`Buffer::borrow_raw`], [`Stream::enqueue`] |
 //!
 //! # What a drop waits for
@@ -26,6 +27,8 @@ mod macros;
 mod arguments;
 mod buffer;
 mod cache;
+#[cfg(feature = "nccl")]
+pub mod collective;
 mod compile;
 mod context;
 mod copy;

@@ -33,7 +33,7 @@ impl<T> Resource<T> {
 
     /// For work that changes state on the device, and so runs after all earlier work with the value.
     /// Two calls that are made at once have no order, so hold a lock around `Stream::enqueue`.
-    #[allow(dead_code, reason = "only the math features use it")]
+    #[allow(dead_code, reason = "only the features of libraries use it")]
     pub fn writes(&self) -> Access<'_> {
         Access::new(self.hold.id(), true)
     }

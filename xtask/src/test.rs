@@ -55,7 +55,9 @@ pub fn test(arguments: &[OsString]) -> Result<()> {
     // Downloads wait for the network, so the tests are built meanwhile.
     std::thread::scope(|scope| {
         let built = scope.spawn(|| run(test().arg("--no-run")));
-        Cache::locate()?.fetch(real_libraries(&project), Part::Libraries)?;
+        let cache = Cache::locate()?;
+        cache.fetch(real_libraries(&project), Part::Libraries)?;
+        cache.fetch(headers(&project), Part::Headers)?;
         built
             .join()
             .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -70,7 +72,8 @@ pub fn test(arguments: &[OsString]) -> Result<()> {
             .args(["--no-gpu", "--require-all"])
             .envs(library_variables(&project, release)?))?;
     }
-    run(myself()?.args(["check", "--from-headers"]))
+    // The other releases of the large libraries are proved by the weekly workflow.
+    run(myself()?.args(["check", "--from-headers", "--cached"]))
 }
 
 /// The wheels whose libraries the tests load: all, but of the large ones only a few.
@@ -87,6 +90,17 @@ fn real_libraries(project: &Project) -> Vec<&Pin> {
                 .iter()
                 .filter_map(|(_, release)| release.own_pin(&library.config.headers)),
         );
+    }
+    pins
+}
+
+/// The wheels whose headers the tests read.
+fn headers(project: &Project) -> Vec<&Pin> {
+    let mut pins = Vec::new();
+    for library in project.libraries.values() {
+        for (_, release) in wheels::tested_releases(project, library) {
+            pins.extend(release.pins(&library.config.headers));
+        }
     }
     pins
 }

@@ -42,6 +42,7 @@ const WITH_GPU: &[&str] = &[
     "curand",
     "cudnn-convolution",
     "decode",
+    "all-reduce",
     "gpu-referee",
 ];
 
