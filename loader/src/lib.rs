@@ -4,6 +4,7 @@
 // and no code is generated for it here.
 
 mod addon;
+mod annex;
 #[doc(hidden)]
 pub mod call;
 mod candidates;
@@ -49,6 +50,7 @@ pub use version::{Release, Version};
 #[doc(hidden)]
 pub mod raw {
     pub use crate::addon::Addon;
+    pub use crate::annex::Annex;
     pub use crate::descriptor::{Descriptor, Own, Probe};
     pub use crate::inspect::{address, functions, is_available};
     pub use crate::loader::Loader;

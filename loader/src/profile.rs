@@ -6,6 +6,7 @@
 
 use crate::Release;
 use crate::addon::{self, Addon};
+use crate::annex::Annex;
 use crate::descriptor::{Descriptor, Probe};
 use crate::install::{self, MajorRule};
 use crate::os::PLATFORM;
@@ -43,6 +44,7 @@ pub struct Profile {
     pub(crate) pair_rule: Option<PairRule>,
     pub(crate) major_rule: Option<MajorRule>,
     pub(crate) addon: Option<&'static Addon>,
+    pub(crate) annex: Option<&'static Annex>,
     probes: Probes,
     driver: Option<Driver>,
 }
@@ -101,6 +103,7 @@ impl Profile {
             pair_rule: None,
             major_rule: None,
             addon: None,
+            annex: None,
             probes: Probes::Built(&[]),
             driver: None,
         }
@@ -147,6 +150,12 @@ impl Profile {
         if cfg!(any(windows, test)) {
             self.windows = names;
         }
+        self
+    }
+
+    /// A second file beside it, which exports some of its functions.
+    pub const fn annex(mut self, annex: &'static Annex) -> Self {
+        self.annex = Some(annex);
         self
     }
 

@@ -2,6 +2,7 @@
 
 use crate::entry::{Entry, Question};
 use crate::loader::Loader;
+use crate::os::Handle;
 use crate::profile::Kind;
 use crate::{Library, LoadError, Release, Unavailable, settings};
 use std::ffi::{CStr, c_int, c_void};
@@ -225,7 +226,14 @@ impl Symbol {
         let Ok(exports) = self.exports_in(library) else {
             return fail(None);
         };
-        let Some(address) = self.look_up(library, exports, per_thread) else {
+        let mut file = library.handle;
+        if let Some(annex) = self.loader.profile.annex {
+            file = match (annex.file_of)(annex, self, library) {
+                Ok(file) => file,
+                Err(error) => return fail(Some(error)),
+            };
+        }
+        let Some(address) = self.look_up(library, file, exports, per_thread) else {
             return fail(None);
         };
         self.address.store(address.as_ptr(), Ordering::Release);
@@ -293,6 +301,7 @@ impl Symbol {
     fn look_up(
         &self,
         library: &Library,
+        file: Handle,
         exports: Exports,
         per_thread: bool,
     ) -> Option<NonNull<c_void>> {
@@ -316,10 +325,10 @@ impl Symbol {
             return entry.resolve(&question, exports.legacy, wanted);
         }
         if let (true, Some(export)) = (per_thread, exports.per_thread) {
-            return library.handle.symbol(export);
+            return file.symbol(export);
         }
         let mut names = [&exports.legacy].into_iter().chain(self.fallbacks);
-        names.find_map(|name| library.handle.symbol(name))
+        names.find_map(|name| file.symbol(name))
     }
 
     /// Explains a failure to resolve in a loaded library.

@@ -32,6 +32,7 @@ pub struct Loading {
     pub linux_sublibraries: Vec<Token>,
     #[serde(default)]
     pub windows_sublibraries: Vec<Token>,
+    pub annex: Option<Annex>,
     /// Libraries to load from the same folder, with `{major}` and `{minor}` for the release.
     #[serde(default)]
     pub linux_companions: Vec<RelativePath>,
@@ -82,6 +83,17 @@ pub enum Kind {
     WithDriver,
     /// Installed like the toolkit and built for one major of it, with releases of its own.
     Addon,
+}
+
+/// A second file beside the library, which exports the functions whose names start with `prefix`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Annex {
+    pub prefix: Name,
+    #[serde(default)]
+    pub linux: Vec<FileName>,
+    #[serde(default)]
+    pub windows: Vec<FileName>,
 }
 
 /// A library's part in making device code. A linker must be no older than any compiler.

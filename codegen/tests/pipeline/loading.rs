@@ -1,4 +1,4 @@
-//! The `[loading]` table of an add-on, and the profile that it becomes.
+//! The `[loading]` table of an add-on or of a library with an annex, and the profile that it becomes.
 
 use crate::support::{LIBRARY, Sandbox, assert_has};
 
@@ -56,6 +56,30 @@ fn keys_that_do_not_fit_the_kind_are_refused() {
         (
             "kind = 'addon'\nwindows = [{ name = 'demo.dll', major = 12 }]",
             "`major` doesn't fit",
+        ),
+    ] {
+        with_keys(keys).refuses("regen --from-headers", &[words]);
+    }
+}
+
+#[test]
+fn an_annex_reaches_the_profile() {
+    let text = profile("annex = { prefix = 'demoC', linux = [{ name = 'far.so', major = 12 }] }");
+    let annex = r#".annex(&Annex::new("demoC").linux(&[FileName::new("far.so").major(12)]))"#;
+    assert_has(&text, &[annex]);
+}
+
+#[test]
+fn an_annex_that_could_give_no_function_is_refused() {
+    for (keys, words) in [
+        (
+            "annex = { prefix = 'other', linux = [{ name = 'far.so' }] }",
+            "no function has the annex's prefix",
+        ),
+        ("annex = { prefix = 'demoC' }", "has no file name"),
+        (
+            "lookup = 'demoVersion'\nannex = { prefix = 'demoC', linux = [{ name = 'far.so' }] }",
+            "gives all its functions itself",
         ),
     ] {
         with_keys(keys).refuses("regen --from-headers", &[words]);

@@ -9,6 +9,7 @@ mod support;
 
 mod addon_messages;
 mod addons;
+mod annexes;
 mod fallbacks;
 mod interposers;
 mod majors;

@@ -25,6 +25,7 @@ struct Profile<'a> {
     /// A variant of the loader's `Kind`.
     kind: &'static str,
     addon: Option<Addon<'a>>,
+    annex: Option<Annex<'a>>,
     oldest: ReleaseView,
     newest: ReleaseView,
     /// Empty where no wrapper is guarded.
@@ -54,6 +55,13 @@ struct Addon<'a> {
     cuda_version: Option<&'a str>,
     linux_sublibraries: &'a [Token],
     windows_sublibraries: &'a [Token],
+}
+
+#[derive(Serialize)]
+struct Annex<'a> {
+    prefix: &'a str,
+    linux: Vec<FileView<'a>>,
+    windows: Vec<FileView<'a>>,
 }
 
 #[derive(Serialize)]
@@ -89,6 +97,11 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
             Kind::Addon => "Addon",
         },
         addon: addon(cx),
+        annex: loading.annex.as_ref().map(|it| Annex {
+            prefix: &it.prefix,
+            linux: it.linux.iter().map(file).collect(),
+            windows: it.windows.iter().map(file).collect(),
+        }),
         oldest: releases[0].release.into(),
         newest: releases[releases.len() - 1].release.into(),
         read: match loading.lookup {

@@ -35,7 +35,32 @@ pub(super) fn validate(cx: &Context<'_>) -> Result<()> {
             "list one under `linux` or `windows`",
         ));
     }
+    validate_annex(cx)?;
     validate_addon_keys(cx)
+}
+
+fn validate_annex(cx: &Context<'_>) -> Result<()> {
+    let loading = &cx.library.config.loading;
+    let Some(annex) = &loading.annex else {
+        return Ok(());
+    };
+    let mut functions = cx.api.functions.iter();
+    let (what, remedy) = if !functions.any(|it| it.name.starts_with(&*annex.prefix)) {
+        ("no function has the annex's prefix", "correct `prefix`")
+    } else if annex.linux.is_empty() && annex.windows.is_empty() {
+        (
+            "the annex has no file name",
+            "list one under `linux` or `windows`",
+        )
+    } else if loading.lookup.is_some() {
+        (
+            "a library with `lookup` gives all its functions itself",
+            "remove the annex",
+        )
+    } else {
+        return Ok(());
+    };
+    Err(cx.library.error("annex", what, remedy))
 }
 
 fn validate_addon_keys(cx: &Context<'_>) -> Result<()> {
