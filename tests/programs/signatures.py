@@ -22,6 +22,7 @@ MODULES = {
     "nvml": ("cuda.bindings.nvml", "nvml"),
     "cublas": ("nvmath.bindings.cublas", "cublas"),
     "cublaslt": ("nvmath.bindings.cublasLt", "cublasLt"),
+    "cutensor": ("nvmath.bindings.cutensor", "cutensor"),
     "cufft": ("nvmath.bindings.cufft", "cufft"),
     "curand": ("nvmath.bindings.curand", "curand"),
 }

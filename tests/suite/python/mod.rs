@@ -13,8 +13,8 @@ use cuspan_codegen::spec::{self, ReleaseSpec, find};
 use serde::Deserialize;
 
 use self::compare::{Parameter, disagreements};
-use self::theirs::{BINDINGS, Bindings, Signature, folded};
-use crate::workspace::{SUBJECTS, Subject, root};
+use self::theirs::{BINDINGS, Bindings, Signature, WITHOUT_BINDINGS, folded};
+use crate::workspace::{PROJECT, SUBJECTS, Subject, root};
 
 /// One form of a C function that has a wrapper, and their function for it.
 struct Pairing {
@@ -32,7 +32,12 @@ struct Referee {
 
 impl Referee {
     fn new(subject: &Subject, bindings: &'static Bindings) -> Option<Self> {
-        let headers = subject.spec.release(bindings.release)?;
+        // Their release is CUDA's, which says nothing of a library that has its own.
+        let release = match PROJECT.series_of(subject.library).library {
+            Some(_) => subject.spec.releases.last()?.release,
+            None => bindings.release,
+        };
+        let headers = subject.spec.release(release)?;
         let mut meanings = BTreeMap::new();
         for function in &headers.functions {
             meanings.insert(folded(&function.name), &function.name);
@@ -169,6 +174,9 @@ fn every_wrapper_agrees_with_nvidias_python_bindings_or_is_listed_with_its_reaso
     let mut all = Vec::new();
     println!("| library | wrapped | they lack | agree | listed |");
     for subject in &*SUBJECTS {
+        if WITHOUT_BINDINGS.contains(&subject.name()) {
+            continue;
+        }
         let pairings = pairings(subject);
         let (mut lacking, mut agreeing, mut differing) = (0, 0, 0);
         for pairing in &pairings {

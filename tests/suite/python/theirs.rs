@@ -17,6 +17,9 @@ pub struct Bindings {
     pub signatures: BTreeMap<String, Vec<Signature>>,
 }
 
+/// Our libraries that these packages lack.
+pub const WITHOUT_BINDINGS: &[&str] = &["cudnn"];
+
 /// Newest first. The older one is for the functions and forms that CUDA 13 has dropped.
 /// Beside the bindings stands what their modules import. They need Python 3.11 or newer.
 pub static BINDINGS: LazyLock<[Bindings; 2]> = LazyLock::new(|| {
@@ -27,8 +30,10 @@ pub static BINDINGS: LazyLock<[Bindings; 2]> = LazyLock::new(|| {
         pathfinder,
         "numpy==2.4.6",
     ];
+    let mut libraries = Vec::from(crate::crates::ALL.map(|it| it.name));
+    libraries.retain(|name| !WITHOUT_BINDINGS.contains(name));
     [
-        read("13.5", &newest, &crate::crates::ALL.map(|it| it.name)),
+        read("13.5", &newest, &libraries),
         read(
             "12.9",
             &["cuda-bindings==12.9.4", pathfinder],
