@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=481e892a8613d4814aec5ea3f6d09364018acbc3e08d9495c967f20d904853a4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a927d381989d6abf186b06fc00dfec748b3a4fd4922d3573b68603e1d2e64f5f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -16,6 +16,7 @@
 //! | `curand` | cuRAND |  |
 //! | `cutensor` | cuTENSOR |  |
 //! | `driver` | the driver | yes |
+//! | `nccl` | NCCL |  |
 //! | `nvfatbin` | nvFatbin |  |
 //! | `nvjitlink` | nvJitLink |  |
 //! | `nvml` | NVML |  |
@@ -78,6 +79,10 @@ pub use cuspan_cutensor as cutensor;
 #[cfg(feature = "driver")]
 #[doc(no_inline)]
 pub use cuspan_driver as driver;
+
+#[cfg(feature = "nccl")]
+#[doc(no_inline)]
+pub use cuspan_nccl as nccl;
 
 #[cfg(feature = "nvfatbin")]
 #[doc(no_inline)]
@@ -143,6 +148,8 @@ fn describe(verbose: bool) -> String {
         ("curand", curand::loader::library, curand::loader::functions),
         #[cfg(feature = "cutensor")]
         ("cutensor", cutensor::loader::library, cutensor::loader::functions),
+        #[cfg(feature = "nccl")]
+        ("nccl", nccl::loader::library, nccl::loader::functions),
         #[cfg(feature = "nvfatbin")]
         ("nvfatbin", nvfatbin::loader::library, nvfatbin::loader::functions),
         #[cfg(feature = "nvjitlink")]
@@ -191,6 +198,9 @@ pub enum Error {
     /// A call to the driver failed.
     #[cfg(feature = "driver")]
     Driver(cuspan_driver::Error),
+    /// A call to NCCL failed.
+    #[cfg(feature = "nccl")]
+    Nccl(cuspan_nccl::Error),
     /// A call to nvFatbin failed.
     #[cfg(feature = "nvfatbin")]
     Nvfatbin(cuspan_nvfatbin::Error),
@@ -246,6 +256,8 @@ impl Error {
             Self::Cutensor(error) => error.unavailable(),
             #[cfg(feature = "driver")]
             Self::Driver(error) => error.unavailable(),
+            #[cfg(feature = "nccl")]
+            Self::Nccl(error) => error.unavailable(),
             #[cfg(feature = "nvfatbin")]
             Self::Nvfatbin(error) => error.unavailable(),
             #[cfg(feature = "nvjitlink")]
@@ -293,6 +305,8 @@ impl fmt::Display for Error {
             Self::Cutensor(error) => error.fmt(f),
             #[cfg(feature = "driver")]
             Self::Driver(error) => error.fmt(f),
+            #[cfg(feature = "nccl")]
+            Self::Nccl(error) => error.fmt(f),
             #[cfg(feature = "nvfatbin")]
             Self::Nvfatbin(error) => error.fmt(f),
             #[cfg(feature = "nvjitlink")]
@@ -408,6 +422,14 @@ impl From<cuspan_driver::Error> for Error {
     #[inline]
     fn from(error: cuspan_driver::Error) -> Self {
         Self::Driver(error)
+    }
+}
+
+#[cfg(feature = "nccl")]
+impl From<cuspan_nccl::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_nccl::Error) -> Self {
+        Self::Nccl(error)
     }
 }
 

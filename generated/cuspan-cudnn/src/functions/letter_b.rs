@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a02d6cfa3e87da9a27010a54d6e14b93066cde8bd06002566c85b4a85374929c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dcff18899e4a95bb39dd9557d6374be5d853f43c43f2e1a31198c590a8e9b19a
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter b".
@@ -12,7 +12,7 @@ use crate::{symbols, sys};
 
 /// The C function `cudnnB2BCausalConv1dBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnB2BCausalConv1dBackward(
@@ -62,7 +62,7 @@ pub unsafe fn cudnnB2BCausalConv1dBackward(
 
 /// The C function `cudnnB2BCausalConv1dForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnB2BCausalConv1dForward(
@@ -180,7 +180,7 @@ pub unsafe fn cudnnBackendGetAttribute(
 /// The C function `cudnnBackendInitialize`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.10.
+/// **Deprecated** since 9.10 at the latest (after 9.1, by 9.10).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnBackendInitialize(
@@ -191,7 +191,7 @@ pub unsafe fn cudnnBackendInitialize(
 
 /// The C function `cudnnBackendPopulateCudaGraph`.
 ///
-/// Since cuDNN 9.10.
+/// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnBackendPopulateCudaGraph(
@@ -237,7 +237,7 @@ pub unsafe fn cudnnBackendSetAttribute(
 
 /// The C function `cudnnBackendUpdateCudaGraph`.
 ///
-/// Since cuDNN 9.10.
+/// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnBackendUpdateCudaGraph(

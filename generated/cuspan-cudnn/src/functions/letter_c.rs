@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fc14c4880d820bbe43e6521bde196daa35e8fb35eba6cb9e49a2578974515e29
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5fb51cfe3e82e2ff3365cb78f7f20d647cae5a9ece400950d17956c5616e1da3
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter c".
@@ -92,7 +92,7 @@ pub unsafe fn cudnnCTCLoss_v8(
 
 /// The C function `cudnnCausalConv1dBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnCausalConv1dBackward(
@@ -136,7 +136,7 @@ pub unsafe fn cudnnCausalConv1dBackward(
 
 /// The C function `cudnnCausalConv1dForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnCausalConv1dForward(
@@ -172,7 +172,7 @@ pub unsafe fn cudnnCausalConv1dForward(
 
 /// The C function `cudnnCausalConv1dNwhBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnCausalConv1dNwhBackward(
@@ -216,7 +216,7 @@ pub unsafe fn cudnnCausalConv1dNwhBackward(
 
 /// The C function `cudnnCausalConv1dNwhForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnCausalConv1dNwhForward(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1e0e06e13a4baa759cba68b123827d24d79db82c6f939e11637b5fbdb0e4e958
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7946a8ce69803d7ea4dcb176c8a0796470ead288a9be364914335604adcce3b
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter f".
@@ -12,7 +12,7 @@ use crate::{symbols, sys};
 
 /// The C function `cudnnFFTCausalConv1dBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnFFTCausalConv1dBackward(
@@ -48,7 +48,7 @@ pub unsafe fn cudnnFFTCausalConv1dBackward(
 
 /// The C function `cudnnFFTCausalConv1dForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnFFTCausalConv1dForward(

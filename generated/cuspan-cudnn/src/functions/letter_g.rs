@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3ff2aaa77deee632115ba2e639a1843cd5374f720c9e7480e07fb8b4ed57f46b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=473d1fb311568b856416b87e4a0abcc6b53d00764655404a740a7c6593b1850c
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter g".
@@ -804,7 +804,7 @@ pub unsafe fn cudnnGetErrorString(
 
 /// The C function `cudnnGetExecutionPlanWorkspaceSize`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGetExecutionPlanWorkspaceSize(
@@ -1733,7 +1733,7 @@ pub unsafe fn cudnnGetVersion() -> Result<usize, Unavailable> {
 
 /// The C function `cudnnGnnAggHgBasisPostBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGnnAggHgBasisPostBackward(
@@ -1773,7 +1773,7 @@ pub unsafe fn cudnnGnnAggHgBasisPostBackward(
 
 /// The C function `cudnnGnnAggHgBasisPostForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGnnAggHgBasisPostForward(
@@ -1809,7 +1809,7 @@ pub unsafe fn cudnnGnnAggHgBasisPostForward(
 
 /// The C function `cudnnGnnAggSimpleBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGnnAggSimpleBackward(
@@ -1847,7 +1847,7 @@ pub unsafe fn cudnnGnnAggSimpleBackward(
 
 /// The C function `cudnnGnnAggSimpleForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGnnAggSimpleForward(
@@ -1885,7 +1885,7 @@ pub unsafe fn cudnnGnnAggSimpleForward(
 
 /// The C function `cudnnGnnMhaGatBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGnnMhaGatBackward(
@@ -1945,7 +1945,7 @@ pub unsafe fn cudnnGnnMhaGatBackward(
 
 /// The C function `cudnnGnnMhaGatForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGnnMhaGatForward(
@@ -1985,7 +1985,7 @@ pub unsafe fn cudnnGnnMhaGatForward(
 
 /// The C function `cudnnGnnMhaGatV2Backward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGnnMhaGatV2Backward(
@@ -2043,7 +2043,7 @@ pub unsafe fn cudnnGnnMhaGatV2Backward(
 
 /// The C function `cudnnGnnMhaGatV2Forward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGnnMhaGatV2Forward(
@@ -2083,7 +2083,7 @@ pub unsafe fn cudnnGnnMhaGatV2Forward(
 
 /// The C function `cudnnGnnMhaSimpleBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGnnMhaSimpleBackward(
@@ -2145,7 +2145,7 @@ pub unsafe fn cudnnGnnMhaSimpleBackward(
 
 /// The C function `cudnnGnnMhaSimpleForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnGnnMhaSimpleForward(

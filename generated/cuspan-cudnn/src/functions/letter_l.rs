@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=37860ea58c88516a5201a932e8422a7b0b0a5b8b3eff58a24805a27cd97af078
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1489a04baa33b841e4237a2b50677e970ffa4d44bd2afcae75d7ca98792ff511
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter l".
@@ -84,7 +84,7 @@ pub unsafe fn cudnnLRNCrossChannelForward(
 
 /// The C function `cudnnLongFFTCausalConv1dBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnLongFFTCausalConv1dBackward(
@@ -124,7 +124,7 @@ pub unsafe fn cudnnLongFFTCausalConv1dBackward(
 
 /// The C function `cudnnLongFFTCausalConv1dForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnLongFFTCausalConv1dForward(
@@ -164,7 +164,7 @@ pub unsafe fn cudnnLongFFTCausalConv1dForward(
 
 /// The C function `cudnnLongFFTCausalConv1dGetBufferSizes`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnLongFFTCausalConv1dGetBufferSizes(

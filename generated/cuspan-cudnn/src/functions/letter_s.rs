@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7a73d69669267410d02f86143d267fa9b18202c88bf2ae59021f21291e0dfbf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=62df3ab2b65769a33d11af28a8f28bf3dd19af080ae89edada41f2659459b011
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter s".
@@ -1065,7 +1065,7 @@ pub unsafe fn cudnnSpatialTfSamplerForward(
 
 /// The C function `cudnnSubquadraticOpsVersionCheck`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[inline]
 pub unsafe fn cudnnSubquadraticOpsVersionCheck() -> Result<

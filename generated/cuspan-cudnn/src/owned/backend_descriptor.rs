@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1914727e67f68e3f183e9b77e8a17e0828b892a7a766811c02b1226741e8a2f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=177a84ec479084c44cbf9fa0a6bab07857e0cac44a3614027ce4c0cc0f985f1d
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`BackendDescriptor`].
@@ -104,7 +104,7 @@ impl BackendDescriptor {
     /// Calls `cudnnBackendInitialize`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.10.
+    /// **Deprecated** since 9.10 at the latest (after 9.1, by 9.10).
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
     ///
     /// # Safety

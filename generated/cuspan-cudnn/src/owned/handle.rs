@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=329b75b15440d7108a22f0d26fb188e9614aa2cf8577220825f5329ac31a9f75
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cd417e537805ea33892591e3d2e6192993d78742bac26c2b93e85d2281996df8
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`Handle`].
@@ -244,7 +244,7 @@ impl Handle {
 
     /// Calls `cudnnBackendPopulateCudaGraph`.
     ///
-    /// Since cuDNN 9.10.
+    /// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
     ///
     /// # Safety
@@ -273,7 +273,7 @@ impl Handle {
 
     /// Calls `cudnnBackendUpdateCudaGraph`.
     ///
-    /// Since cuDNN 9.10.
+    /// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
     ///
     /// # Safety
@@ -1882,7 +1882,7 @@ impl Handle {
 
     /// Calls `cudnnGetExecutionPlanWorkspaceSize`, and returns `workspaceSizeInBytes`.
     ///
-    /// Since cuDNN 9.29.
+    /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
     ///
     /// # Safety

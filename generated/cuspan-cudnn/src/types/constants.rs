@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f4bb96766213b34f9a7a50b3c00203b96ec43ac0e03902538715c02e16fedf0c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e83dd320aa006379fcd599d0dcf823458d40cef180dec8fcd6aeeace57b5500d
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! Macro constants.
@@ -85,7 +85,7 @@ pub const CUDNN_GRAPH_MINOR: c_int = 29;
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 pub const CUDNN_GRAPH_PATCH: c_int = 0;
 
-/// The constant `CUDNN_HAS_FULL_PRECISION_MATH_NUMERICAL_NOTE`. Since cuDNN 9.29.
+/// The constant `CUDNN_HAS_FULL_PRECISION_MATH_NUMERICAL_NOTE`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 pub const CUDNN_HAS_FULL_PRECISION_MATH_NUMERICAL_NOTE: c_int = 1;

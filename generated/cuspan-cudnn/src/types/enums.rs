@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cbe0ac9678305f9c23af3c21f00849890142ef4b6875525d4106a4cc83838076
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=60584e0ccd97e5ad8d3e6603247a35be96e7105fd2c6f8fd9e8a7787fa0f0d19
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! Enums, as integers that may hold any value.
@@ -102,9 +102,9 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_ENGINEHEUR_RESULTS: Self = Self(202);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINEHEUR_SM_COUNT_TARGET: Self = Self(203);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_ENGINEHEUR_DEVICEPROP: Self = Self(204);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_ENGINEHEUR_SHARED_MEMORY_LIMIT: Self = Self(205);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINECFG_ENGINE: Self = Self(300);
@@ -112,9 +112,9 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_ENGINECFG_INTERMEDIATE_INFO: Self = Self(301);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINECFG_KNOB_CHOICES: Self = Self(302);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE: Self = Self(303);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED: Self = Self(304);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_EXECUTION_PLAN_HANDLE: Self = Self(400);
@@ -128,11 +128,11 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_EXECUTION_PLAN_RUN_ONLY_INTERMEDIATE_UIDS: Self = Self(404);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_EXECUTION_PLAN_JSON_REPRESENTATION: Self = Self(405);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE: Self = Self(406);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_EXECUTION_PLAN_DEVICEPROP: Self = Self(407);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_EXECUTION_PLAN_CUDA_GRAPH_RETENTION: Self = Self(408);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_INTERMEDIATE_INFO_UNIQUE_ID: Self = Self(500);
@@ -254,13 +254,13 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_OPERATIONGRAPH_OPS: Self = Self(801);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATIONGRAPH_ENGINE_GLOBAL_COUNT: Self = Self(802);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATIONGRAPH_IS_DYNAMIC_SHAPE_ENABLED: Self = Self(803);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY: Self = Self(804);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATIONGRAPH_IS_OVERRIDE_SHAPE_ENABLED: Self = Self(805);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATIONGRAPH_MODE: Self = Self(806);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT: Self = Self(900);
@@ -282,11 +282,11 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_TENSOR_IS_BY_VALUE: Self = Self(908);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_REORDERING_MODE: Self = Self(909);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_TENSOR_CONSTANT_VALUE: Self = Self(910);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_RAGGED_OFFSET_DESC: Self = Self(913);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_TENSOR_RAGGED_OFFSET_MULTIPLIER: Self = Self(914);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS: Self = Self(1000);
@@ -296,11 +296,11 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_VARIANT_PACK_INTERMEDIATES: Self = Self(1002);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_VARIANT_PACK_WORKSPACE: Self = Self(1003);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS: Self = Self(1010);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_VARIANT_PACK_OVERRIDE_SHAPES: Self = Self(1011);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES: Self = Self(1012);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_LAYOUT_INFO_TENSOR_UID: Self = Self(1100);
@@ -328,11 +328,11 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_ENGINE_BEHAVIOR_NOTE: Self = Self(1305);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINE_SM_COUNT_TARGET: Self = Self(1306);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_ENGINE_DEVICEPROP: Self = Self(1307);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_ENGINE_DISABLE_CLUSTER_COOPERATIVE: Self = Self(1308);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_ENGINE_SHARED_MEMORY_LIMIT: Self = Self(1309);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_MATMUL_COMP_TYPE: Self = Self(1500);
@@ -360,7 +360,7 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_REDUCTION_OPERATOR: Self = Self(1600);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_REDUCTION_COMP_TYPE: Self = Self(1601);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC: Self = Self(1602);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_REDUCTION_XDESC: Self = Self(1610);
@@ -368,7 +368,7 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_OPERATION_REDUCTION_YDESC: Self = Self(1611);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_REDUCTION_DESC: Self = Self(1612);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_GROUP_OFFSET_DESC: Self = Self(1613);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_MATH_PREC: Self = Self(1620);
@@ -392,29 +392,29 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_X_SCALE_DESC: Self = Self(1629);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_BIAS: Self = Self(1630);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_DIMS: Self = Self(1640);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES: Self = Self(1641);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_INIT_VALUES: Self = Self(1641);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH: Self = Self(1642);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_LHS_UIDS: Self = Self(1643);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_ACCUMULATOR_UIDS: Self = Self(
         1643,
     );
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_RHS_UIDS: Self = Self(1644);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_CURRENT_UIDS: Self = Self(1644);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_OUTPUT_UIDS: Self = Self(1645);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_COMPUTE_TYPES: Self = Self(1646);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUE_TYPES: Self = Self(1647);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_MODE: Self = Self(1700);
@@ -480,13 +480,13 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_OPERATION_SIGNAL_XDESC: Self = Self(1903);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_SIGNAL_YDESC: Self = Self(1904);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_CONTAINER_DESC: Self = Self(1950);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_YDESC: Self = Self(1951);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_SEQUENCE_DESC: Self = Self(1952);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_PAGE_TABLE_DESC: Self = Self(1953);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_MODE: Self = Self(2000);
@@ -544,45 +544,45 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_OPERATION_RESHAPE_XDESC: Self = Self(2200);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESHAPE_YDESC: Self = Self(2201);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_RESHAPE_MODE: Self = Self(2202);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_XDESC: Self = Self(2250);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_YDESC: Self = Self(2251);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_LOWER_BANDWIDTH: Self = Self(2252);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_UPPER_BANDWIDTH: Self = Self(2253);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_AXIS: Self = Self(2254);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_PAD_VALUE: Self = Self(2255);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_KV_TOKEN_OFFSET_DESC: Self = Self(
         2256,
     );
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_SPECULATIVE_MASK_DESC: Self = Self(
         2257,
     );
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_XDESC: Self = Self(2270);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_YDESC: Self = Self(2271);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_LOWER_BANDWIDTH: Self = Self(
         2272,
     );
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_UPPER_BANDWIDTH: Self = Self(
         2273,
     );
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_AXIS: Self = Self(2274);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_PAD_VALUE: Self = Self(2275);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MAX_TOKEN_VALUE: Self = Self(2276);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_RNG_DISTRIBUTION: Self = Self(2300);
@@ -604,269 +604,269 @@ impl cudnnBackendAttributeName_t {
     pub const CUDNN_ATTR_OPERATION_RNG_DESC: Self = Self(2312);
     /// Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RNG_OFFSET_DESC: Self = Self(2313);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_KERNEL_CACHE_OPERATION_GRAPH: Self = Self(2400);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED: Self = Self(2401);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION: Self = Self(2402);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_KERNEL_CACHE_REVISION: Self = Self(2403);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_KERNEL_CACHE_ENTRY_COUNT: Self = Self(2404);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC: Self = Self(2500);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_YDESC: Self = Self(2501);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_SCALE_DESC: Self = Self(2502);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_MATH_PREC: Self = Self(2503);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_BLOCK_SIZE: Self = Self(2504);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_XDESC: Self = Self(2600);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_SCALE_DESC: Self = Self(2601);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_YDESC: Self = Self(2602);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_MATH_PREC: Self = Self(2603);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_BLOCK_SIZE: Self = Self(2604);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_NEG_SCALE: Self = Self(2605);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_DEVICEPROP_DEVICE_ID: Self = Self(2700);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_DEVICEPROP_HANDLE: Self = Self(2701);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION: Self = Self(2702);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_QDESC: Self = Self(2800);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_KDESC: Self = Self(2801);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_VDESC: Self = Self(2802);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_ODESC: Self = Self(2803);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_STATSDESC: Self = Self(2804);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SCALEDESC: Self = Self(2805);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC: Self = Self(2806);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC: Self = Self(2807);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_VDESC: Self = Self(2808);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SEQ_LEN_QDESC: Self = Self(2809);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SEQ_LEN_KVDESC: Self = Self(2810);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SUBGRAPH: Self = Self(2811);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SUBGRAPH_INPUT_UID: Self = Self(2812);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SUBGRAPH_OUTPUT_UID: Self = Self(2813);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SOFTMAX_DESC: Self = Self(2814);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_SEED_DESC: Self = Self(2815);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_OFFSET_DESC: Self = Self(2816);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_RNG_DUMP_DESC: Self = Self(2817);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_PROBABILITY: Self = Self(2818);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_UNFUSE_FMA: Self = Self(2819);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_CU_SEQ_LEN_QDESC: Self = Self(2820);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_CU_SEQ_LEN_KVDESC: Self = Self(2821);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_QDESC: Self = Self(2822);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_KDESC: Self = Self(2823);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_VDESC: Self = Self(2824);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_SDESC: Self = Self(2825);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SCALE_SDESC: Self = Self(2826);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SCALE_ODESC: Self = Self(2827);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_SDESC: Self = Self(2828);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_ODESC: Self = Self(2829);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_COMP_TYPE: Self = Self(2830);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_QDESC: Self = Self(2851);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_KDESC: Self = Self(2852);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_VDESC: Self = Self(2853);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_ODESC: Self = Self(2854);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_STATSDESC: Self = Self(2855);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SCALEDESC: Self = Self(2856);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SEQ_LEN_QDESC: Self = Self(2857);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SEQ_LEN_KVDESC: Self = Self(2858);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DQDESC: Self = Self(2859);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DKDESC: Self = Self(2860);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DVDESC: Self = Self(2861);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DODDESC: Self = Self(2862);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SINK_DESC: Self = Self(2863);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DSINK_DESC: Self = Self(2864);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_MAX_TOTAL_SEQ_LEN_Q: Self = Self(2865);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_MAX_TOTAL_SEQ_LEN_KV: Self = Self(2866);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH: Self = Self(2867);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_INPUT_UID: Self = Self(2868);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_OUTPUT_UID: Self = Self(2869);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_CU_SEQ_LEN_QDESC: Self = Self(2870);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_CU_SEQ_LEN_KVDESC: Self = Self(2871);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DROPOUT_SEED_DESC: Self = Self(2872);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DROPOUT_OFFSET_DESC: Self = Self(2873);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DROPOUT_PROBABILITY: Self = Self(2874);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DBIAS_DESC: Self = Self(2875);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_MODE: Self = Self(2900);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_MATH_PREC: Self = Self(2901);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_DESC: Self = Self(2902);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_WEIGHT_DESC: Self = Self(2903);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_FIRST_TOKEN_OFFSET_DESC: Self = Self(
         2904,
     );
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_OUTPUT_DESC: Self = Self(2905);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_INDEX_DESC: Self = Self(
         2906,
     );
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_KS_DESC: Self = Self(2907);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOP_K: Self = Self(2908);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_MATH_PREC: Self = Self(2951);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_TOKEN_DESC: Self = Self(2952);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_DWEIGHT_DESC: Self = Self(
         2953,
     );
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_FIRST_TOKEN_OFFSET_DESC: Self = Self(
         2954,
     );
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_DOUTPUT_DESC: Self = Self(
         2955,
     );
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_XDESC: Self = Self(3000);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_SEQ_LEN_KVDESC: Self = Self(3001);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_SEQ_LEN_QDESC: Self = Self(3002);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_LEFT_BOUND_DESC: Self = Self(3003);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_SHIFT_RIGHT_BOUND_DESC: Self = Self(
         3004,
     );
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_BDESC: Self = Self(3005);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_YDESC: Self = Self(3006);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_COMPARISON_MODE: Self = Self(3007);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_CU_SEQ_LEN_KVDESC: Self = Self(
         3008,
     );
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_CU_SEQ_LEN_QDESC: Self = Self(
         3009,
     );
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_XDESC: Self = Self(3100);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_YDESC: Self = Self(3101);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_STATS_DESC: Self = Self(3102);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_MAX_DESC: Self = Self(3103);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_SUM_EXP_DESC: Self = Self(3104);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_SINK_DESC: Self = Self(3105);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_STATS_LOG2: Self = Self(3106);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_TRANSPOSE_XDESC: Self = Self(3200);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_TRANSPOSE_YDESC: Self = Self(3201);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_TRANSPOSE_PERMUTATION: Self = Self(3202);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SLICE_XDESC: Self = Self(3300);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SLICE_YDESC: Self = Self(3301);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SLICE_START_INDICES: Self = Self(3302);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SLICE_LIMIT_INDICES: Self = Self(3303);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SLICE_STRIDES: Self = Self(3304);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_XDESC: Self = Self(3400);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_YDESC: Self = Self(3401);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_FREQSDESC: Self = Self(3402);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_OUTPUT_SCALE: Self = Self(3403);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_ROPE_DIM: Self = Self(3404);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_DYDESC: Self = Self(3410);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_DXDESC: Self = Self(3411);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_FREQSDESC: Self = Self(3412);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_OUTPUT_SCALE: Self = Self(3413);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_ROPE_DIM: Self = Self(3414);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1343,13 +1343,13 @@ impl cudnnBackendAttributeType_t {
     pub const CUDNN_TYPE_NORM_FWD_PHASE: Self = Self(28);
     /// Since 9.1 or earlier.
     pub const CUDNN_TYPE_RNG_DISTRIBUTION: Self = Self(29);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE: Self = Self(30);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_TYPE_RESHAPE_MODE: Self = Self(31);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_TYPE_OPERATIONGRAPH_MODE: Self = Self(32);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_TYPE_CUDA_GRAPH_RETENTION: Self = Self(33);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1421,9 +1421,9 @@ impl cudnnBackendBehaviorNote_t {
     pub const CUDNN_BEHAVIOR_NOTE_REQUIRES_FILTER_INT8x32_REORDER: Self = Self(1);
     /// Since 9.1 or earlier.
     pub const CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER: Self = Self(2);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API: Self = Self(3);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_BEHAVIOR_NOTE_CUBLASLT_DEPENDENCY: Self = Self(4);
     /// Since 9.1 or earlier. Its value is 3 from 9.1, 4 from 9.10 and 5 from 9.19.
     pub const CUDNN_BEHAVIOR_NOTE_TYPE_COUNT: Self = Self(5);
@@ -1530,39 +1530,39 @@ impl cudnnBackendDescriptorType_t {
     pub const CUDNN_BACKEND_RNG_DESCRIPTOR: Self = Self(32);
     /// Since 9.1 or earlier.
     pub const CUDNN_BACKEND_OPERATION_RNG_DESCRIPTOR: Self = Self(33);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR: Self = Self(34);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR: Self = Self(35);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR: Self = Self(36);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR: Self = Self(37);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR: Self = Self(38);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR: Self = Self(39);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR: Self = Self(40);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_BACKEND_OPERATION_SDPA_FWD_DESCRIPTOR: Self = Self(41);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_DESCRIPTOR: Self = Self(42);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_BACKEND_OPERATION_SDPA_BWD_DESCRIPTOR: Self = Self(43);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_BACKEND_OPERATION_DIAGONAL_BAND_MASK_DESCRIPTOR: Self = Self(44);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_BACKEND_OPERATION_SOFTMAX_DESCRIPTOR: Self = Self(45);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_BACKEND_OPERATION_TRANSPOSE_DESCRIPTOR: Self = Self(46);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_BACKEND_OPERATION_SLICE_DESCRIPTOR: Self = Self(47);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_BACKEND_OPERATION_MOE_GROUPED_MATMUL_BWD_DESCRIPTOR: Self = Self(48);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_BACKEND_OPERATION_ROPE_FWD_DESCRIPTOR: Self = Self(49);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_BACKEND_OPERATION_ROPE_BWD_DESCRIPTOR: Self = Self(50);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1759,25 +1759,25 @@ impl cudnnBackendKnobType_t {
     pub const CUDNN_KNOB_TYPE_TILE_COLS: Self = Self(35);
     /// Since 9.1 or earlier.
     pub const CUDNN_KNOB_TYPE_LOAD_SIZE: Self = Self(36);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_KNOB_TYPE_CTA_COUNT: Self = Self(37);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_KNOB_TYPE_STREAM_K: Self = Self(38);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_KNOB_TYPE_SPLIT_P_SLC: Self = Self(39);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_KNOB_TYPE_TILE_M: Self = Self(40);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_KNOB_TYPE_TILE_N: Self = Self(41);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_KNOB_TYPE_WARP_SPEC_CFG: Self = Self(42);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_KNOB_TYPE_SWAP_AB: Self = Self(43);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_KNOB_TYPE_INPUT_TMA_ENABLE: Self = Self(44);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_KNOB_TYPE_OUTPUT_TMA_ENABLE: Self = Self(45);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_KNOB_TYPE_FULL_PRECISION_MATH: Self = Self(46);
     /// Since 9.1 or earlier. Its value is 37 from 9.1, 43 from 9.10, 44 from 9.19 and 47 from 9.29.
     pub const CUDNN_KNOB_TYPE_COUNTS: Self = Self(47);
@@ -1935,7 +1935,7 @@ impl cudnnBackendNormMode_t {
     pub const CUDNN_GROUP_NORM: Self = Self(3);
     /// Since 9.1 or earlier.
     pub const CUDNN_RMS_NORM: Self = Self(4);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ADA_LAYER_NORM: Self = Self(5);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1988,7 +1988,7 @@ impl cudnnBackendNumericalNote_t {
     pub const CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_13x13: Self = Self(8);
     /// Since 9.1 or earlier.
     pub const CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP: Self = Self(9);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_NUMERICAL_NOTE_FULL_PRECISION_MATH: Self = Self(10);
     /// Since 9.1 or earlier. Its value is 10 from 9.1 and 11 from 9.29.
     pub const CUDNN_NUMERICAL_NOTE_TYPE_COUNT: Self = Self(11);
@@ -2026,7 +2026,7 @@ impl fmt::Debug for cudnnBackendNumericalNote_t {
 }
 
 impl Eq for cudnnBackendNumericalNote_t {}
-/// The enum `cudnnBackendOperationGraphMode_t`. Since cuDNN 9.29.
+/// The enum `cudnnBackendOperationGraphMode_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[repr(transparent)]
@@ -2034,39 +2034,39 @@ impl Eq for cudnnBackendNumericalNote_t {}
 pub struct cudnnBackendOperationGraphMode_t(pub i32);
 
 impl cudnnBackendOperationGraphMode_t {
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_AUTO: Self = Self(-1);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_CONV_FORWARD: Self = Self(0);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_CONV_BWD_DATA: Self = Self(1);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_CONV_BWD_FILTER: Self = Self(2);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_NORM_FWD_INFER: Self = Self(17);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_NORM_FWD_TRAIN: Self = Self(18);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_NORM_BWD: Self = Self(19);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_GENERIC_CONV_FUSION: Self = Self(20);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_RESAMPLE_FWD: Self = Self(22);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_RESAMPLE_BWD: Self = Self(23);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_BLAS_MATMUL: Self = Self(25);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_GENERIC_MATMUL_FUSION: Self = Self(26);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_GENERIC_POINTWISE_FUSION: Self = Self(27);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_SDPA_FWD: Self = Self(28);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_SDPA_BWD: Self = Self(29);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_UNIFIED_SDPA_FWD: Self = Self(30);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_OPERATIONGRAPH_MODE_UNIFIED_SDPA_BWD: Self = Self(31);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2107,7 +2107,7 @@ impl fmt::Debug for cudnnBackendOperationGraphMode_t {
 }
 
 impl Eq for cudnnBackendOperationGraphMode_t {}
-/// The enum `cudnnBackendReshapeMode_t`. Since cuDNN 9.29.
+/// The enum `cudnnBackendReshapeMode_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[repr(transparent)]
@@ -2115,9 +2115,9 @@ impl Eq for cudnnBackendOperationGraphMode_t {}
 pub struct cudnnBackendReshapeMode_t(pub u32);
 
 impl cudnnBackendReshapeMode_t {
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_RESHAPE_VIEW_ONLY: Self = Self(0);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_RESHAPE_LOGICAL: Self = Self(1);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2152,7 +2152,7 @@ impl cudnnBackendTensorReordering_t {
     pub const CUDNN_TENSOR_REORDERING_INT8x32: Self = Self(1);
     /// Since 9.1 or earlier.
     pub const CUDNN_TENSOR_REORDERING_F16x16: Self = Self(2);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_TENSOR_REORDERING_F8_128x4: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2341,7 +2341,7 @@ impl fmt::Debug for cudnnCTCLossAlgo_t {
 }
 
 impl Eq for cudnnCTCLossAlgo_t {}
-/// The enum `cudnnCausalConv1dActivation_t`. Since cuDNN 9.29.
+/// The enum `cudnnCausalConv1dActivation_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[repr(transparent)]
@@ -2349,9 +2349,9 @@ impl Eq for cudnnCTCLossAlgo_t {}
 pub struct cudnnCausalConv1dActivation_t(pub u32);
 
 impl cudnnCausalConv1dActivation_t {
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY: Self = Self(0);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_CAUSAL_CONV1D_ACTIVATION_SILU: Self = Self(1);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2565,7 +2565,7 @@ impl fmt::Debug for cudnnConvolutionMode_t {
 }
 
 impl Eq for cudnnConvolutionMode_t {}
-/// The enum `cudnnCudaGraphRetention_t`. Since cuDNN 9.29.
+/// The enum `cudnnCudaGraphRetention_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[repr(transparent)]
@@ -2573,9 +2573,9 @@ impl Eq for cudnnConvolutionMode_t {}
 pub struct cudnnCudaGraphRetention_t(pub u32);
 
 impl cudnnCudaGraphRetention_t {
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH: Self = Self(0);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_CUDA_GRAPH_RETENTION_NONE: Self = Self(1);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2634,23 +2634,23 @@ impl cudnnDataType_t {
     pub const CUDNN_DATA_FP8_E5M2: Self = Self(13);
     /// Since 9.1 or earlier.
     pub const CUDNN_DATA_FAST_FLOAT_FOR_FP8: Self = Self(14);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_DATA_FP8_E8M0: Self = Self(15);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_DATA_FP4_E2M1: Self = Self(16);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_DATA_INT4: Self = Self(17);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_DATA_UINT4: Self = Self(18);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_DATA_UINT32: Self = Self(19);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_DATA_COMPLEX_FP32: Self = Self(20);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_DATA_COMPLEX_FP64: Self = Self(21);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_DATA_BYTE_BOOLEAN: Self = Self(22);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_DATA_FP8_E5M3: Self = Self(23);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3253,7 +3253,7 @@ impl fmt::Debug for cudnnGenStatsMode_t {
 }
 
 impl Eq for cudnnGenStatsMode_t {}
-/// The enum `cudnnGnnActivationOp_t`. Since cuDNN 9.29.
+/// The enum `cudnnGnnActivationOp_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[repr(transparent)]
@@ -3261,19 +3261,19 @@ impl Eq for cudnnGenStatsMode_t {}
 pub struct cudnnGnnActivationOp_t(pub u32);
 
 impl cudnnGnnActivationOp_t {
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_ACT_LINEAR: Self = Self(0);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_ACT_RELU: Self = Self(1);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_ACT_SIGMOID: Self = Self(2);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_ACT_TANH: Self = Self(3);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_ACT_ELU: Self = Self(4);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_ACT_SCALAR: Self = Self(5);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_ACT_LEAKY_RELU: Self = Self(6);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3299,7 +3299,7 @@ impl fmt::Debug for cudnnGnnActivationOp_t {
 }
 
 impl Eq for cudnnGnnActivationOp_t {}
-/// The enum `cudnnGnnAggOp_t`. Since cuDNN 9.29.
+/// The enum `cudnnGnnAggOp_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[repr(transparent)]
@@ -3307,13 +3307,13 @@ impl Eq for cudnnGnnActivationOp_t {}
 pub struct cudnnGnnAggOp_t(pub u32);
 
 impl cudnnGnnAggOp_t {
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_AGG_SUM: Self = Self(0);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_AGG_MEAN: Self = Self(1);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_AGG_MAX: Self = Self(2);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_GNN_AGG_MIN: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3474,7 +3474,7 @@ impl fmt::Debug for cudnnMathType_t {
 }
 
 impl Eq for cudnnMathType_t {}
-/// The enum `cudnnMoeGroupedMatmulMode_t`. Since cuDNN 9.19.
+/// The enum `cudnnMoeGroupedMatmulMode_t`. Since cuDNN 9.19 at the latest (after 9.10, by 9.19).
 ///
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[repr(transparent)]
@@ -3482,11 +3482,11 @@ impl Eq for cudnnMathType_t {}
 pub struct cudnnMoeGroupedMatmulMode_t(pub u32);
 
 impl cudnnMoeGroupedMatmulMode_t {
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_MOE_GROUPED_MATMUL_MODE_NONE: Self = Self(0);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_MOE_GROUPED_MATMUL_MODE_GATHER: Self = Self(1);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_MOE_GROUPED_MATMUL_MODE_SCATTER: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3827,7 +3827,7 @@ impl cudnnPointwiseMode_t {
     pub const CUDNN_POINTWISE_RECIPROCAL: Self = Self(22);
     /// Since 9.1 or earlier.
     pub const CUDNN_POINTWISE_ATAN2: Self = Self(23);
-    /// Since 9.29.
+    /// Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_POINTWISE_FLOOR_MOD: Self = Self(24);
     /// Since 9.1 or earlier.
     pub const CUDNN_POINTWISE_RELU_FWD: Self = Self(100);
@@ -4614,7 +4614,7 @@ impl cudnnStatus_t {
     pub const CUDNN_STATUS_RUNTIME_IN_PROGRESS: Self = Self(1006);
     /// Since 9.1 or earlier.
     pub const CUDNN_STATUS_RUNTIME_FP_OVERFLOW: Self = Self(1007);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED: Self = Self(1008);
     /// Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM: Self = Self(2000);
@@ -4638,9 +4638,9 @@ impl cudnnStatus_t {
     pub const CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES: Self = Self(2009);
     /// Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE: Self = Self(2010);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH: Self = Self(2011);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE: Self = Self(2012);
     /// Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED: Self = Self(3000);
@@ -4672,9 +4672,9 @@ impl cudnnStatus_t {
     pub const CUDNN_STATUS_NOT_SUPPORTED_PADDING: Self = Self(3011);
     /// Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM: Self = Self(3012);
-    /// Since 9.10.
+    /// Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API: Self = Self(3013);
-    /// Since 9.19.
+    /// Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE: Self = Self(3014);
     /// Since 9.1 or earlier.
     pub const CUDNN_STATUS_INTERNAL_ERROR: Self = Self(4000);

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b8d155bd00ae5efda0c25c3e33be805047e1fb03c6fff15e57e1f101ff0a2677
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=621928d35ad9984cba469d0513c2226906e9007dc460fd7991bb23d8a6b955a6
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! Structs and unions.
@@ -293,7 +293,7 @@ impl fmt::Debug for cudnnFraction_t {
     }
 }
 
-/// The struct `cudnnGnnCscGraph_t`. Since cuDNN 9.29.
+/// The struct `cudnnGnnCscGraph_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
@@ -302,23 +302,23 @@ impl fmt::Debug for cudnnFraction_t {
 #[derive(Copy)]
 #[non_exhaustive]
 pub struct cudnnGnnCscGraph_t {
-    /// `cscOffsets`, since 9.29.
+    /// `cscOffsets`, since 9.29 at the latest (after 9.19, by 9.29).
     pub cscOffsets: *const c_void,
-    /// `cscIndices`, since 9.29.
+    /// `cscIndices`, since 9.29 at the latest (after 9.19, by 9.29).
     pub cscIndices: *const c_void,
-    /// `mapCscToCoo`, since 9.29.
+    /// `mapCscToCoo`, since 9.29 at the latest (after 9.19, by 9.29).
     pub mapCscToCoo: *const c_void,
-    /// `mapRevToCoo`, since 9.29.
+    /// `mapRevToCoo`, since 9.29 at the latest (after 9.19, by 9.29).
     pub mapRevToCoo: *const c_void,
-    /// `nSrcNodes`, since 9.29.
+    /// `nSrcNodes`, since 9.29 at the latest (after 9.19, by 9.29).
     pub nSrcNodes: i64,
-    /// `nDstNodes`, since 9.29.
+    /// `nDstNodes`, since 9.29 at the latest (after 9.19, by 9.29).
     pub nDstNodes: i64,
-    /// `nIndices`, since 9.29.
+    /// `nIndices`, since 9.29 at the latest (after 9.19, by 9.29).
     pub nIndices: i64,
-    /// `idxType`, since 9.29.
+    /// `idxType`, since 9.29 at the latest (after 9.19, by 9.29).
     pub idxType: sys::cudnnDataType_t,
-    /// `cscRevOffsets`, since 9.29.
+    /// `cscRevOffsets`, since 9.29 at the latest (after 9.19, by 9.29).
     pub cscRevOffsets: *const c_void,
 }
 
@@ -360,7 +360,7 @@ impl fmt::Debug for cudnnGnnCscGraph_t {
 
 unsafe impl Send for cudnnGnnCscGraph_t {}
 unsafe impl Sync for cudnnGnnCscGraph_t {}
-/// The struct `cudnnGnnMhaParams_t`. Since cuDNN 9.29.
+/// The struct `cudnnGnnMhaParams_t`. Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 ///
 /// Start from `default()`, which is all zeros, and assign: it may gain fields.
 ///
@@ -369,13 +369,13 @@ unsafe impl Sync for cudnnGnnCscGraph_t {}
 #[derive(Copy)]
 #[non_exhaustive]
 pub struct cudnnGnnMhaParams_t {
-    /// `activation`, since 9.29.
+    /// `activation`, since 9.29 at the latest (after 9.19, by 9.29).
     pub activation: sys::cudnnGnnActivationOp_t,
-    /// `activationAlpha`, since 9.29.
+    /// `activationAlpha`, since 9.29 at the latest (after 9.19, by 9.29).
     pub activationAlpha: f32,
-    /// `numHeads`, since 9.29.
+    /// `numHeads`, since 9.29 at the latest (after 9.19, by 9.29).
     pub numHeads: c_int,
-    /// `concatHeads`, since 9.29.
+    /// `concatHeads`, since 9.29 at the latest (after 9.19, by 9.29).
     pub concatHeads: c_int,
 }
 

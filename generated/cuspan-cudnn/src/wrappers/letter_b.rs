@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=70f3c78825a888582c4d5d6e544b5fd9ce2b466671e2c4837d52e1fd1ece1426
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5fcc0967b016636326a75dfcbf73657b589233eb2949b8032ee4e28bbd83105b
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter b".
@@ -10,7 +10,7 @@ use crate::sys;
 
 /// Calls `cudnnB2BCausalConv1dBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -79,7 +79,7 @@ pub unsafe fn b2b_causal_conv_1d_backward(
 
 /// Calls `cudnnB2BCausalConv1dForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -257,7 +257,7 @@ pub unsafe fn backend_get_attribute<T: Copy>(
 /// Calls `cudnnBackendInitialize`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.10.
+/// **Deprecated** since 9.10 at the latest (after 9.1, by 9.10).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -274,7 +274,7 @@ pub unsafe fn backend_initialize(
 
 /// Calls `cudnnBackendPopulateCudaGraph`.
 ///
-/// Since cuDNN 9.10.
+/// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -345,7 +345,7 @@ pub unsafe fn backend_set_attribute<T: Copy>(
 
 /// Calls `cudnnBackendUpdateCudaGraph`.
 ///
-/// Since cuDNN 9.10.
+/// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety

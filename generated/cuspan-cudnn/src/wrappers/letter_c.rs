@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d06d3dd9d1f0391bda2f89c391df78ca2c71a3809391ad7f2c40d841b2f18c28
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0f350fd5079b41565a53a7eb0ee419ac440936debb0ed362adb25d74afedafb2
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter c".
@@ -128,7 +128,7 @@ pub unsafe fn ctc_loss_v8(
 
 /// Calls `cudnnCausalConv1dBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -188,7 +188,7 @@ pub unsafe fn causal_conv_1d_backward(
 
 /// Calls `cudnnCausalConv1dForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -237,7 +237,7 @@ pub unsafe fn causal_conv_1d_forward(
 
 /// Calls `cudnnCausalConv1dNwhBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -297,7 +297,7 @@ pub unsafe fn causal_conv_1d_nwh_backward(
 
 /// Calls `cudnnCausalConv1dNwhForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b83ce2c440c76bfdb1c4eddcb96a8c96fe2fab4597263b9b72a7d7cadd3b6f62
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47bd039b8df75a676f0838190e912ad7689386d3151d79766338ed189bdff905
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter f".
@@ -10,7 +10,7 @@ use crate::sys;
 
 /// Calls `cudnnFFTCausalConv1dBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -60,7 +60,7 @@ pub unsafe fn fft_causal_conv_1d_backward(
 
 /// Calls `cudnnFFTCausalConv1dForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety

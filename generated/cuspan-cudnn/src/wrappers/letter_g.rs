@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c39a71d47b5b33d52686377868e3809809fcfd4ff1acfe63a0f84ec1525ff5a0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dc0487fb3e587100077da260137642af0ff90f0af334317e911aa976ea026416
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter g".
@@ -1239,7 +1239,7 @@ pub fn get_error_string(status_: sys::cudnnStatus_t) -> Result<String, Error> {
 
 /// Calls `cudnnGetExecutionPlanWorkspaceSize`, and returns `workspaceSizeInBytes`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -2649,7 +2649,7 @@ pub fn get_version() -> Result<usize, Error> {
 
 /// Calls `cudnnGnnAggHgBasisPostBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -2704,7 +2704,7 @@ pub unsafe fn gnn_agg_hg_basis_post_backward(
 
 /// Calls `cudnnGnnAggHgBasisPostForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -2753,7 +2753,7 @@ pub unsafe fn gnn_agg_hg_basis_post_forward(
 
 /// Calls `cudnnGnnAggSimpleBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -2805,7 +2805,7 @@ pub unsafe fn gnn_agg_simple_backward(
 
 /// Calls `cudnnGnnAggSimpleForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -2857,7 +2857,7 @@ pub unsafe fn gnn_agg_simple_forward(
 
 /// Calls `cudnnGnnMhaGatBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -2941,7 +2941,7 @@ pub unsafe fn gnn_mha_gat_backward(
 
 /// Calls `cudnnGnnMhaGatForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -2997,7 +2997,7 @@ pub unsafe fn gnn_mha_gat_forward(
 
 /// Calls `cudnnGnnMhaGatV2Backward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -3080,7 +3080,7 @@ pub unsafe fn gnn_mha_gat_v2_backward(
 
 /// Calls `cudnnGnnMhaGatV2Forward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -3137,7 +3137,7 @@ pub unsafe fn gnn_mha_gat_v2_forward(
 
 /// Calls `cudnnGnnMhaSimpleBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -3225,7 +3225,7 @@ pub unsafe fn gnn_mha_simple_backward(
 
 /// Calls `cudnnGnnMhaSimpleForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5f49396088f55645bc57e604ad7e87f4ef0cd6597ffe5f7dd2df172c35d4fec8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6906988a6dae20b2dd66016643247504db4a0784e0f34e8d1154a7f92042aee3
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter l".
@@ -117,7 +117,7 @@ pub unsafe fn lrn_cross_channel_forward(
 
 /// Calls `cudnnLongFFTCausalConv1dBackward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -171,7 +171,7 @@ pub unsafe fn long_fft_causal_conv_1d_backward(
 
 /// Calls `cudnnLongFFTCausalConv1dForward`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
@@ -225,7 +225,7 @@ pub unsafe fn long_fft_causal_conv_1d_forward(
 
 /// Calls `cudnnLongFFTCausalConv1dGetBufferSizes`, and returns `workspaceSizeInBytes` and `reserveSpaceSizeInBytes`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[doc(alias("cudnnLongFFTCausalConv1dGetBufferSizes"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e4deb2847c21be721faa3722755c3a10e9d37a3ce13a2b3b469639badd41f870
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4b70c070c61fe179654ba857737d4edea2f2e00cd3553869183119158aec041f
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter s".
@@ -1463,7 +1463,7 @@ pub unsafe fn spatial_tf_sampler_forward(
 
 /// Calls `cudnnSubquadraticOpsVersionCheck`.
 ///
-/// Since cuDNN 9.29.
+/// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 #[doc(alias("cudnnSubquadraticOpsVersionCheck"))]
 #[inline]

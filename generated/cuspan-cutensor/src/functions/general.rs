@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e900bee99dd33b7430512c9cd1d443a23af94fc0e3fd9c338e343c0b2fb5c60
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ae5994c71aebf6c7d1e642c17c5dd3323eaee6692c3e5ceefac3c378acf8be9
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "general".
@@ -12,7 +12,7 @@ use crate::{symbols, sys};
 
 /// The C function `cutensorBlockSparseContract`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]
 pub unsafe fn cutensorBlockSparseContract(
@@ -84,7 +84,7 @@ pub unsafe fn cutensorContract(
 
 /// The C function `cutensorContractTrinary`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]
 pub unsafe fn cutensorContractTrinary(
@@ -133,7 +133,7 @@ pub unsafe fn cutensorCreate(
 
 /// The C function `cutensorCreateBlockSparseContraction`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]
 pub unsafe fn cutensorCreateBlockSparseContraction(
@@ -175,7 +175,7 @@ pub unsafe fn cutensorCreateBlockSparseContraction(
 
 /// The C function `cutensorCreateBlockSparseTensorDescriptor`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]
 pub unsafe fn cutensorCreateBlockSparseTensorDescriptor(
@@ -249,7 +249,7 @@ pub unsafe fn cutensorCreateContraction(
 
 /// The C function `cutensorCreateContractionTrinary`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]
 pub unsafe fn cutensorCreateContractionTrinary(
@@ -534,7 +534,7 @@ pub unsafe fn cutensorDestroy(
 
 /// The C function `cutensorDestroyBlockSparseTensorDescriptor`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]
 pub unsafe fn cutensorDestroyBlockSparseTensorDescriptor(
@@ -909,7 +909,7 @@ pub unsafe fn cutensorPlanGetAttribute(
 
 /// The C function `cutensorPlanPreferenceGetAttribute`.
 ///
-/// Since cuTENSOR 2.9.
+/// Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]
 pub unsafe fn cutensorPlanPreferenceGetAttribute(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ad2e9d094ee76c42aad4b53d9df1744cc9e60c474e90dae52b6b8a57f4544c3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21dafab5c4229dcabe2dcd027ab42b8200ea7570e28453ef54fb955524aee51a
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "variables".
@@ -52,7 +52,7 @@ pub fn CUTENSOR_COMPUTE_DESC_3XTF32() -> Result<
     Ok(symbols::CUTENSOR_COMPUTE_DESC_3XTF32.address()?.as_ptr().cast())
 }
 
-/// The address of the variable `CUTENSOR_COMPUTE_DESC_4X16F`. Since cuTENSOR 2.9.
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_4X16F`. Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]
@@ -74,7 +74,7 @@ pub fn CUTENSOR_COMPUTE_DESC_64F() -> Result<
     Ok(symbols::CUTENSOR_COMPUTE_DESC_64F.address()?.as_ptr().cast())
 }
 
-/// The address of the variable `CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED`. Since cuTENSOR 2.9.
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED`. Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]
@@ -85,7 +85,7 @@ pub fn CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED() -> Result<
     Ok(symbols::CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED.address()?.as_ptr().cast())
 }
 
-/// The address of the variable `CUTENSOR_COMPUTE_DESC_8XINT8`. Since cuTENSOR 2.9.
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_8XINT8`. Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]
@@ -96,7 +96,7 @@ pub fn CUTENSOR_COMPUTE_DESC_8XINT8() -> Result<
     Ok(symbols::CUTENSOR_COMPUTE_DESC_8XINT8.address()?.as_ptr().cast())
 }
 
-/// The address of the variable `CUTENSOR_COMPUTE_DESC_9X16BF`. Since cuTENSOR 2.3.
+/// The address of the variable `CUTENSOR_COMPUTE_DESC_9X16BF`. Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=959ca045cb31d2117a88a10188b54c2d214c219f7e002760d21e2f5994c0bbc7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=320ba7ceb1b8939790ea7a6618386186a8a37a4f3d67c888f5907a5ce6099b71
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`Handle`].
@@ -89,7 +89,7 @@ impl Handle {
 
     /// Calls `cutensorCreateBlockSparseTensorDescriptor`, and returns `desc`.
     ///
-    /// Since cuTENSOR 2.3.
+    /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
     /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
     ///
     /// # Safety
@@ -197,7 +197,7 @@ impl Handle {
 
     /// Calls `cutensorCreateContractionTrinary`, and returns `desc`.
     ///
-    /// Since cuTENSOR 2.3.
+    /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
     /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
     ///
     /// # Safety
@@ -255,7 +255,7 @@ impl Handle {
 
     /// Calls `cutensorCreateBlockSparseContraction`, and returns `desc`.
     ///
-    /// Since cuTENSOR 2.3.
+    /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
     /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
     ///
     /// # Safety
@@ -595,7 +595,7 @@ impl Handle {
 
     /// Calls `cutensorContractTrinary`.
     ///
-    /// Since cuTENSOR 2.3.
+    /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
     /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
     ///
     /// # Safety
@@ -648,7 +648,7 @@ impl Handle {
 
     /// Calls `cutensorBlockSparseContract`.
     ///
-    /// Since cuTENSOR 2.3.
+    /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
     /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
     ///
     /// # Safety

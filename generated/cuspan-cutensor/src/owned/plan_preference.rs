@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6a760001f6beb0ca9baf71fb5204614b94508ebe056dd611cc423a3f92480608
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a82ee6222b435c74cef02e1b86edf7b07eeaf0b652a244259d82f43d6a4bcc83
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`PlanPreference`].
@@ -21,7 +21,7 @@ pub struct PlanPreference<'a> {
 impl<'a> PlanPreference<'a> {
     /// Calls `cutensorPlanPreferenceGetAttribute`.
     ///
-    /// Since cuTENSOR 2.9.
+    /// Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
     /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
     ///
     /// # Safety

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eaf5fcc1c58eaddabb0ba7fd18ed534e8525568c1919d1f0a1b08082e671898a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=52770d05311d2578ada89ece3002b8bf918fccdef6e5034474b976ec2f546cc4
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! Enums, as integers that may hold any value.
@@ -270,7 +270,7 @@ impl cutensorOperationDescriptorAttribute_t {
     pub const CUTENSOR_OPERATION_DESCRIPTOR_PADDING_RIGHT: Self = Self(5);
     /// Since 2.0 or earlier.
     pub const CUTENSOR_OPERATION_DESCRIPTOR_PADDING_VALUE: Self = Self(6);
-    /// Since 2.9.
+    /// Since 2.9 at the latest (after 2.3, by 2.9).
     pub const CUTENSOR_OPERATION_DESCRIPTOR_BLOCKSPARSE_REPRODUCIBLE: Self = Self(14);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -474,7 +474,7 @@ impl cutensorPlanPreferenceAttribute_t {
     pub const CUTENSOR_PLAN_PREFERENCE_KERNEL_RANK: Self = Self(4);
     /// Since 2.0 or earlier.
     pub const CUTENSOR_PLAN_PREFERENCE_JIT: Self = Self(5);
-    /// Since 2.9.
+    /// Since 2.9 at the latest (after 2.3, by 2.9).
     pub const CUTENSOR_PLAN_PREFERENCE_GPU_ARCH: Self = Self(6);
     /// The C name of this value, if the headers have one.
     #[inline]

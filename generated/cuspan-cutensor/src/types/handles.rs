@@ -1,11 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc3826ffc0c18b00a56663b9c8a8f9f382020a941ed194553ed4bcce36d5b5ee
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=08a50aab3e451aad96c4eaa2dab9f95412fc7c79acb8504f61e153648c18afab
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! Handles and opaque types.
 
 use crate::sys;
 
-/// The handle `cutensorBlockSparseTensorDescriptor_t`. Since cuTENSOR 2.3.
+/// The handle `cutensorBlockSparseTensorDescriptor_t`. Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[repr(transparent)]
@@ -196,7 +196,7 @@ impl Default for cutensorTensorDescriptor_t {
 impl Eq for cutensorTensorDescriptor_t {}
 unsafe impl Send for cutensorTensorDescriptor_t {}
 unsafe impl Sync for cutensorTensorDescriptor_t {}
-/// The opaque type `cutensorBlockSparseTensorDescriptor`. Since cuTENSOR 2.3.
+/// The opaque type `cutensorBlockSparseTensorDescriptor`. Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 #[repr(C)]

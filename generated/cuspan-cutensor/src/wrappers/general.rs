@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=49ec7e4104cb3f16e0787b01260b6e2c91fd6b2dc097cb7338d49e8b9f8d7805
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ea4de4098bb99079a2453b1ad5705028ddf7a81a008865a58e7a5e1c11bf4e0
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "general".
@@ -12,7 +12,7 @@ use crate::sys;
 
 /// Calls `cutensorBlockSparseContract`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 ///
 /// # Safety
@@ -120,7 +120,7 @@ pub unsafe fn contract(
 
 /// Calls `cutensorContractTrinary`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 ///
 /// # Safety
@@ -189,7 +189,7 @@ pub fn create() -> Result<sys::cutensorHandle_t, Error> {
 
 /// Calls `cutensorCreateBlockSparseContraction`, and returns `desc`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 ///
 /// # Safety
@@ -249,7 +249,7 @@ pub unsafe fn create_block_sparse_contraction(
 
 /// Calls `cutensorCreateBlockSparseTensorDescriptor`, and returns `desc`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 ///
 /// # Safety
@@ -357,7 +357,7 @@ pub unsafe fn create_contraction(
 
 /// Calls `cutensorCreateContractionTrinary`, and returns `desc`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 ///
 /// # Safety
@@ -768,7 +768,7 @@ pub unsafe fn destroy(handle: sys::cutensorHandle_t) -> Result<(), Error> {
 
 /// Calls `cutensorDestroyBlockSparseTensorDescriptor`.
 ///
-/// Since cuTENSOR 2.3.
+/// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 ///
 /// # Safety
@@ -1325,7 +1325,7 @@ pub unsafe fn plan_get_attribute<T: Copy>(
 
 /// Calls `cutensorPlanPreferenceGetAttribute`.
 ///
-/// Since cuTENSOR 2.9.
+/// Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
 /// [Reference](https://docs.nvidia.com/cuda/cutensor/latest/api/index.html).
 ///
 /// # Safety

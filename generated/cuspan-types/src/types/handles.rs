@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=28e4278459a26ff33c1804f6264eb69fd6d368358f061565868084cb7c3bc779
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9579a734d80e3ed09b904c0a45359eea96a5a903addbb339f495e692850f8fb8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -59,6 +59,33 @@ impl Default for CUdevResourceDesc {
 impl Eq for CUdevResourceDesc {}
 unsafe impl Send for CUdevResourceDesc {}
 unsafe impl Sync for CUdevResourceDesc {}
+/// The handle `CUeglStreamConnection`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct CUeglStreamConnection(pub *mut sys::CUeglStreamConnection_st);
+
+impl CUeglStreamConnection {
+    /// The handle of nothing.
+    pub const NULL: Self = Self(core::ptr::null_mut());
+    /// Whether this is [`Self::NULL`].
+    #[inline]
+    pub const fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
+impl Default for CUeglStreamConnection {
+    #[inline]
+    fn default() -> Self {
+        Self::NULL
+    }
+}
+
+impl Eq for CUeglStreamConnection {}
+unsafe impl Send for CUeglStreamConnection {}
+unsafe impl Sync for CUeglStreamConnection {}
 /// The handle `CUevent`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -450,6 +477,14 @@ pub struct CUarray_st {
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 #[repr(C)]
 pub struct CUdevResourceDesc_st {
+    _private: [u8; 0],
+}
+
+/// The opaque type `CUeglStreamConnection_st`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+pub struct CUeglStreamConnection_st {
     _private: [u8; 0],
 }
 
