@@ -42,6 +42,17 @@ fn bits_of<T>(value: T) -> u64 {
     bits
 }
 
+/// The sum of the squared places of the bits that `set` sets, which tells where and how many they are.
+fn set_bits<T>(set: fn(&mut T)) -> usize {
+    // SAFETY: it is C data, for which any bytes will do.
+    let mut value: T = unsafe { std::mem::zeroed() };
+    set(&mut value);
+    // SAFETY: every byte of `value` is set.
+    let bytes = unsafe { std::slice::from_raw_parts((&raw const value).cast::<u8>(), size_of::<T>()) };
+    let places = (0..8 * bytes.len()).filter(|place| bytes[place / 8] >> (place % 8) & 1 == 1);
+    places.map(|place| (place + 1) * (place + 1)).sum()
+}
+
 /// The offset and size of the bytes that `set` writes.
 fn written<T, F>(set: fn(&mut T, F)) -> (usize, usize) {
     // SAFETY: it is C data, for which any bytes will do.

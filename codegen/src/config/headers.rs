@@ -17,6 +17,9 @@ pub struct Headers {
     pub wheels: Vec<Token>,
     /// The headers that a program includes.
     pub include: Vec<RelativePath>,
+    /// Headers that a program includes too, in the releases that have them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub include_if_present: Vec<RelativePath>,
     /// Further headers whose declarations are the library's. By default, those that its headers
     /// include with quotes.
     pub own: Option<Vec<Pattern>>,

@@ -49,7 +49,7 @@ pub(crate) fn screen(request: &Request<'_>) -> Result<HashSet<String>> {
 
 /// The library's headers, and all that they may include from the release's folders.
 fn read_all(request: &Request<'_>) -> Result<Vec<Header>> {
-    let names = request.headers().include.iter().rev();
+    let names = request.included().into_iter().rev();
     let mut queue = names
         .map(|name| request.locate(name))
         .collect::<Result<Vec<_>>>()?;

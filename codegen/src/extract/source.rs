@@ -33,9 +33,22 @@ impl Request<'_> {
         })
     }
 
+    /// The headers that a program includes in this release.
+    pub(super) fn included(&self) -> Vec<&str> {
+        let headers = self.headers();
+        let optional = headers.include_if_present.iter();
+        let present = optional.filter(|name| self.locate(name).is_ok());
+        headers
+            .include
+            .iter()
+            .chain(present)
+            .map(|name| &**name)
+            .collect()
+    }
+
     /// The lines that include the library's headers.
     pub(super) fn prelude(&self) -> String {
-        let names = self.headers().include.iter();
+        let names = self.included().into_iter();
         names.map(|name| format!("#include <{name}>\n")).collect()
     }
 

@@ -130,13 +130,17 @@ pub(super) fn view(
 fn initial_values(cx: &Context<'_>, record: &RecordDef) -> Vec<InitialValue> {
     let mut values = Vec::new();
     for field in record.stored() {
-        match record.initial.get(&field.name) {
-            None | Some(Value::Integer(0)) => {}
-            Some(value) => values.push(InitialValue {
-                field: names::identifier(&field.name),
-                value: spell::value(cx.api, &field.ty, value),
-            }),
-        }
+        // `CUpti_ActivityConfig` holds a struct that states its size too.
+        let inner = cx.api.record(&field.ty);
+        let holds_initial = record.kind == RecordKind::Struct
+            && inner.is_some_and(|it| !initial_values(cx, it).is_empty());
+        let value = match record.initial.get(&field.name) {
+            None if holds_initial => format!("{}::default()", spell::ty(cx.api, &field.ty)),
+            None | Some(Value::Integer(0)) => continue,
+            Some(value) => spell::value(cx.api, &field.ty, value),
+        };
+        let field = names::identifier(&field.name);
+        values.push(InitialValue { field, value });
     }
     values
 }

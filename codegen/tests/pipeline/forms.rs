@@ -301,6 +301,15 @@ fn a_count_still_moves_when_a_far_value_comes_after_it() {
 }
 
 #[test]
+fn a_count_moves_though_a_value_that_sets_the_width_comes_after_it() {
+    let api = api(
+        "enum Kind { A, COUNT, FORCE_INT = 0x7fffffff };",
+        "enum Kind { A, B, COUNT, FORCE_INT = 0x7fffffff };",
+    );
+    assert_eq!(types(&api), ["Kind"]);
+}
+
+#[test]
 fn a_maximum_among_other_values_is_no_count() {
     let continued = api("enum Op { MIN, MAX };", "enum Op { MIN, OR, MAX, SUM };");
     assert_eq!(types(&continued), ["v1_0::Op", "v2_0::Op"]);

@@ -401,3 +401,12 @@ fn the_environment_does_not_reach_the_parse() {
     Run::of(command.env("LC_ALL", "tr_TR.UTF-8").env("TZ", "Asia/Tokyo")).succeeds();
     assert_eq!(dirty.snapshot(), clean.snapshot());
 }
+
+#[test]
+fn a_header_that_only_later_releases_have_is_read_in_those() {
+    let sandbox = Sandbox::small().with("include_if_present = [\"later.h\"]");
+    sandbox.write("include/1.1/later.h", "int demo_later(void);");
+    let api = sandbox.api();
+    let since = api.forms_of("demo_later")[0].lifetime.introduced;
+    assert_eq!(since.to_string(), "1.1");
+}

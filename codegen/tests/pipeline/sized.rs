@@ -103,3 +103,15 @@ fn entries_that_do_not_fit_the_header_are_refused() {
         sandbox.refuses("regen", &[LIBRARY, words]);
     }
 }
+
+#[test]
+fn a_bool_may_become_a_byte_only_by_a_verdict() {
+    let releases = [
+        ("1.0", "struct Options { _Bool on; };"),
+        ("1.1", "struct Options { unsigned char on; };"),
+    ];
+    assert_eq!(Sandbox::new(&releases).api().types.len(), 2);
+    let verdict = r#"[types]
+        verdicts = [{ type = "Options", release = "1.1", compatible = true, reason = "An input." }]"#;
+    assert_eq!(Sandbox::new(&releases).with(verdict).api().types.len(), 1);
+}

@@ -159,3 +159,13 @@ fn a_template_written_for_an_older_generator_is_refused_with_a_remedy() {
     let words = ["templates/wrappers.rs.j2:2", "older generator"];
     sandbox.refuses("regen", &words);
 }
+
+#[test]
+fn memory_of_a_known_type_is_a_slice_of_it_that_is_measured_in_bytes() {
+    let sandbox = wrapped(
+        "demoStatus demoList(unsigned *bytes, double *values);",
+        "[wrappers.parameters]\ndemoList = { values = \"memory_mut(bytes)\" }",
+    );
+    let expected = ["values: &mut [f64]", "size_of_val(values)"];
+    assert_has(&sandbox.generated().read(WRAPPERS), &expected);
+}

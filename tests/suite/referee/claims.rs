@@ -215,6 +215,13 @@ impl Claims<'_> {
                     format!("written({rust}::set_{name}).0"),
                     format!("written({rust}::set_{name}).1"),
                 ),
+                Some((path, FieldAccess::Bits { .. })) if path == identifier(name) => {
+                    self.claim(
+                        format!("set_bits(|it: &mut {rust}| it.set_{name}(!0))"),
+                        format!("SET_BITS({c}, {name}) == @"),
+                    );
+                    continue;
+                }
                 Some((_, access)) => panic!(
                     "the referee has no check for {}.{name}, which is {access:?}",
                     record.name

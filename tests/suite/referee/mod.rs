@@ -65,10 +65,12 @@ fn verdict(subject: &Subject, release: &ReleaseConfig, statements: &[String]) ->
         &subject.library.config.headers,
         tempfile::tempdir().unwrap(),
     );
+    let optional = headers.include_if_present.iter();
     let includes: String = headers
         .include
         .iter()
         .map(|name| format!("#include <{name}>\n"))
+        .chain(optional.map(|it| format!("#if __has_include(<{it}>)\n#include <{it}>\n#endif\n")))
         .collect();
     let body = statements.join("\n");
     write(

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::shapes::pointee;
+use super::shapes::{is_bytes, pointee};
 use crate::config::{Pattern, RawReason, Role, Wrappers};
 use crate::lower::Context;
 use crate::model::{Ty, TypeKind};
@@ -113,6 +113,10 @@ fn can_dangle(cx: &Context<'_>, ty: &Ty) -> bool {
 /// The duty that a parameter of type `ty` puts on the caller, if any.
 pub(crate) fn duty(cx: &Context<'_>, ty: &Ty, role: &Role) -> Option<Duty> {
     let points_to_danger = || pointee(cx.api, ty).is_some_and(|it| can_dangle(cx, it.ty));
+    let is_typed = pointee(cx.api, ty).is_some_and(|it| !is_bytes(cx.api, it.ty));
+    if is_typed && matches!(role, Role::Memory { .. }) {
+        return points_to_danger().then_some(Duty::ValidContents);
+    }
     Some(match role {
         Role::Raw(RawReason::Device) => Duty::HostOrDeviceMemory,
         Role::Raw(RawReason::Host) => Duty::HostMemory,

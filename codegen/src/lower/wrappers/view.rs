@@ -24,7 +24,8 @@ pub(super) struct WrapperView<'a> {
     /// The C names of the outputs.
     outputs: Vec<&'a Name>,
     gives_answer: bool,
-    tells_readiness: bool,
+    /// The status that is `Ok(false)`.
+    not_ready: Option<Name>,
     other_version: Option<OtherVersion<'a>>,
     facts: FunctionFacts<'a>,
     twin: Option<Twin>,
@@ -125,7 +126,10 @@ pub(super) fn wrapper<'a>(
         body: emit::body(cx.api, status, plan, Guarding::of(cx, wrapper.is_safe)),
         outputs: plan.returned().map(|it| &it.parameter.name).collect(),
         gives_answer: plan.reading.gives_answer(),
-        tells_readiness: matches!(plan.reading, Reading::Readiness { .. }),
+        not_ready: match &plan.reading {
+            Reading::Readiness { not_ready } => Some(not_ready.clone()),
+            _ => None,
+        },
         other_version: other_version.map(|def| OtherVersion {
             name: &def.name,
             since: def.lifetime.introduced,

@@ -12,6 +12,8 @@ pub(super) struct Comparison<'g, 'a> {
     new: ReleaseIndex,
     /// Pairs of different records under comparison, which may lead back to themselves.
     assumed: Vec<(EntityId, EntityId)>,
+    /// A verdict allows a `bool` to become an integer of one byte, or the other way.
+    pub takes_bool_for_byte: bool,
 }
 
 /// Whether a name says that it counts others: `CU_DEVICE_ATTRIBUTE_MAX`, `CU_JIT_NUM_OPTIONS`.
@@ -22,6 +24,15 @@ fn is_a_total(name: &str) -> bool {
     words.iter().any(|word| totals.contains(&word.as_str()))
 }
 
+/// The enumerators but for a last one that only makes the enum 32 bits wide, as
+/// `CUPTI_ACTIVITY_KIND_FORCE_INT = 0x7fffffff` does after `CUPTI_ACTIVITY_KIND_COUNT`.
+fn without_widener(item: &Enum) -> &[Enumerator] {
+    match &item.enumerators[..] {
+        [others @ .., last] if [i32::MAX.into(), u32::MAX.into()].contains(&last.value) => others,
+        all => all,
+    }
+}
+
 impl<'a> Graph<'a> {
     pub(crate) fn compare(&self, old: ReleaseIndex, new: ReleaseIndex) -> Comparison<'_, 'a> {
         Comparison {
@@ -29,6 +40,7 @@ impl<'a> Graph<'a> {
             old,
             new,
             assumed: Vec::new(),
+            takes_bool_for_byte: false,
         }
     }
 
@@ -56,7 +68,8 @@ impl<'a> Graph<'a> {
     /// the last and still end the sequence: 13.4 puts `…_RESERVED = 0x7f` after
     /// `CUBLASLT_MATMUL_MATRIX_SCALE_END`.
     fn counts(&self, item: &Enum, index: usize) -> bool {
-        let ([.., before, it], after) = item.enumerators.split_at(index + 1) else {
+        let Some(([.., before, it], after)) = without_widener(item).split_at_checked(index + 1)
+        else {
             return false;
         };
         if it.value != before.value + 1 || !is_a_total(&it.name) {
@@ -72,7 +85,7 @@ impl<'a> Graph<'a> {
         declarations
             .filter(|(_, item)| item.enumerators.iter().any(|it| it.name == *name))
             .min_by_key(|(release, _)| *release)
-            .and_then(|(_, item)| item.enumerators.last())
+            .and_then(|(_, item)| without_widener(item).last())
             .is_some_and(|last| last.name == *name)
     }
 }
@@ -105,6 +118,11 @@ impl<'a> Comparison<'_, 'a> {
         };
         match (old, new) {
             (CType::Void, CType::Void) => true,
+            (CType::Builtin(old), CType::Builtin(new))
+                if self.takes_bool_for_byte && old.size() == 1 =>
+            {
+                new.size() == 1
+            }
             (
                 CType::Pointer(old) | CType::ConstPointer(old),
                 CType::Pointer(new) | CType::ConstPointer(new),

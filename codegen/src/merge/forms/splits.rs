@@ -60,6 +60,7 @@ fn must_split(graph: &Graph<'_>, uses: &Uses, id: EntityId, at: ReleaseIndex) ->
             let release = graph.timeline.release(at);
             let mut verdicts = graph.config.verdicts.iter();
             let verdict = verdicts.find(|it| it.name == new.name && it.release == release);
+            comparison.takes_bool_for_byte = verdict.is_some();
             // A struct that states its version has one size for each version.
             let may_resize =
                 verdict.is_some() || !uses.rigid.contains(&id) && !graph.is_versioned(new);

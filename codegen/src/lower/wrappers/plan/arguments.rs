@@ -126,6 +126,16 @@ impl<'a> Planner<'_, 'a> {
                 mutable,
                 optional,
             },
+            // Its length is in bytes all the same.
+            Role::Memory {
+                mutable,
+                counts_elements: false,
+                ..
+            } if !is_bytes(api, to) => Input::Slice {
+                element: self.sized(to)?,
+                mutable,
+                optional: false,
+            },
             Role::SliceFill(ref count) => Input::Fill {
                 element: to,
                 count: self.position_of(count)?,

@@ -2,7 +2,7 @@
 
 use super::{Length, Misfit, Position, Why};
 use crate::config::Role;
-use crate::lower::wrappers::shapes::{integer, pointee};
+use crate::lower::wrappers::shapes::{integer, is_bytes, pointee};
 use crate::model::{Api, Parameter};
 use crate::spec::Builtin;
 
@@ -50,7 +50,9 @@ pub(crate) fn plan(
             return fault(other, Why::LengthShared(length.name.clone()));
         }
     }
+    let is_typed = pointee(api, &parameters[first].ty).is_some_and(|it| !is_bytes(api, it.ty));
     Ok(Length {
+        in_bytes: is_typed && matches!(roles[first], Role::Memory { .. }),
         of: Position(first),
         shared_with: others.iter().copied().map(Position).collect(),
         by_pointer: target.is_some(),

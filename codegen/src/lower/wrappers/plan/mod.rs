@@ -69,6 +69,8 @@ pub(super) struct Length {
     /// Further lists, which must be as long.
     pub shared_with: Vec<Position>,
     pub by_pointer: bool,
+    /// It counts the bytes of a typed slice, and not its elements.
+    pub in_bytes: bool,
     /// Its C type is not `size_t`, so a long list may not fit.
     pub may_overflow: bool,
 }

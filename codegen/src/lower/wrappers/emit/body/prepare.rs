@@ -36,7 +36,11 @@ impl Body<'_, '_> {
 
     fn declare_length(&mut self, argument: &Argument<'_>, length: &Length) {
         let list = &self.plan[length.of];
-        let len = self.measure(list);
+        let len = if length.in_bytes {
+            format!("size_of_val({})", list.name)
+        } else {
+            self.measure(list)
+        };
         for &other in &length.shared_with {
             let other = &self.plan[other];
             let (name, culprit) = (&other.name, self.culprit(other));
