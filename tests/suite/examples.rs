@@ -10,22 +10,24 @@ use crate::tools::{Consumer, cargo, run, write};
 use crate::workspace::{PROJECT, SUBJECTS, library_file, root, variable};
 
 /// These need a driver. Without one they must end with its error, and not with a panic.
-const NEED_A_DRIVER: [&str; 5] = [
+const NEED_A_DRIVER: [&str; 6] = [
     "project",
     "cuspan",
+    "cuspan_cupti",
     "cuspan_driver",
     "cuspan_nvml",
     "cuspan_runtime",
 ];
 
 /// What those errors say, with no driver and with a driver that has no GPU.
-const NO_DRIVER: [&str; 6] = [
+const NO_DRIVER: [&str; 7] = [
     "could not load the driver",
     "could not load NVML",
     "cudaErrorInsufficientDriver",
     "cudaErrorNoDevice",
     "CUDA_ERROR_NO_DEVICE",
     "NVML_ERROR_DRIVER_NOT_LOADED",
+    "CUPTI_ERROR_UNKNOWN",
 ];
 
 fn with_every_layer(name: &str) -> Consumer {

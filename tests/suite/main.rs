@@ -10,6 +10,7 @@ mod compilers;
 mod crates;
 mod cudarc;
 mod cudnn;
+mod cupti;
 mod examples;
 mod fake_driver;
 mod kernel_args;

@@ -45,8 +45,10 @@ fn each_release_has_its_own_functions_and_no_later_ones() {
                 .env("LD_LIBRARY_PATH", dependency_path(name, number))
                 .run();
             let words: Vec<&str> = output.split(' ').collect();
+            // Without a driver, CUPTI is told by its exports, and 13.5 has just those of 13.4.
+            let is_twin = (name, words[0]) == ("cupti", "13.4") && number == release("13.5");
             // NVVM has one version in every release.
-            if name != "nvvm" && words[0] != number.to_string() {
+            if name != "nvvm" && !is_twin && words[0] != number.to_string() {
                 faults.push(format!("{name} {number} takes itself for {}", words[0]));
             }
             for history in &subject.spec.functions {

@@ -24,9 +24,10 @@ fn is_sound(proposed: &Role, recorded: &Role) -> Option<bool> {
 
 /// What the rules are known to get wrong: no count by any of their words stands beside these. A
 /// project that trusts the rules keeps its wrappers, so the rules stay, and the report warns.
-const MISSES: [&str; 4] = [
+const MISSES: [&str; 5] = [
     "cuFileReadv.iov: in, not slice(iovcnt)",
     "cuFileWritev.iov: in, not slice(iovcnt)",
+    "cuptiMetricGetValue2.propIdArray: out, not memory(propIdArraySizeBytes)",
     "cuMemGetLocationInfo.location_out: out, not list_out(size, summaryGranularity)",
     "cudaMemGetLocationInfo.location_out: out, not list_out(size, summaryGranularity)",
 ];

@@ -36,6 +36,7 @@ const WITH_GPU: &[&str] = &[
     "nvml-referee",
     "cufile",
     "logs",
+    "cupti-kernel-time",
     "sgemm",
     "cublaslt-matmul",
     "fft",
