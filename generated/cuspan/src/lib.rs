@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a927d381989d6abf186b06fc00dfec748b3a4fd4922d3573b68603e1d2e64f5f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab595755af365055d12baa530c593f52204ad740f4f8ae5084ad6b0857799cd0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -13,6 +13,7 @@
 //! | `cudnn` | cuDNN |  |
 //! | `cufft` | cuFFT |  |
 //! | `cufile` | cuFile |  |
+//! | `cupti` | CUPTI |  |
 //! | `curand` | cuRAND |  |
 //! | `cutensor` | cuTENSOR |  |
 //! | `driver` | the driver | yes |
@@ -67,6 +68,10 @@ pub use cuspan_cufft as cufft;
 #[cfg(feature = "cufile")]
 #[doc(no_inline)]
 pub use cuspan_cufile as cufile;
+
+#[cfg(feature = "cupti")]
+#[doc(no_inline)]
+pub use cuspan_cupti as cupti;
 
 #[cfg(feature = "curand")]
 #[doc(no_inline)]
@@ -144,6 +149,8 @@ fn describe(verbose: bool) -> String {
         ("cufft", cufft::loader::library, cufft::loader::functions),
         #[cfg(feature = "cufile")]
         ("cufile", cufile::loader::library, cufile::loader::functions),
+        #[cfg(feature = "cupti")]
+        ("cupti", cupti::loader::library, cupti::loader::functions),
         #[cfg(feature = "curand")]
         ("curand", curand::loader::library, curand::loader::functions),
         #[cfg(feature = "cutensor")]
@@ -189,6 +196,9 @@ pub enum Error {
     /// A call to cuFile failed.
     #[cfg(feature = "cufile")]
     Cufile(cuspan_cufile::Error),
+    /// A call to CUPTI failed.
+    #[cfg(feature = "cupti")]
+    Cupti(cuspan_cupti::Error),
     /// A call to cuRAND failed.
     #[cfg(feature = "curand")]
     Curand(cuspan_curand::Error),
@@ -250,6 +260,8 @@ impl Error {
             Self::Cufft(error) => error.unavailable(),
             #[cfg(feature = "cufile")]
             Self::Cufile(error) => error.unavailable(),
+            #[cfg(feature = "cupti")]
+            Self::Cupti(error) => error.unavailable(),
             #[cfg(feature = "curand")]
             Self::Curand(error) => error.unavailable(),
             #[cfg(feature = "cutensor")]
@@ -299,6 +311,8 @@ impl fmt::Display for Error {
             Self::Cufft(error) => error.fmt(f),
             #[cfg(feature = "cufile")]
             Self::Cufile(error) => error.fmt(f),
+            #[cfg(feature = "cupti")]
+            Self::Cupti(error) => error.fmt(f),
             #[cfg(feature = "curand")]
             Self::Curand(error) => error.fmt(f),
             #[cfg(feature = "cutensor")]
@@ -398,6 +412,14 @@ impl From<cuspan_cufile::Error> for Error {
     #[inline]
     fn from(error: cuspan_cufile::Error) -> Self {
         Self::Cufile(error)
+    }
+}
+
+#[cfg(feature = "cupti")]
+impl From<cuspan_cupti::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_cupti::Error) -> Self {
+        Self::Cupti(error)
     }
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=63c82d420fcee0afe497d7bd8fcb50efd26f4e61dc6e363ef9229b96ced77e9a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0e2cb9216ae472b5dddac9c4064d76a16dd2a0e97ed0a69445eb775baa746688
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -59,33 +59,6 @@ impl Default for CUcheckpointOperationHandle {
 impl Eq for CUcheckpointOperationHandle {}
 unsafe impl Send for CUcheckpointOperationHandle {}
 unsafe impl Sync for CUcheckpointOperationHandle {}
-/// The handle `CUcontext`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUcontext(pub *mut sys::CUctx_st);
-
-impl CUcontext {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUcontext {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUcontext {}
-unsafe impl Send for CUcontext {}
-unsafe impl Sync for CUcontext {}
 /// The handle `CUcoredumpCallbackHandle`. Since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -323,14 +296,6 @@ pub struct CUasyncCallbackEntry_st {
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 #[repr(C)]
 pub struct CUcoredumpCallbackEntry_st {
-    _private: [u8; 0],
-}
-
-/// The opaque type `CUctx_st`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUctx_st {
     _private: [u8; 0],
 }
 

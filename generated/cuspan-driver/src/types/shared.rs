@@ -1,12 +1,18 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ca6fff4851d33d1b4554f0a6763d435f1e9bdbe7f91017c623fbf26105e61e6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d6a9cbc25c3648fb4ec35c2405cb4b0939a4650e37d593bdc208fdc80e10cfea
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Types that other libraries have too.
 
+pub use cuspan_types::CUaccessPolicyWindow;
+pub use cuspan_types::CUaccessProperty;
 pub use cuspan_types::CUarray;
 pub use cuspan_types::CUarray_st;
+pub use cuspan_types::CUclusterSchedulingPolicy;
+pub use cuspan_types::CUcontext;
+pub use cuspan_types::CUctx_st;
 pub use cuspan_types::CUdevResourceDesc;
 pub use cuspan_types::CUdevResourceDesc_st;
+pub use cuspan_types::CUdevice_attribute;
 pub use cuspan_types::CUeglStreamConnection;
 pub use cuspan_types::CUeglStreamConnection_st;
 pub use cuspan_types::CUevent;
@@ -19,12 +25,23 @@ pub use cuspan_types::CUgraphDeviceUpdatableNode_st;
 pub use cuspan_types::CUgraphExec;
 pub use cuspan_types::CUgraphExec_st;
 pub use cuspan_types::CUgraphNode;
+pub use cuspan_types::CUgraphNodeType;
 pub use cuspan_types::CUgraphNode_st;
 pub use cuspan_types::CUgraph_st;
 pub use cuspan_types::CUgraphicsResource;
 pub use cuspan_types::CUgraphicsResource_st;
 pub use cuspan_types::CUkern_st;
 pub use cuspan_types::CUkernel;
+pub use cuspan_types::CUlaunchAttributeID;
+pub use cuspan_types::CUlaunchAttributePortableClusterMode;
+pub use cuspan_types::CUlaunchAttributeValue;
+pub use cuspan_types::CUlaunchAttributeValue_clusterDim;
+pub use cuspan_types::CUlaunchAttributeValue_deviceUpdatableKernelNode;
+pub use cuspan_types::CUlaunchAttributeValue_launchCompletionEvent;
+pub use cuspan_types::CUlaunchAttributeValue_preferredClusterDim;
+pub use cuspan_types::CUlaunchAttributeValue_programmaticEvent;
+pub use cuspan_types::CUlaunchMemSyncDomain;
+pub use cuspan_types::CUlaunchMemSyncDomainMap;
 pub use cuspan_types::CUlib_st;
 pub use cuspan_types::CUlibrary;
 pub use cuspan_types::CUlogsCallbackEntry_st;
@@ -34,8 +51,10 @@ pub use cuspan_types::CUmemoryPool;
 pub use cuspan_types::CUmipmappedArray;
 pub use cuspan_types::CUmipmappedArray_st;
 pub use cuspan_types::CUresult;
+pub use cuspan_types::CUsharedMemoryMode;
 pub use cuspan_types::CUstream;
 pub use cuspan_types::CUstream_st;
+pub use cuspan_types::CUsynchronizationPolicy;
 pub use cuspan_types::CUuserObject;
 pub use cuspan_types::CUuserObject_st;
 pub use cuspan_types::CUuuid;

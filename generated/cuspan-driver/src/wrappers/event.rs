@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bdd6eb8ccbe89f54badd22660fc33c1be17276a41cb2e8c87e1e9ecaa810ab53
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7c5edccdba21cbc9b9a905139714612e4e26e3b8634bccccb2c08b12c82c11d3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
@@ -85,7 +85,7 @@ pub unsafe fn event_elapsed_time_v2(
     )
 }
 
-/// Calls `cuEventQuery`. Not ready is `Ok(false)`.
+/// Calls `cuEventQuery`. `CUDA_ERROR_NOT_READY` is `Ok(false)`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).

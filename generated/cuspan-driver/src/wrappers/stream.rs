@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=14ccec78fb83d78139f86874fa2a6489238de8ac9419019a2ce55dbf525372b5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f40dc606b7d695b35acc14a87228558d26a65cbb0136a9ddf4017a083a01d21e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -558,7 +558,7 @@ pub unsafe fn stream_is_capturing(
     )
 }
 
-/// Calls `cuStreamQuery`. Not ready is `Ok(false)`.
+/// Calls `cuStreamQuery`. `CUDA_ERROR_NOT_READY` is `Ok(false)`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d870c972fb9ae63d41766acdd4a4d65eece4073d9fd5217a9c8d39330c6e3ab1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e67bf865a436de6e9ec79b4760e6b4846f2b82cb6128dc6edb56a40f26dd38f3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
@@ -97,7 +97,7 @@ pub unsafe fn event_elapsed_time_v2(
     )
 }
 
-/// Calls `cudaEventQuery`. Not ready is `Ok(false)`.
+/// Calls `cudaEventQuery`. `cudaErrorNotReady` is `Ok(false)`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html).

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8b2858586904b5eb941627548bff2963f4952c0975ab501bdbe65b2f1e4db00
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b84848fcbe9ec4f05d643a5bb3b5000c05ccd1cdcb16e6c2534c9898b7b62258
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -444,7 +444,7 @@ pub unsafe fn stream_is_capturing(
     )
 }
 
-/// Calls `cudaStreamQuery`. Not ready is `Ok(false)`.
+/// Calls `cudaStreamQuery`. `cudaErrorNotReady` is `Ok(false)`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).

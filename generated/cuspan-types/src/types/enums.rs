@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4a272e02d06d8b41c766f791c8fab15c1cd1eba1f3e766faf7b9e101d4946a49
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2889c1647ad4d7d8e665579a697a70901ce9e91aee55beeff5351bc894325412
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -6,6 +6,856 @@
 use core::fmt;
 use cuspan_loader::call;
 
+/// The enum `CUaccessProperty`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUaccessProperty(pub u32);
+
+impl CUaccessProperty {
+    /// Since 12.4 or earlier.
+    pub const CU_ACCESS_PROPERTY_NORMAL: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CU_ACCESS_PROPERTY_STREAMING: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CU_ACCESS_PROPERTY_PERSISTING: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_ACCESS_PROPERTY_NORMAL,\
+            1=CU_ACCESS_PROPERTY_STREAMING,\
+            2=CU_ACCESS_PROPERTY_PERSISTING,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUaccessProperty {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUaccessProperty", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUaccessProperty {}
+/// The enum `CUclusterSchedulingPolicy`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUclusterSchedulingPolicy(pub u32);
+
+impl CUclusterSchedulingPolicy {
+    /// Since 12.4 or earlier.
+    pub const CU_CLUSTER_SCHEDULING_POLICY_DEFAULT: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CU_CLUSTER_SCHEDULING_POLICY_SPREAD: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING: Self = Self(2);
+    /// Since 13.4.
+    pub const CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY: Self = Self(3);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_CLUSTER_SCHEDULING_POLICY_DEFAULT,\
+            1=CU_CLUSTER_SCHEDULING_POLICY_SPREAD,\
+            2=CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING,\
+            3=CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUclusterSchedulingPolicy {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUclusterSchedulingPolicy", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUclusterSchedulingPolicy {}
+/// The enum `CUdevice_attribute`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUdevice_attribute(pub u32);
+
+impl CUdevice_attribute {
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y: Self = Self(3);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z: Self = Self(4);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X: Self = Self(5);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y: Self = Self(6);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z: Self = Self(7);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK: Self = Self(8);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK: Self = Self(8);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY: Self = Self(9);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_WARP_SIZE: Self = Self(10);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_PITCH: Self = Self(11);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK: Self = Self(12);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK: Self = Self(12);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CLOCK_RATE: Self = Self(13);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT: Self = Self(14);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_GPU_OVERLAP: Self = Self(15);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT: Self = Self(16);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT: Self = Self(17);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_INTEGRATED: Self = Self(18);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY: Self = Self(19);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_COMPUTE_MODE: Self = Self(20);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH: Self = Self(21);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH: Self = Self(22);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT: Self = Self(23);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH: Self = Self(24);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT: Self = Self(25);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: Self = Self(26);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH: Self = Self(27);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH: Self = Self(27);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: Self = Self(28);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT: Self = Self(28);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS: Self = Self(29);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES: Self = Self(29);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT: Self = Self(30);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS: Self = Self(31);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_ECC_ENABLED: Self = Self(32);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_PCI_BUS_ID: Self = Self(33);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID: Self = Self(34);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_TCC_DRIVER: Self = Self(35);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE: Self = Self(36);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH: Self = Self(37);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE: Self = Self(38);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR: Self = Self(39);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT: Self = Self(40);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING: Self = Self(41);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH: Self = Self(42);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS: Self = Self(43);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER: Self = Self(44);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH: Self = Self(45);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT: Self = Self(46);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE: Self = Self(47);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE: Self = Self(48);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: Self = Self(49);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID: Self = Self(50);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: Self = Self(51);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: Self = Self(52);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH: Self = Self(53);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS: Self = Self(54);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: Self = Self(55);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH: Self = Self(56);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT: Self = Self(57);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH: Self = Self(58);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT: Self = Self(59);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH: Self = Self(60);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH: Self = Self(61);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS: Self = Self(62);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH: Self = Self(63);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT: Self = Self(64);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS: Self = Self(65);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH: Self = Self(66);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: Self = Self(67);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS: Self = Self(68);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: Self = Self(69);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH: Self = Self(70);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: Self = Self(71);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH: Self = Self(72);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: Self = Self(73);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: Self = Self(74);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: Self = Self(75);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: Self = Self(76);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: Self = Self(77);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED: Self = Self(78);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED: Self = Self(79);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED: Self = Self(80);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR: Self = Self(81);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR: Self = Self(82);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY: Self = Self(83);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD: Self = Self(84);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID: Self = Self(85);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED: Self = Self(86);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: Self = Self(87);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS: Self = Self(88);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS: Self = Self(89);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED: Self = Self(90);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM: Self = Self(
+        91,
+    );
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1: Self = Self(92);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1: Self = Self(93);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1: Self = Self(94);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH: Self = Self(95);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH: Self = Self(96);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN: Self = Self(97);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES: Self = Self(98);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED: Self = Self(99);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES: Self = Self(
+        100,
+    );
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST: Self = Self(101);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: Self = Self(102);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(102);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: Self = Self(
+        103,
+    );
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED: Self = Self(104);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED: Self = Self(
+        105,
+    );
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR: Self = Self(106);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED: Self = Self(107);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE: Self = Self(108);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE: Self = Self(109);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED: Self = Self(
+        110,
+    );
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK: Self = Self(111);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED: Self = Self(112);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED: Self = Self(113);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED: Self = Self(114);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED: Self = Self(115);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED: Self = Self(116);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS: Self = Self(117);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING: Self = Self(118);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES: Self = Self(119);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH: Self = Self(120);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED: Self = Self(
+        121,
+    );
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS: Self = Self(122);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR: Self = Self(123);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED: Self = Self(124);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED: Self = Self(125);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT: Self = Self(126);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED: Self = Self(127);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED: Self = Self(128);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS: Self = Self(129);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_NUMA_CONFIG: Self = Self(130);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_NUMA_ID: Self = Self(131);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED: Self = Self(132);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_MPS_ENABLED: Self = Self(133);
+    /// Since 12.4 or earlier.
+    pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: Self = Self(134);
+    /// Since 12.5.
+    pub const CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED: Self = Self(135);
+    /// Since 12.8.
+    pub const CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK: Self = Self(136);
+    /// Since 12.8.
+    pub const CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH: Self = Self(137);
+    /// Since 12.9.
+    pub const CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED: Self = Self(138);
+    /// Since 12.8.
+    pub const CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID: Self = Self(139);
+    /// Since 12.8.
+    pub const CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID: Self = Self(140);
+    /// Since 12.9.
+    pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(
+        141,
+    );
+    /// Since 12.9.
+    pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED: Self = Self(142);
+    /// Since 12.8.
+    pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED: Self = Self(143);
+    /// Since 13.0.
+    pub const CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED: Self = Self(144);
+    /// Since 13.0.
+    pub const CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(
+        145,
+    );
+    /// Since 13.0.
+    pub const CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED: Self = Self(146);
+    /// Since 13.0.
+    pub const CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED: Self = Self(
+        147,
+    );
+    /// Since 13.1.
+    pub const CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED: Self = Self(148);
+    /// Since 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT: Self = Self(149);
+    /// Since 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK: Self = Self(
+        150,
+    );
+    /// Since 13.3.
+    pub const CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED: Self = Self(151);
+    /// Since 13.3.
+    pub const CU_DEVICE_ATTRIBUTE_DMA_BUF_MMAP_SUPPORTED: Self = Self(152);
+    /// Since 13.3.
+    pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_SUPPORTED: Self = Self(153);
+    /// Since 13.3.
+    pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_MULTICAST_SUPPORTED: Self = Self(154);
+    /// Since 13.3.
+    pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED: Self = Self(
+        155,
+    );
+    /// Since 13.3.
+    pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED: Self = Self(
+        156,
+    );
+    /// Since 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT: Self = Self(157);
+    /// Since 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES: Self = Self(
+        158,
+    );
+    /// Since 13.5.
+    pub const CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED: Self = Self(159);
+    /// Since 13.5.
+    pub const CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE: Self = Self(160);
+    /// Since 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED: Self = Self(
+        161,
+    );
+    /// Since 12.4 or earlier. Its value is 135 from 12.4, 136 from 12.5, 144 from 12.8, 148 from 13.0, 149 from 13.1, 157 from 13.3 and 162 from 13.4.
+    pub const CU_DEVICE_ATTRIBUTE_MAX: Self = Self(162);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            1=CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK,\
+            2=CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X,\
+            3=CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y,\
+            4=CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z,\
+            5=CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X,\
+            6=CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y,\
+            7=CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z,\
+            8=CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK,\
+            9=CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY,\
+            10=CU_DEVICE_ATTRIBUTE_WARP_SIZE,\
+            11=CU_DEVICE_ATTRIBUTE_MAX_PITCH,\
+            12=CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK,\
+            13=CU_DEVICE_ATTRIBUTE_CLOCK_RATE,\
+            14=CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT,\
+            15=CU_DEVICE_ATTRIBUTE_GPU_OVERLAP,\
+            16=CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT,\
+            17=CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT,\
+            18=CU_DEVICE_ATTRIBUTE_INTEGRATED,\
+            19=CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY,\
+            20=CU_DEVICE_ATTRIBUTE_COMPUTE_MODE,\
+            21=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH,\
+            22=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH,\
+            23=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT,\
+            24=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH,\
+            25=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT,\
+            26=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH,\
+            27=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH,\
+            28=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT,\
+            29=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS,\
+            30=CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT,\
+            31=CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS,\
+            32=CU_DEVICE_ATTRIBUTE_ECC_ENABLED,\
+            33=CU_DEVICE_ATTRIBUTE_PCI_BUS_ID,\
+            34=CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID,\
+            35=CU_DEVICE_ATTRIBUTE_TCC_DRIVER,\
+            36=CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE,\
+            37=CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH,\
+            38=CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE,\
+            39=CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR,\
+            40=CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT,\
+            41=CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING,\
+            42=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH,\
+            43=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS,\
+            44=CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER,\
+            45=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH,\
+            46=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT,\
+            47=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE,\
+            48=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE,\
+            49=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE,\
+            50=CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID,\
+            51=CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT,\
+            52=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH,\
+            53=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH,\
+            54=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS,\
+            55=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH,\
+            56=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH,\
+            57=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT,\
+            58=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH,\
+            59=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT,\
+            60=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH,\
+            61=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH,\
+            62=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS,\
+            63=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH,\
+            64=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT,\
+            65=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS,\
+            66=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH,\
+            67=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH,\
+            68=CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS,\
+            69=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH,\
+            70=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH,\
+            71=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT,\
+            72=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH,\
+            73=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH,\
+            74=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT,\
+            75=CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR,\
+            76=CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR,\
+            77=CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH,\
+            78=CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED,\
+            79=CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED,\
+            80=CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED,\
+            81=CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR,\
+            82=CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR,\
+            83=CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY,\
+            84=CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD,\
+            85=CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID,\
+            86=CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED,\
+            87=CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO,\
+            88=CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS,\
+            89=CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS,\
+            90=CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED,\
+            91=CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM,\
+            92=CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1,\
+            93=CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1,\
+            94=CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1,\
+            95=CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH,\
+            96=CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH,\
+            97=CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN,\
+            98=CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES,\
+            99=CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED,\
+            100=CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES,\
+            101=CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST,\
+            102=CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED,\
+            103=CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED,\
+            104=CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED,\
+            105=CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED,\
+            106=CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR,\
+            107=CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED,\
+            108=CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE,\
+            109=CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE,\
+            110=CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED,\
+            111=CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK,\
+            112=CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED,\
+            113=CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED,\
+            114=CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED,\
+            115=CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED,\
+            116=CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED,\
+            117=CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS,\
+            118=CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING,\
+            119=CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES,\
+            120=CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH,\
+            121=CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED,\
+            122=CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS,\
+            123=CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR,\
+            124=CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED,\
+            125=CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED,\
+            126=CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT,\
+            127=CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED,\
+            128=CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED,\
+            129=CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS,\
+            130=CU_DEVICE_ATTRIBUTE_NUMA_CONFIG,\
+            131=CU_DEVICE_ATTRIBUTE_NUMA_ID,\
+            132=CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED,\
+            133=CU_DEVICE_ATTRIBUTE_MPS_ENABLED,\
+            134=CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID,\
+            135=CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED,\
+            136=CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK,\
+            137=CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH,\
+            138=CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED,\
+            139=CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID,\
+            140=CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID,\
+            141=CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,\
+            142=CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED,\
+            143=CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED,\
+            144=CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED,\
+            145=CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,\
+            146=CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED,\
+            147=CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED,\
+            148=CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED,\
+            149=CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT,\
+            150=CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK,\
+            151=CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED,\
+            152=CU_DEVICE_ATTRIBUTE_DMA_BUF_MMAP_SUPPORTED,\
+            153=CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_SUPPORTED,\
+            154=CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_MULTICAST_SUPPORTED,\
+            155=CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED,\
+            156=CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED,\
+            157=CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT,\
+            158=CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES,\
+            159=CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED,\
+            160=CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE,\
+            161=CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED,\
+            162=CU_DEVICE_ATTRIBUTE_MAX,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUdevice_attribute {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUdevice_attribute", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUdevice_attribute {}
+/// The enum `CUgraphNodeType`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUgraphNodeType(pub u32);
+
+impl CUgraphNodeType {
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_KERNEL: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_MEMCPY: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_MEMSET: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_HOST: Self = Self(3);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_GRAPH: Self = Self(4);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_EMPTY: Self = Self(5);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_WAIT_EVENT: Self = Self(6);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_EVENT_RECORD: Self = Self(7);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL: Self = Self(8);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT: Self = Self(9);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_MEM_ALLOC: Self = Self(10);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_MEM_FREE: Self = Self(11);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: Self = Self(12);
+    /// Since 12.4 or earlier.
+    pub const CU_GRAPH_NODE_TYPE_CONDITIONAL: Self = Self(13);
+    /// Since 13.5.
+    pub const CU_GRAPH_NODE_TYPE_MEMCPY_BATCH: Self = Self(14);
+    /// Since 13.3.
+    pub const CU_GRAPH_NODE_TYPE_RESERVED_16: Self = Self(16);
+    /// Since 13.5.
+    pub const CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE: Self = Self(17);
+    /// Since 13.5.
+    pub const CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH: Self = Self(18);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_GRAPH_NODE_TYPE_KERNEL,\
+            1=CU_GRAPH_NODE_TYPE_MEMCPY,\
+            2=CU_GRAPH_NODE_TYPE_MEMSET,\
+            3=CU_GRAPH_NODE_TYPE_HOST,\
+            4=CU_GRAPH_NODE_TYPE_GRAPH,\
+            5=CU_GRAPH_NODE_TYPE_EMPTY,\
+            6=CU_GRAPH_NODE_TYPE_WAIT_EVENT,\
+            7=CU_GRAPH_NODE_TYPE_EVENT_RECORD,\
+            8=CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL,\
+            9=CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT,\
+            10=CU_GRAPH_NODE_TYPE_MEM_ALLOC,\
+            11=CU_GRAPH_NODE_TYPE_MEM_FREE,\
+            12=CU_GRAPH_NODE_TYPE_BATCH_MEM_OP,\
+            13=CU_GRAPH_NODE_TYPE_CONDITIONAL,\
+            14=CU_GRAPH_NODE_TYPE_MEMCPY_BATCH,\
+            16=CU_GRAPH_NODE_TYPE_RESERVED_16,\
+            17=CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE,\
+            18=CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUgraphNodeType {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUgraphNodeType", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUgraphNodeType {}
+/// The enum `CUlaunchAttributeID`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUlaunchAttributeID(pub u32);
+
+impl CUlaunchAttributeID {
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_IGNORE: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_COOPERATIVE: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: Self = Self(3);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION: Self = Self(4);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: Self = Self(5);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION: Self = Self(6);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT: Self = Self(7);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_PRIORITY: Self = Self(8);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: Self = Self(9);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: Self = Self(10);
+    /// Since 12.8.
+    pub const CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION: Self = Self(11);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT: Self = Self(12);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE: Self = Self(13);
+    /// Since 12.5.
+    pub const CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: Self = Self(14);
+    /// Since 13.0.
+    pub const CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING: Self = Self(16);
+    /// Since 13.2.
+    pub const CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE: Self = Self(17);
+    /// Since 13.2.
+    pub const CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE: Self = Self(18);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_LAUNCH_ATTRIBUTE_IGNORE,\
+            1=CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW,\
+            2=CU_LAUNCH_ATTRIBUTE_COOPERATIVE,\
+            3=CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY,\
+            4=CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION,\
+            5=CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,\
+            6=CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,\
+            7=CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT,\
+            8=CU_LAUNCH_ATTRIBUTE_PRIORITY,\
+            9=CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP,\
+            10=CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN,\
+            11=CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION,\
+            12=CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT,\
+            13=CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE,\
+            14=CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT,\
+            16=CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING,\
+            17=CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE,\
+            18=CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUlaunchAttributeID {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUlaunchAttributeID", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUlaunchAttributeID {}
+/// The enum `CUlaunchAttributePortableClusterMode`. Since CUDA 13.2.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUlaunchAttributePortableClusterMode(pub u32);
+
+impl CUlaunchAttributePortableClusterMode {
+    /// Since 13.2.
+    pub const CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT: Self = Self(0);
+    /// Since 13.2.
+    pub const CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE: Self = Self(1);
+    /// Since 13.2.
+    pub const CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT,\
+            1=CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE,\
+            2=CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUlaunchAttributePortableClusterMode {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(
+            f,
+            "CUlaunchAttributePortableClusterMode",
+            Self::name(*self),
+            self.0 as i64,
+        )
+    }
+}
+
+impl Eq for CUlaunchAttributePortableClusterMode {}
+/// The enum `CUlaunchMemSyncDomain`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUlaunchMemSyncDomain(pub u32);
+
+impl CUlaunchMemSyncDomain {
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT,\
+            1=CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUlaunchMemSyncDomain {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUlaunchMemSyncDomain", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUlaunchMemSyncDomain {}
 /// The enum `CUresult`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -364,6 +1214,83 @@ impl fmt::Display for CUresult {
 }
 
 impl core::error::Error for CUresult {}
+/// The enum `CUsharedMemoryMode`. Since CUDA 13.2.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUsharedMemoryMode(pub u32);
+
+impl CUsharedMemoryMode {
+    /// Since 13.2.
+    pub const CU_SHARED_MEMORY_MODE_DEFAULT: Self = Self(0);
+    /// Since 13.2.
+    pub const CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE: Self = Self(1);
+    /// Since 13.2.
+    pub const CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE: Self = Self(2);
+    /// Since 13.4.
+    pub const CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY: Self = Self(3);
+    /// Since 13.4.
+    pub const CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY: Self = Self(4);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CU_SHARED_MEMORY_MODE_DEFAULT,\
+            1=CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE,\
+            2=CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE,\
+            3=CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY,\
+            4=CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUsharedMemoryMode {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUsharedMemoryMode", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUsharedMemoryMode {}
+/// The enum `CUsynchronizationPolicy`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct CUsynchronizationPolicy(pub u32);
+
+impl CUsynchronizationPolicy {
+    /// Since 12.4 or earlier.
+    pub const CU_SYNC_POLICY_AUTO: Self = Self(1);
+    /// Since 12.4 or earlier.
+    pub const CU_SYNC_POLICY_SPIN: Self = Self(2);
+    /// Since 12.4 or earlier.
+    pub const CU_SYNC_POLICY_YIELD: Self = Self(3);
+    /// Since 12.4 or earlier.
+    pub const CU_SYNC_POLICY_BLOCKING_SYNC: Self = Self(4);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            1=CU_SYNC_POLICY_AUTO,\
+            2=CU_SYNC_POLICY_SPIN,\
+            3=CU_SYNC_POLICY_YIELD,\
+            4=CU_SYNC_POLICY_BLOCKING_SYNC,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for CUsynchronizationPolicy {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "CUsynchronizationPolicy", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for CUsynchronizationPolicy {}
 /// The enum `cublasComputeType_t`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).

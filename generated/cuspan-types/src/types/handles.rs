@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9579a734d80e3ed09b904c0a45359eea96a5a903addbb339f495e692850f8fb8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3755597cb4c2cc328790d7d10590a2e9e69fb9e5546d86bdb66b7c35612fcbc4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -32,6 +32,33 @@ impl Default for CUarray {
 impl Eq for CUarray {}
 unsafe impl Send for CUarray {}
 unsafe impl Sync for CUarray {}
+/// The handle `CUcontext`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct CUcontext(pub *mut sys::CUctx_st);
+
+impl CUcontext {
+    /// The handle of nothing.
+    pub const NULL: Self = Self(core::ptr::null_mut());
+    /// Whether this is [`Self::NULL`].
+    #[inline]
+    pub const fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
+impl Default for CUcontext {
+    #[inline]
+    fn default() -> Self {
+        Self::NULL
+    }
+}
+
+impl Eq for CUcontext {}
+unsafe impl Send for CUcontext {}
+unsafe impl Sync for CUcontext {}
 /// The handle `CUdevResourceDesc`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -469,6 +496,14 @@ unsafe impl Sync for CUuserObject {}
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 #[repr(C)]
 pub struct CUarray_st {
+    _private: [u8; 0],
+}
+
+/// The opaque type `CUctx_st`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
+#[repr(C)]
+pub struct CUctx_st {
     _private: [u8; 0],
 }
 

@@ -1,0 +1,163 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=73415d7a4ffcdc5d4ad24875d6c32ef4001f4cb640301ab9b02250d25d3673a1
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "callback api".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::{c_char, c_void};
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cuptiEnableAllDomains`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiEnableAllDomains(
+    enable: u32,
+    subscriber: sys::CUpti_SubscriberHandle,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cuptiEnableAllDomains, enable, subscriber) }
+}
+
+/// The C function `cuptiEnableCallback`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiEnableCallback(
+    enable: u32,
+    subscriber: sys::CUpti_SubscriberHandle,
+    domain: sys::CUpti_CallbackDomain,
+    cbid: sys::CUpti_CallbackId,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe {
+        Symbol::call4(&symbols::cuptiEnableCallback, enable, subscriber, domain, cbid)
+    }
+}
+
+/// The C function `cuptiEnableDomain`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiEnableDomain(
+    enable: u32,
+    subscriber: sys::CUpti_SubscriberHandle,
+    domain: sys::CUpti_CallbackDomain,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cuptiEnableDomain, enable, subscriber, domain) }
+}
+
+/// The C function `cuptiGetCallbackName`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiGetCallbackName(
+    domain: sys::CUpti_CallbackDomain,
+    cbid: u32,
+    name: *mut *const c_char,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cuptiGetCallbackName, domain, cbid, name) }
+}
+
+/// The C function `cuptiGetCallbackState`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiGetCallbackState(
+    enable: *mut u32,
+    subscriber: sys::CUpti_SubscriberHandle,
+    domain: sys::CUpti_CallbackDomain,
+    cbid: sys::CUpti_CallbackId,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe {
+        Symbol::call4(&symbols::cuptiGetCallbackState, enable, subscriber, domain, cbid)
+    }
+}
+
+/// The C function `cuptiGetEnabledCallbacks`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiGetEnabledCallbacks(
+    subscriber: sys::CUpti_SubscriberHandle,
+    domain: sys::CUpti_CallbackDomain,
+    buffer: *mut sys::CUpti_CallbackId,
+    bufferSize: *mut u32,
+    enabledCallbacksCount: *mut u32,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe {
+        Symbol::call5(
+            &symbols::cuptiGetEnabledCallbacks,
+            subscriber,
+            domain,
+            buffer,
+            bufferSize,
+            enabledCallbacksCount,
+        )
+    }
+}
+
+/// The C function `cuptiSubscribe`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiSubscribe(
+    subscriber: *mut sys::CUpti_SubscriberHandle,
+    callback: sys::CUpti_CallbackFunc,
+    userdata: *mut c_void,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe { Symbol::call3(&symbols::cuptiSubscribe, subscriber, callback, userdata) }
+}
+
+/// The C function `cuptiSubscribe_v2`.
+///
+/// Since CUDA 13.0.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiSubscribe_v2(
+    subscriber: *mut sys::CUpti_SubscriberHandle,
+    callback: sys::CUpti_CallbackFunc,
+    userdata: *mut c_void,
+    pParams: *mut sys::CUpti_SubscriberParams,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe {
+        Symbol::call4(
+            &symbols::cuptiSubscribe_v2,
+            subscriber,
+            callback,
+            userdata,
+            pParams,
+        )
+    }
+}
+
+/// The C function `cuptiSupportedDomains`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiSupportedDomains(
+    domainCount: *mut usize,
+    domainTable: *mut sys::CUpti_DomainTable,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cuptiSupportedDomains, domainCount, domainTable) }
+}
+
+/// The C function `cuptiUnsubscribe`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiUnsubscribe(
+    subscriber: sys::CUpti_SubscriberHandle,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cuptiUnsubscribe, subscriber) }
+}

@@ -1,0 +1,21 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b2047d1e9b57fb540984b62143cc3f2ad5182ade02b02040ecdd793c22c866ff
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "version api".
+
+#![allow(clippy::missing_safety_doc)]
+
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cuptiGetVersion`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[inline]
+pub unsafe fn cuptiGetVersion(
+    version: *mut u32,
+) -> Result<sys::CUptiResult, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cuptiGetVersion, version) }
+}

@@ -1,0 +1,152 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=264631ab0d0e405235bd0a93064d882a8995f4e90a859ba728e2f3e7c579b38c
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Subscriber`].
+
+use core::ffi::c_void;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A subscription to CUPTI's callbacks.
+///
+/// Dropping it calls `cuptiUnsubscribe`, and ignores a failure.
+#[doc(alias = "CUpti_SubscriberHandle")]
+#[derive(Debug)]
+pub struct Subscriber {
+    raw: sys::CUpti_SubscriberHandle,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl Subscriber {
+    /// Calls `cuptiGetCallbackState`, and returns `enable`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cupti/).
+    #[doc(alias = "cuptiGetCallbackState")]
+    #[inline]
+    pub fn callback_state(
+        &self,
+        domain: sys::CUpti_CallbackDomain,
+        cbid: sys::CUpti_CallbackId,
+    ) -> Result<u32, Error> {
+        unsafe { crate::get_callback_state(self.raw, domain, cbid) }
+    }
+
+    /// Calls `cuptiEnableAllDomains`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cupti/).
+    #[doc(alias = "cuptiEnableAllDomains")]
+    #[inline]
+    pub fn enable_all_domains(&mut self, enable: u32) -> Result<(), Error> {
+        unsafe { crate::enable_all_domains(enable, self.raw) }
+    }
+
+    /// Calls `cuptiEnableCallback`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cupti/).
+    #[doc(alias = "cuptiEnableCallback")]
+    #[inline]
+    pub fn enable_callback(
+        &mut self,
+        enable: u32,
+        domain: sys::CUpti_CallbackDomain,
+        cbid: sys::CUpti_CallbackId,
+    ) -> Result<(), Error> {
+        unsafe { crate::enable_callback(enable, self.raw, domain, cbid) }
+    }
+
+    /// Calls `cuptiEnableDomain`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cupti/).
+    #[doc(alias = "cuptiEnableDomain")]
+    #[inline]
+    pub fn enable_domain(
+        &mut self,
+        enable: u32,
+        domain: sys::CUpti_CallbackDomain,
+    ) -> Result<(), Error> {
+        unsafe { crate::enable_domain(enable, self.raw, domain) }
+    }
+
+    /// Calls `cuptiSubscribe`, and returns `subscriber`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cupti/).
+    ///
+    /// # Safety
+    ///
+    /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
+    /// - `userdata` is used after the call returns, and must stay valid until the library is done with it.
+    /// - No callback may be enabled if \`callback\` is \`None\`, and \`finalize\` must not be called while this lives.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuptiSubscribe")]
+    #[inline]
+    pub unsafe fn new(
+        callback: sys::CUpti_CallbackFunc,
+        userdata: *mut c_void,
+    ) -> Result<Self, Error> {
+        let subscriber = unsafe { crate::subscribe(callback, userdata) }?;
+        Ok(Subscriber::wrap(subscriber))
+    }
+
+    /// Calls `cuptiSubscribe_v2`, and returns `subscriber`.
+    ///
+    /// Since CUDA 13.0.
+    /// [Reference](https://docs.nvidia.com/cupti/).
+    ///
+    /// # Safety
+    ///
+    /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
+    /// - `userdata` is used after the call returns, and must stay valid until the library is done with it.
+    /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - No callback may be enabled if \`callback\` is \`None\`, and \`finalize\` must not be called while this lives.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuptiSubscribe_v2")]
+    #[inline]
+    pub unsafe fn with_params(
+        callback: sys::CUpti_CallbackFunc,
+        userdata: *mut c_void,
+        params: Option<&sys::CUpti_SubscriberParams>,
+    ) -> Result<Self, Error> {
+        let subscriber = unsafe { crate::subscribe_v2(callback, userdata, params) }?;
+        Ok(Subscriber::wrap(subscriber))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::CUpti_SubscriberHandle {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cuptiUnsubscribe`.
+    #[inline]
+    pub fn into_raw(self) -> sys::CUpti_SubscriberHandle {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::CUpti_SubscriberHandle) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::CUpti_SubscriberHandle) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Subscriber {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::unsubscribe(self.raw) };
+    }
+}

@@ -1,0 +1,1346 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c56f1166b17e6137176b0e9d8186c267cb2f878973d6229c5b3cb34c7ef9e460
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "activity api".
+
+use core::ffi::{c_int, c_void};
+use core::ptr;
+use cuspan_loader::call;
+use crate::error::{self, Error, check, check_for};
+use crate::sys;
+
+/// Calls `cuptiActivityConfigurePCSampling`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `ctx` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityConfigurePCSampling"))]
+#[inline]
+pub unsafe fn activity_configure_pc_sampling(
+    ctx: sys::CUcontext,
+    config: &sys::CUpti_ActivityPCSamplingConfig,
+) -> Result<(), Error> {
+    let mut config = *config;
+    config.size = 16;
+    let guard = call::Guard::new(&crate::symbols::cuptiActivityConfigurePCSampling);
+    let status = unsafe {
+        sys::cuptiActivityConfigurePCSampling(
+            ctx,
+            guard.inout(ptr::from_mut(&mut config)),
+        )
+    };
+    check("cuptiActivityConfigurePCSampling", guard.finish(status))
+}
+
+/// Calls `cuptiActivityConfigureUnifiedMemoryCounter`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityConfigureUnifiedMemoryCounter"))]
+#[inline]
+pub unsafe fn activity_configure_unified_memory_counter(
+    config: &[sys::CUpti_ActivityUnifiedMemoryCounterConfig],
+) -> Result<(), Error> {
+    let count = call::count(
+        "cuptiActivityConfigureUnifiedMemoryCounter",
+        "config",
+        config.len(),
+    )?;
+    let guard = call::Guard::new(
+        &crate::symbols::cuptiActivityConfigureUnifiedMemoryCounter,
+    );
+    let status = unsafe {
+        sys::cuptiActivityConfigureUnifiedMemoryCounter(
+            guard.input_list(config).cast_mut(),
+            count,
+        )
+    };
+    check("cuptiActivityConfigureUnifiedMemoryCounter", guard.finish(status))
+}
+
+/// Calls `cuptiActivityDisable`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityDisable"))]
+#[inline]
+pub unsafe fn activity_disable(kind: sys::CUpti_ActivityKind) -> Result<(), Error> {
+    check("cuptiActivityDisable", unsafe { sys::cuptiActivityDisable(kind) })
+}
+
+/// Calls `cuptiActivityDisableContext`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityDisableContext"))]
+#[inline]
+pub unsafe fn activity_disable_context(
+    context: sys::CUcontext,
+    kind: sys::CUpti_ActivityKind,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityDisableContext",
+        unsafe { sys::cuptiActivityDisableContext(context, kind) },
+    )
+}
+
+/// Calls `cuptiActivityDisable_v2`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - `activity_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityDisable_v2"))]
+#[inline]
+pub unsafe fn activity_disable_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+    kind: sys::CUpti_ActivityKind,
+    activity_config: Option<&sys::CUpti_ActivityConfig>,
+) -> Result<(), Error> {
+    let mut activity_config = activity_config.copied();
+    if let Some(activity_config) = &mut activity_config {
+        activity_config.structSize = call::stated_size(
+            &crate::library::LIBRARY,
+            32,
+            &[(13, 4, 40)],
+        );
+    }
+    let guard = call::Guard::new(&crate::symbols::cuptiActivityDisable_v2);
+    let status = unsafe {
+        sys::cuptiActivityDisable_v2(
+            subscriber,
+            kind,
+            guard.inout(call::optional_ptr_mut(activity_config.as_mut())),
+        )
+    };
+    check("cuptiActivityDisable_v2", guard.finish(status))
+}
+
+/// Calls `cuptiActivityEnable`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnable"))]
+#[inline]
+pub unsafe fn activity_enable(kind: sys::CUpti_ActivityKind) -> Result<(), Error> {
+    check("cuptiActivityEnable", unsafe { sys::cuptiActivityEnable(kind) })
+}
+
+/// Calls `cuptiActivityEnableAllSyncRecords`.
+///
+/// Since CUDA 12.8.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableAllSyncRecords"))]
+#[inline]
+pub unsafe fn activity_enable_all_sync_records(enable: u8) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableAllSyncRecords",
+        unsafe { sys::cuptiActivityEnableAllSyncRecords(enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnableAllocationSource`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableAllocationSource"))]
+#[inline]
+pub unsafe fn activity_enable_allocation_source(enable: u8) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableAllocationSource",
+        unsafe { sys::cuptiActivityEnableAllocationSource(enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnableAndDump`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableAndDump"))]
+#[inline]
+pub unsafe fn activity_enable_and_dump(
+    kind: sys::CUpti_ActivityKind,
+) -> Result<(), Error> {
+    check("cuptiActivityEnableAndDump", unsafe { sys::cuptiActivityEnableAndDump(kind) })
+}
+
+/// Calls `cuptiActivityEnableAndDump_v2`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - `activity_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableAndDump_v2"))]
+#[inline]
+pub unsafe fn activity_enable_and_dump_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+    kind: sys::CUpti_ActivityKind,
+    activity_config: Option<&sys::CUpti_ActivityConfig>,
+) -> Result<(), Error> {
+    let mut activity_config = activity_config.copied();
+    if let Some(activity_config) = &mut activity_config {
+        activity_config.structSize = call::stated_size(
+            &crate::library::LIBRARY,
+            32,
+            &[(13, 4, 40)],
+        );
+    }
+    let guard = call::Guard::new(&crate::symbols::cuptiActivityEnableAndDump_v2);
+    let status = unsafe {
+        sys::cuptiActivityEnableAndDump_v2(
+            subscriber,
+            kind,
+            guard.inout(call::optional_ptr_mut(activity_config.as_mut())),
+        )
+    };
+    check("cuptiActivityEnableAndDump_v2", guard.finish(status))
+}
+
+/// Calls `cuptiActivityEnableContext`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableContext"))]
+#[inline]
+pub unsafe fn activity_enable_context(
+    context: sys::CUcontext,
+    kind: sys::CUpti_ActivityKind,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableContext",
+        unsafe { sys::cuptiActivityEnableContext(context, kind) },
+    )
+}
+
+/// Calls `cuptiActivityEnableCudaEventDeviceTimestamps`.
+///
+/// Since CUDA 13.0.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableCudaEventDeviceTimestamps"))]
+#[inline]
+pub unsafe fn activity_enable_cuda_event_device_timestamps(
+    enable: u8,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableCudaEventDeviceTimestamps",
+        unsafe { sys::cuptiActivityEnableCudaEventDeviceTimestamps(enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnableDeviceGraph`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableDeviceGraph"))]
+#[inline]
+pub unsafe fn activity_enable_device_graph(enable: u8) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableDeviceGraph",
+        unsafe { sys::cuptiActivityEnableDeviceGraph(enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnableDriverApi`.
+///
+/// Since CUDA 12.5.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableDriverApi"))]
+#[inline]
+pub unsafe fn activity_enable_driver_api(
+    cbid: sys::CUpti_CallbackId,
+    enable: u8,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableDriverApi",
+        unsafe { sys::cuptiActivityEnableDriverApi(cbid, enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnableDriverApi_v2`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableDriverApi_v2"))]
+#[inline]
+pub unsafe fn activity_enable_driver_api_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+    cbid: sys::CUpti_CallbackId,
+    enable: u8,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableDriverApi_v2",
+        unsafe { sys::cuptiActivityEnableDriverApi_v2(subscriber, cbid, enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnableHWTrace`.
+///
+/// Since CUDA 12.8.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableHWTrace"))]
+#[inline]
+pub unsafe fn activity_enable_hw_trace(enable: u8) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableHWTrace",
+        unsafe { sys::cuptiActivityEnableHWTrace(enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnableLatencyTimestamps`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableLatencyTimestamps"))]
+#[inline]
+pub unsafe fn activity_enable_latency_timestamps(enable: u8) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableLatencyTimestamps",
+        unsafe { sys::cuptiActivityEnableLatencyTimestamps(enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnableLaunchAttributes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableLaunchAttributes"))]
+#[inline]
+pub unsafe fn activity_enable_launch_attributes(enable: u8) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableLaunchAttributes",
+        unsafe { sys::cuptiActivityEnableLaunchAttributes(enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnableRuntimeApi`.
+///
+/// Since CUDA 12.5.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableRuntimeApi"))]
+#[inline]
+pub unsafe fn activity_enable_runtime_api(
+    cbid: sys::CUpti_CallbackId,
+    enable: u8,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableRuntimeApi",
+        unsafe { sys::cuptiActivityEnableRuntimeApi(cbid, enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnableRuntimeApi_v2`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnableRuntimeApi_v2"))]
+#[inline]
+pub unsafe fn activity_enable_runtime_api_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+    cbid: sys::CUpti_CallbackId,
+    enable: u8,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityEnableRuntimeApi_v2",
+        unsafe { sys::cuptiActivityEnableRuntimeApi_v2(subscriber, cbid, enable) },
+    )
+}
+
+/// Calls `cuptiActivityEnable_v2`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - `activity_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityEnable_v2"))]
+#[inline]
+pub unsafe fn activity_enable_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+    kind: sys::CUpti_ActivityKind,
+    activity_config: Option<&sys::CUpti_ActivityConfig>,
+) -> Result<(), Error> {
+    let mut activity_config = activity_config.copied();
+    if let Some(activity_config) = &mut activity_config {
+        activity_config.structSize = call::stated_size(
+            &crate::library::LIBRARY,
+            32,
+            &[(13, 4, 40)],
+        );
+    }
+    let guard = call::Guard::new(&crate::symbols::cuptiActivityEnable_v2);
+    let status = unsafe {
+        sys::cuptiActivityEnable_v2(
+            subscriber,
+            kind,
+            guard.inout(call::optional_ptr_mut(activity_config.as_mut())),
+        )
+    };
+    check("cuptiActivityEnable_v2", guard.finish(status))
+}
+
+/// Calls `cuptiActivityFlush`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityFlush"))]
+#[inline]
+pub unsafe fn activity_flush(
+    context: sys::CUcontext,
+    stream_id: u32,
+    flag: sys::CUpti_ActivityFlag,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityFlush",
+        unsafe { sys::cuptiActivityFlush(context, stream_id, flag.0 as _) },
+    )
+}
+
+/// Calls `cuptiActivityFlushAll`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityFlushAll"))]
+#[inline]
+pub unsafe fn activity_flush_all(flag: sys::CUpti_ActivityFlag) -> Result<(), Error> {
+    check("cuptiActivityFlushAll", unsafe { sys::cuptiActivityFlushAll(flag.0 as _) })
+}
+
+/// Calls `cuptiActivityFlushPeriod`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityFlushPeriod"))]
+#[inline]
+pub unsafe fn activity_flush_period(time: u32) -> Result<(), Error> {
+    check("cuptiActivityFlushPeriod", unsafe { sys::cuptiActivityFlushPeriod(time) })
+}
+
+/// Calls `cuptiActivityGetAttribute`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `value` must be of a type for which the bytes that arrive are valid.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityGetAttribute"))]
+#[inline]
+pub unsafe fn activity_get_attribute<T: Copy>(
+    attr: sys::CUpti_ActivityAttribute,
+    value: &mut [T],
+) -> Result<(), Error> {
+    let mut value_size = size_of_val(value);
+    check(
+        "cuptiActivityGetAttribute",
+        unsafe {
+            sys::cuptiActivityGetAttribute(
+                attr,
+                &raw mut value_size,
+                value.as_mut_ptr().cast::<c_void>(),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiActivityGetAttribute_v2`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - `value` must be of a type for which the bytes that arrive are valid.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityGetAttribute_v2"))]
+#[inline]
+pub unsafe fn activity_get_attribute_v2<T: Copy>(
+    subscriber: sys::CUpti_SubscriberHandle,
+    attr: sys::CUpti_ActivityAttribute,
+    value: &mut [T],
+) -> Result<(), Error> {
+    let mut value_size = size_of_val(value);
+    check(
+        "cuptiActivityGetAttribute_v2",
+        unsafe {
+            sys::cuptiActivityGetAttribute_v2(
+                subscriber,
+                attr,
+                &raw mut value_size,
+                value.as_mut_ptr().cast::<c_void>(),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiActivityGetEnabledKinds`, and returns `enabledKindsCount`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityGetEnabledKinds"))]
+#[inline]
+pub unsafe fn activity_get_enabled_kinds(
+    subscriber: sys::CUpti_SubscriberHandle,
+    buffer: *mut sys::CUpti_ActivityKind,
+    buffer_size: Option<&mut u32>,
+) -> Result<u32, Error> {
+    let mut enabled_kinds_count = 0;
+    check_for(
+        "cuptiActivityGetEnabledKinds",
+        unsafe {
+            sys::cuptiActivityGetEnabledKinds(
+                subscriber,
+                buffer,
+                call::optional_ptr_mut(buffer_size),
+                &raw mut enabled_kinds_count,
+            )
+        },
+        enabled_kinds_count,
+    )
+}
+
+/// Calls `cuptiActivityGetNextRecord`. `CUPTI_ERROR_MAX_LIMIT_REACHED` is `Ok(false)`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `record` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityGetNextRecord"))]
+#[inline]
+pub unsafe fn activity_get_next_record(
+    buffer: *mut u8,
+    valid_buffer_size_bytes: usize,
+    record: &mut *mut sys::CUpti_Activity,
+) -> Result<bool, Error> {
+    error::ready(
+        "cuptiActivityGetNextRecord",
+        sys::CUptiResult::CUPTI_ERROR_MAX_LIMIT_REACHED,
+        unsafe {
+            sys::cuptiActivityGetNextRecord(
+                buffer,
+                valid_buffer_size_bytes,
+                ptr::from_mut(record),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiActivityGetNextRecord_v2`. `CUPTI_ERROR_MAX_LIMIT_REACHED` is `Ok(false)`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `record` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityGetNextRecord_v2"))]
+#[inline]
+pub unsafe fn activity_get_next_record_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+    buffer: *mut u8,
+    valid_buffer_size_bytes: usize,
+    record: &mut *mut sys::CUpti_Activity,
+) -> Result<bool, Error> {
+    error::ready(
+        "cuptiActivityGetNextRecord_v2",
+        sys::CUptiResult::CUPTI_ERROR_MAX_LIMIT_REACHED,
+        unsafe {
+            sys::cuptiActivityGetNextRecord_v2(
+                subscriber,
+                buffer,
+                valid_buffer_size_bytes,
+                ptr::from_mut(record),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiActivityGetNumDroppedRecords`, and returns `dropped`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityGetNumDroppedRecords"))]
+#[inline]
+pub unsafe fn activity_get_num_dropped_records(
+    context: sys::CUcontext,
+    stream_id: u32,
+) -> Result<usize, Error> {
+    let mut dropped = 0;
+    check_for(
+        "cuptiActivityGetNumDroppedRecords",
+        unsafe {
+            sys::cuptiActivityGetNumDroppedRecords(context, stream_id, &raw mut dropped)
+        },
+        dropped,
+    )
+}
+
+/// Calls `cuptiActivityGetNumDroppedRecords_v2`, and returns `dropped`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityGetNumDroppedRecords_v2"))]
+#[inline]
+pub unsafe fn activity_get_num_dropped_records_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+    context: sys::CUcontext,
+    stream_id: u32,
+) -> Result<usize, Error> {
+    let mut dropped = 0;
+    check_for(
+        "cuptiActivityGetNumDroppedRecords_v2",
+        unsafe {
+            sys::cuptiActivityGetNumDroppedRecords_v2(
+                subscriber,
+                context,
+                stream_id,
+                &raw mut dropped,
+            )
+        },
+        dropped,
+    )
+}
+
+/// Calls `cuptiActivityGetStructSize`, and returns `activityStructSize`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityGetStructSize"))]
+#[inline]
+pub unsafe fn activity_get_struct_size(
+    activity_kind: sys::CUpti_ActivityKind,
+    version: u32,
+) -> Result<usize, Error> {
+    let mut activity_struct_size = 0;
+    check_for(
+        "cuptiActivityGetStructSize",
+        unsafe {
+            sys::cuptiActivityGetStructSize(
+                activity_kind,
+                version,
+                &raw mut activity_struct_size,
+            )
+        },
+        activity_struct_size,
+    )
+}
+
+/// Calls `cuptiActivityPopExternalCorrelationId`, and returns `lastId`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityPopExternalCorrelationId"))]
+#[inline]
+pub unsafe fn activity_pop_external_correlation_id(
+    kind: sys::CUpti_ExternalCorrelationKind,
+) -> Result<u64, Error> {
+    let mut last_id = 0;
+    check_for(
+        "cuptiActivityPopExternalCorrelationId",
+        unsafe { sys::cuptiActivityPopExternalCorrelationId(kind, &raw mut last_id) },
+        last_id,
+    )
+}
+
+/// Calls `cuptiActivityPopExternalCorrelationId_v2`, and returns `lastId`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityPopExternalCorrelationId_v2"))]
+#[inline]
+pub unsafe fn activity_pop_external_correlation_id_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+    kind: sys::CUpti_ExternalCorrelationKind,
+) -> Result<u64, Error> {
+    let mut last_id = 0;
+    check_for(
+        "cuptiActivityPopExternalCorrelationId_v2",
+        unsafe {
+            sys::cuptiActivityPopExternalCorrelationId_v2(
+                subscriber,
+                kind,
+                &raw mut last_id,
+            )
+        },
+        last_id,
+    )
+}
+
+/// Calls `cuptiActivityPushExternalCorrelationId`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityPushExternalCorrelationId"))]
+#[inline]
+pub unsafe fn activity_push_external_correlation_id(
+    kind: sys::CUpti_ExternalCorrelationKind,
+    id: u64,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityPushExternalCorrelationId",
+        unsafe { sys::cuptiActivityPushExternalCorrelationId(kind, id) },
+    )
+}
+
+/// Calls `cuptiActivityPushExternalCorrelationId_v2`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityPushExternalCorrelationId_v2"))]
+#[inline]
+pub unsafe fn activity_push_external_correlation_id_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+    kind: sys::CUpti_ExternalCorrelationKind,
+    id: u64,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityPushExternalCorrelationId_v2",
+        unsafe { sys::cuptiActivityPushExternalCorrelationId_v2(subscriber, kind, id) },
+    )
+}
+
+/// Calls `cuptiActivityRegisterCallbacks`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `func_buffer_requested` must be sound to call, from any thread, for as long as the library keeps it.
+/// - `func_buffer_completed` must be sound to call, from any thread, for as long as the library keeps it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityRegisterCallbacks"))]
+#[inline]
+pub unsafe fn activity_register_callbacks(
+    func_buffer_requested: sys::CUpti_BuffersCallbackRequestFunc,
+    func_buffer_completed: sys::CUpti_BuffersCallbackCompleteFunc,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityRegisterCallbacks",
+        unsafe {
+            sys::cuptiActivityRegisterCallbacks(
+                func_buffer_requested,
+                func_buffer_completed,
+            )
+        },
+    )
+}
+
+/// Calls `cuptiActivityRegisterCallbacks_v2`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - `func_buffer_requested` must be sound to call, from any thread, for as long as the library keeps it.
+/// - `func_buffer_completed` must be sound to call, from any thread, for as long as the library keeps it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityRegisterCallbacks_v2"))]
+#[inline]
+pub unsafe fn activity_register_callbacks_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+    func_buffer_requested: sys::CUpti_BuffersCallbackRequestFunc_v2,
+    func_buffer_completed: sys::CUpti_BuffersCallbackCompleteFunc_v2,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityRegisterCallbacks_v2",
+        unsafe {
+            sys::cuptiActivityRegisterCallbacks_v2(
+                subscriber,
+                func_buffer_requested,
+                func_buffer_completed,
+            )
+        },
+    )
+}
+
+/// Calls `cuptiActivityRegisterTimestampCallback`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `func_timestamp` must be sound to call, from any thread, for as long as the library keeps it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivityRegisterTimestampCallback"))]
+#[inline]
+pub unsafe fn activity_register_timestamp_callback(
+    func_timestamp: sys::CUpti_TimestampCallbackFunc,
+) -> Result<(), Error> {
+    check(
+        "cuptiActivityRegisterTimestampCallback",
+        unsafe { sys::cuptiActivityRegisterTimestampCallback(func_timestamp) },
+    )
+}
+
+/// Calls `cuptiActivitySetAttribute`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivitySetAttribute"))]
+#[inline]
+pub unsafe fn activity_set_attribute<T: Copy>(
+    attr: sys::CUpti_ActivityAttribute,
+    value: &[T],
+) -> Result<(), Error> {
+    let mut value_size = size_of_val(value);
+    check(
+        "cuptiActivitySetAttribute",
+        unsafe {
+            sys::cuptiActivitySetAttribute(
+                attr,
+                &raw mut value_size,
+                value.as_ptr().cast::<c_void>().cast_mut(),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiActivitySetAttribute_v2`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiActivitySetAttribute_v2"))]
+#[inline]
+pub unsafe fn activity_set_attribute_v2<T: Copy>(
+    subscriber: sys::CUpti_SubscriberHandle,
+    attr: sys::CUpti_ActivityAttribute,
+    value: &[T],
+) -> Result<(), Error> {
+    let mut value_size = size_of_val(value);
+    check(
+        "cuptiActivitySetAttribute_v2",
+        unsafe {
+            sys::cuptiActivitySetAttribute_v2(
+                subscriber,
+                attr,
+                &raw mut value_size,
+                value.as_ptr().cast::<c_void>().cast_mut(),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiComputeCapabilitySupported`, and returns `support`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[doc(alias("cuptiComputeCapabilitySupported"))]
+#[inline]
+pub fn compute_capability_supported(major: c_int, minor: c_int) -> Result<c_int, Error> {
+    let mut support = 0;
+    check_for(
+        "cuptiComputeCapabilitySupported",
+        unsafe { sys::cuptiComputeCapabilitySupported(major, minor, &raw mut support) },
+        support,
+    )
+}
+
+/// Calls `cuptiDeviceSupported`, and returns `support`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiDeviceSupported"))]
+#[inline]
+pub unsafe fn device_supported(dev: sys::CUdevice) -> Result<c_int, Error> {
+    let mut support = 0;
+    check_for(
+        "cuptiDeviceSupported",
+        unsafe { sys::cuptiDeviceSupported(dev, &raw mut support) },
+        support,
+    )
+}
+
+/// Calls `cuptiDeviceVirtualizationMode`, and returns `mode`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiDeviceVirtualizationMode"))]
+#[inline]
+pub unsafe fn device_virtualization_mode(
+    dev: sys::CUdevice,
+) -> Result<sys::CUpti_DeviceVirtualizationMode, Error> {
+    let mut mode = sys::CUpti_DeviceVirtualizationMode::default();
+    check_for(
+        "cuptiDeviceVirtualizationMode",
+        unsafe { sys::cuptiDeviceVirtualizationMode(dev, &raw mut mode) },
+        mode,
+    )
+}
+
+/// Calls `cuptiFinalize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiFinalize"))]
+#[inline]
+pub unsafe fn finalize() -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cuptiFinalize", unsafe { sys::cuptiFinalize() })
+}
+
+/// Calls `cuptiGetAutoBoostState`, and returns `state`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetAutoBoostState"))]
+#[inline]
+pub unsafe fn get_auto_boost_state(
+    context: sys::CUcontext,
+) -> Result<sys::CUpti_ActivityAutoBoostState, Error> {
+    let mut state = sys::CUpti_ActivityAutoBoostState::default();
+    let guard = call::Guard::new(&crate::symbols::cuptiGetAutoBoostState);
+    let status = unsafe {
+        sys::cuptiGetAutoBoostState(context, guard.output(&raw mut state))
+    };
+    check_for("cuptiGetAutoBoostState", guard.finish(status), state)
+}
+
+/// Calls `cuptiGetContextId`, and returns `contextId`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetContextId"))]
+#[inline]
+pub unsafe fn get_context_id(context: sys::CUcontext) -> Result<u32, Error> {
+    let mut context_id = 0;
+    check_for(
+        "cuptiGetContextId",
+        unsafe { sys::cuptiGetContextId(context, &raw mut context_id) },
+        context_id,
+    )
+}
+
+/// Calls `cuptiGetCudaEventId`, and returns `pEventId`.
+///
+/// Since CUDA 13.4.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `event` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetCudaEventId"))]
+#[inline]
+pub unsafe fn get_cuda_event_id(event: sys::CUevent) -> Result<u32, Error> {
+    let mut event_id = 0;
+    check_for(
+        "cuptiGetCudaEventId",
+        unsafe { sys::cuptiGetCudaEventId(event, &raw mut event_id) },
+        event_id,
+    )
+}
+
+/// Calls `cuptiGetDeviceId`, and returns `deviceId`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetDeviceId"))]
+#[inline]
+pub unsafe fn get_device_id(context: sys::CUcontext) -> Result<u32, Error> {
+    let mut device_id = 0;
+    check_for(
+        "cuptiGetDeviceId",
+        unsafe { sys::cuptiGetDeviceId(context, &raw mut device_id) },
+        device_id,
+    )
+}
+
+/// Calls `cuptiGetGraphExecId`, and returns `pId`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `graph_exec` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetGraphExecId"))]
+#[inline]
+pub unsafe fn get_graph_exec_id(graph_exec: sys::CUgraphExec) -> Result<u32, Error> {
+    let mut id = 0;
+    check_for(
+        "cuptiGetGraphExecId",
+        unsafe { sys::cuptiGetGraphExecId(graph_exec, &raw mut id) },
+        id,
+    )
+}
+
+/// Calls `cuptiGetGraphId`, and returns `pId`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetGraphId"))]
+#[inline]
+pub unsafe fn get_graph_id(graph: sys::CUgraph) -> Result<u32, Error> {
+    let mut id = 0;
+    check_for("cuptiGetGraphId", unsafe { sys::cuptiGetGraphId(graph, &raw mut id) }, id)
+}
+
+/// Calls `cuptiGetGraphNodeId`, and returns `nodeId`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetGraphNodeId"))]
+#[inline]
+pub unsafe fn get_graph_node_id(node: sys::CUgraphNode) -> Result<u64, Error> {
+    let mut node_id = 0;
+    check_for(
+        "cuptiGetGraphNodeId",
+        unsafe { sys::cuptiGetGraphNodeId(node, &raw mut node_id) },
+        node_id,
+    )
+}
+
+/// Calls `cuptiGetLastError`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[doc(alias("cuptiGetLastError"))]
+#[inline]
+pub fn get_last_error() -> Result<(), Error> {
+    check("cuptiGetLastError", unsafe { sys::cuptiGetLastError() })
+}
+
+/// Calls `cuptiGetStreamId`, and returns `streamId`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetStreamId"))]
+#[inline]
+pub unsafe fn get_stream_id(
+    context: sys::CUcontext,
+    stream: sys::CUstream,
+) -> Result<u32, Error> {
+    let mut stream_id = 0;
+    check_for(
+        "cuptiGetStreamId",
+        unsafe { sys::cuptiGetStreamId(context, stream, &raw mut stream_id) },
+        stream_id,
+    )
+}
+
+/// Calls `cuptiGetStreamIdEx`, and returns `streamId`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetStreamIdEx"))]
+#[inline]
+pub unsafe fn get_stream_id_ex(
+    context: sys::CUcontext,
+    stream: sys::CUstream,
+    per_thread_stream: u8,
+) -> Result<u32, Error> {
+    let mut stream_id = 0;
+    check_for(
+        "cuptiGetStreamIdEx",
+        unsafe {
+            sys::cuptiGetStreamIdEx(
+                context,
+                stream,
+                per_thread_stream,
+                &raw mut stream_id,
+            )
+        },
+        stream_id,
+    )
+}
+
+/// Calls `cuptiGetThreadIdType`, and returns `type`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetThreadIdType"))]
+#[inline]
+pub unsafe fn get_thread_id_type() -> Result<sys::CUpti_ActivityThreadIdType, Error> {
+    let mut type_ = sys::CUpti_ActivityThreadIdType::default();
+    check_for(
+        "cuptiGetThreadIdType",
+        unsafe { sys::cuptiGetThreadIdType(&raw mut type_) },
+        type_,
+    )
+}
+
+/// Calls `cuptiGetTimestamp`, and returns `timestamp`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[doc(alias("cuptiGetTimestamp"))]
+#[inline]
+pub fn get_timestamp() -> Result<u64, Error> {
+    let mut timestamp = 0;
+    check_for(
+        "cuptiGetTimestamp",
+        unsafe { sys::cuptiGetTimestamp(&raw mut timestamp) },
+        timestamp,
+    )
+}
+
+/// Calls `cuptiGetTimestamp_v2`, and returns `timestamp`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `subscriber` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetTimestamp_v2"))]
+#[inline]
+pub unsafe fn get_timestamp_v2(
+    subscriber: sys::CUpti_SubscriberHandle,
+) -> Result<u64, Error> {
+    let mut timestamp = 0;
+    check_for(
+        "cuptiGetTimestamp_v2",
+        unsafe { sys::cuptiGetTimestamp_v2(subscriber, &raw mut timestamp) },
+        timestamp,
+    )
+}
+
+/// Calls `cuptiIsTracingSessionRunning`, and returns `isRunning`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiIsTracingSessionRunning"))]
+#[inline]
+pub unsafe fn is_tracing_session_running() -> Result<u8, Error> {
+    let mut is_running = 0;
+    check_for(
+        "cuptiIsTracingSessionRunning",
+        unsafe { sys::cuptiIsTracingSessionRunning(&raw mut is_running) },
+        is_running,
+    )
+}
+
+/// Calls `cuptiSetThreadIdType`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiSetThreadIdType"))]
+#[inline]
+pub unsafe fn set_thread_id_type(
+    type_: sys::CUpti_ActivityThreadIdType,
+) -> Result<(), Error> {
+    check("cuptiSetThreadIdType", unsafe { sys::cuptiSetThreadIdType(type_) })
+}

@@ -1,0 +1,389 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=467e56c1a294b1dc55ed99d942948a3f7fd372ee92047fe868444803f33c1ec9
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "metric api".
+
+use core::ffi::c_void;
+use core::ptr;
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cuptiDeviceEnumMetrics`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiDeviceEnumMetrics"))]
+#[inline]
+pub unsafe fn device_enum_metrics(
+    device: sys::CUdevice,
+    metric_array: &mut [sys::CUpti_MetricID],
+) -> Result<(), Error> {
+    let mut array_size_bytes = size_of_val(metric_array);
+    check(
+        "cuptiDeviceEnumMetrics",
+        unsafe {
+            sys::cuptiDeviceEnumMetrics(
+                device,
+                &raw mut array_size_bytes,
+                call::slice_ptr_mut(metric_array),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiDeviceGetNumMetrics`, and returns `numMetrics`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiDeviceGetNumMetrics"))]
+#[inline]
+pub unsafe fn device_get_num_metrics(device: sys::CUdevice) -> Result<u32, Error> {
+    let mut num_metrics = 0;
+    check_for(
+        "cuptiDeviceGetNumMetrics",
+        unsafe { sys::cuptiDeviceGetNumMetrics(device, &raw mut num_metrics) },
+        num_metrics,
+    )
+}
+
+/// Calls `cuptiEnumMetrics`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiEnumMetrics"))]
+#[inline]
+pub unsafe fn enum_metrics(
+    metric_array: &mut [sys::CUpti_MetricID],
+) -> Result<(), Error> {
+    let mut array_size_bytes = size_of_val(metric_array);
+    check(
+        "cuptiEnumMetrics",
+        unsafe {
+            sys::cuptiEnumMetrics(
+                &raw mut array_size_bytes,
+                call::slice_ptr_mut(metric_array),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiGetNumMetrics`, and returns `numMetrics`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiGetNumMetrics"))]
+#[inline]
+pub unsafe fn get_num_metrics() -> Result<u32, Error> {
+    let mut num_metrics = 0;
+    check_for(
+        "cuptiGetNumMetrics",
+        unsafe { sys::cuptiGetNumMetrics(&raw mut num_metrics) },
+        num_metrics,
+    )
+}
+
+/// Calls `cuptiMetricCreateEventGroupSets`, and returns `eventGroupPasses`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiMetricCreateEventGroupSets"))]
+#[inline]
+pub unsafe fn metric_create_event_group_sets(
+    context: sys::CUcontext,
+    metric_id_array: &[sys::CUpti_MetricID],
+) -> Result<*mut sys::CUpti_EventGroupSets, Error> {
+    let metric_id_array_size_bytes = size_of_val(metric_id_array);
+    let mut event_group_passes = ptr::null_mut();
+    check_for(
+        "cuptiMetricCreateEventGroupSets",
+        unsafe {
+            sys::cuptiMetricCreateEventGroupSets(
+                context,
+                metric_id_array_size_bytes,
+                call::slice_ptr(metric_id_array).cast_mut(),
+                &raw mut event_group_passes,
+            )
+        },
+        event_group_passes,
+    )
+}
+
+/// Calls `cuptiMetricEnumEvents`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiMetricEnumEvents"))]
+#[inline]
+pub unsafe fn metric_enum_events(
+    metric: sys::CUpti_MetricID,
+    event_id_array: &mut [sys::CUpti_EventID],
+) -> Result<(), Error> {
+    let mut event_id_array_size_bytes = size_of_val(event_id_array);
+    check(
+        "cuptiMetricEnumEvents",
+        unsafe {
+            sys::cuptiMetricEnumEvents(
+                metric,
+                &raw mut event_id_array_size_bytes,
+                call::slice_ptr_mut(event_id_array),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiMetricEnumProperties`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiMetricEnumProperties"))]
+#[inline]
+pub unsafe fn metric_enum_properties(
+    metric: sys::CUpti_MetricID,
+    prop_id_array: &mut [sys::CUpti_MetricPropertyID],
+) -> Result<(), Error> {
+    let mut prop_id_array_size_bytes = size_of_val(prop_id_array);
+    check(
+        "cuptiMetricEnumProperties",
+        unsafe {
+            sys::cuptiMetricEnumProperties(
+                metric,
+                &raw mut prop_id_array_size_bytes,
+                call::slice_ptr_mut(prop_id_array),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiMetricGetAttribute`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `value` must be of a type for which the bytes that arrive are valid.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiMetricGetAttribute"))]
+#[inline]
+pub unsafe fn metric_get_attribute<T: Copy>(
+    metric: sys::CUpti_MetricID,
+    attrib: sys::CUpti_MetricAttribute,
+    value: &mut [T],
+) -> Result<(), Error> {
+    let mut value_size = size_of_val(value);
+    check(
+        "cuptiMetricGetAttribute",
+        unsafe {
+            sys::cuptiMetricGetAttribute(
+                metric,
+                attrib,
+                &raw mut value_size,
+                value.as_mut_ptr().cast::<c_void>(),
+            )
+        },
+    )
+}
+
+/// Calls `cuptiMetricGetIdFromName`, and returns `metric`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiMetricGetIdFromName"))]
+#[inline]
+pub unsafe fn metric_get_id_from_name(
+    device: sys::CUdevice,
+    metric_name: &str,
+) -> Result<sys::CUpti_MetricID, Error> {
+    let metric_name = call::text(
+        "cuptiMetricGetIdFromName",
+        "metric_name",
+        metric_name,
+    )?;
+    let mut metric = 0;
+    check_for(
+        "cuptiMetricGetIdFromName",
+        unsafe {
+            sys::cuptiMetricGetIdFromName(device, metric_name.as_ptr(), &raw mut metric)
+        },
+        metric,
+    )
+}
+
+/// Calls `cuptiMetricGetNumEvents`, and returns `numEvents`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiMetricGetNumEvents"))]
+#[inline]
+pub unsafe fn metric_get_num_events(metric: sys::CUpti_MetricID) -> Result<u32, Error> {
+    let mut num_events = 0;
+    check_for(
+        "cuptiMetricGetNumEvents",
+        unsafe { sys::cuptiMetricGetNumEvents(metric, &raw mut num_events) },
+        num_events,
+    )
+}
+
+/// Calls `cuptiMetricGetNumProperties`, and returns `numProp`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiMetricGetNumProperties"))]
+#[inline]
+pub unsafe fn metric_get_num_properties(
+    metric: sys::CUpti_MetricID,
+) -> Result<u32, Error> {
+    let mut num_prop = 0;
+    check_for(
+        "cuptiMetricGetNumProperties",
+        unsafe { sys::cuptiMetricGetNumProperties(metric, &raw mut num_prop) },
+        num_prop,
+    )
+}
+
+/// Calls `cuptiMetricGetRequiredEventGroupSets`, and returns `eventGroupSets`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `context` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiMetricGetRequiredEventGroupSets"))]
+#[inline]
+pub unsafe fn metric_get_required_event_group_sets(
+    context: sys::CUcontext,
+    metric: sys::CUpti_MetricID,
+) -> Result<*mut sys::CUpti_EventGroupSets, Error> {
+    let mut event_group_sets = ptr::null_mut();
+    check_for(
+        "cuptiMetricGetRequiredEventGroupSets",
+        unsafe {
+            sys::cuptiMetricGetRequiredEventGroupSets(
+                context,
+                metric,
+                &raw mut event_group_sets,
+            )
+        },
+        event_group_sets,
+    )
+}
+
+/// Calls `cuptiMetricGetValue`, and returns `metricValue`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiMetricGetValue"))]
+#[inline]
+pub unsafe fn metric_get_value(
+    device: sys::CUdevice,
+    metric: sys::CUpti_MetricID,
+    event_id_array: &[sys::CUpti_EventID],
+    event_value_array: &[u64],
+    time_duration: u64,
+) -> Result<sys::CUpti_MetricValue, Error> {
+    let event_id_array_size_bytes = size_of_val(event_id_array);
+    let event_value_array_size_bytes = size_of_val(event_value_array);
+    let mut metric_value = sys::CUpti_MetricValue::default();
+    let guard = call::Guard::new(&crate::symbols::cuptiMetricGetValue);
+    let status = unsafe {
+        sys::cuptiMetricGetValue(
+            device,
+            metric,
+            event_id_array_size_bytes,
+            call::slice_ptr(event_id_array).cast_mut(),
+            event_value_array_size_bytes,
+            call::slice_ptr(event_value_array).cast_mut(),
+            time_duration,
+            guard.output(&raw mut metric_value),
+        )
+    };
+    check_for("cuptiMetricGetValue", guard.finish(status), metric_value)
+}
+
+/// Calls `cuptiMetricGetValue2`, and returns `metricValue`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiMetricGetValue2"))]
+#[inline]
+pub unsafe fn metric_get_value2(
+    metric: sys::CUpti_MetricID,
+    event_id_array: &[sys::CUpti_EventID],
+    event_value_array: &[u64],
+    prop_id_array: &[sys::CUpti_MetricPropertyID],
+    prop_value_array: &[u64],
+) -> Result<sys::CUpti_MetricValue, Error> {
+    let event_id_array_size_bytes = size_of_val(event_id_array);
+    let event_value_array_size_bytes = size_of_val(event_value_array);
+    let prop_id_array_size_bytes = size_of_val(prop_id_array);
+    let prop_value_array_size_bytes = size_of_val(prop_value_array);
+    let mut metric_value = sys::CUpti_MetricValue::default();
+    let guard = call::Guard::new(&crate::symbols::cuptiMetricGetValue2);
+    let status = unsafe {
+        sys::cuptiMetricGetValue2(
+            metric,
+            event_id_array_size_bytes,
+            call::slice_ptr(event_id_array).cast_mut(),
+            event_value_array_size_bytes,
+            call::slice_ptr(event_value_array).cast_mut(),
+            prop_id_array_size_bytes,
+            call::slice_ptr(prop_id_array).cast_mut(),
+            prop_value_array_size_bytes,
+            call::slice_ptr(prop_value_array).cast_mut(),
+            guard.output(&raw mut metric_value),
+        )
+    };
+    check_for("cuptiMetricGetValue2", guard.finish(status), metric_value)
+}

@@ -1,0 +1,371 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=552da6a6ec4929521056c32048e02e5932107377fa0bb0eeb7b3d229fff89783
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "profiler host api".
+
+use core::ptr;
+use cuspan_loader::call;
+use crate::error::{Error, check};
+use crate::sys;
+
+/// Calls `cuptiProfilerHostConfigAddMetrics`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostConfigAddMetrics"))]
+#[inline]
+pub unsafe fn profiler_host_config_add_metrics(
+    params: &mut sys::CUpti_Profiler_Host_ConfigAddMetrics_Params,
+) -> Result<(), Error> {
+    params.structSize = 40;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostConfigAddMetrics);
+    let status = unsafe {
+        sys::cuptiProfilerHostConfigAddMetrics(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostConfigAddMetrics", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostDeinitialize`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostDeinitialize"))]
+#[inline]
+pub unsafe fn profiler_host_deinitialize(
+    params: &mut sys::CUpti_Profiler_Host_Deinitialize_Params,
+) -> Result<(), Error> {
+    params.structSize = 24;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostDeinitialize);
+    let status = unsafe {
+        sys::cuptiProfilerHostDeinitialize(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostDeinitialize", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostEvaluateToGpuValues`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostEvaluateToGpuValues"))]
+#[inline]
+pub unsafe fn profiler_host_evaluate_to_gpu_values(
+    params: &mut sys::CUpti_Profiler_Host_EvaluateToGpuValues_Params,
+) -> Result<(), Error> {
+    params.structSize = 72;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostEvaluateToGpuValues);
+    let status = unsafe {
+        sys::cuptiProfilerHostEvaluateToGpuValues(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostEvaluateToGpuValues", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetBaseMetrics`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetBaseMetrics"))]
+#[inline]
+pub unsafe fn profiler_host_get_base_metrics(
+    params: &mut sys::CUpti_Profiler_Host_GetBaseMetrics_Params,
+) -> Result<(), Error> {
+    params.structSize = 48;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostGetBaseMetrics);
+    let status = unsafe {
+        sys::cuptiProfilerHostGetBaseMetrics(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostGetBaseMetrics", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetConfigImage`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetConfigImage"))]
+#[inline]
+pub unsafe fn profiler_host_get_config_image(
+    params: &mut sys::CUpti_Profiler_Host_GetConfigImage_Params,
+) -> Result<(), Error> {
+    params.structSize = 40;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostGetConfigImage);
+    let status = unsafe {
+        sys::cuptiProfilerHostGetConfigImage(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostGetConfigImage", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetConfigImageSize`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetConfigImageSize"))]
+#[inline]
+pub unsafe fn profiler_host_get_config_image_size(
+    params: &mut sys::CUpti_Profiler_Host_GetConfigImageSize_Params,
+) -> Result<(), Error> {
+    params.structSize = 32;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostGetConfigImageSize);
+    let status = unsafe {
+        sys::cuptiProfilerHostGetConfigImageSize(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostGetConfigImageSize", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetMaxNumHardwareMetricsPerPass`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetMaxNumHardwareMetricsPerPass"))]
+#[inline]
+pub unsafe fn profiler_host_get_max_num_hardware_metrics_per_pass(
+    params: &mut sys::CUpti_Profiler_Host_GetMaxNumHardwareMetricsPerPass_Params,
+) -> Result<(), Error> {
+    params.structSize = 48;
+    let guard = call::Guard::new(
+        &crate::symbols::cuptiProfilerHostGetMaxNumHardwareMetricsPerPass,
+    );
+    let status = unsafe {
+        sys::cuptiProfilerHostGetMaxNumHardwareMetricsPerPass(
+            guard.inout(ptr::from_mut(params)),
+        )
+    };
+    check("cuptiProfilerHostGetMaxNumHardwareMetricsPerPass", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetMetricProperties`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetMetricProperties"))]
+#[inline]
+pub unsafe fn profiler_host_get_metric_properties(
+    params: &mut sys::CUpti_Profiler_Host_GetMetricProperties_Params,
+) -> Result<(), Error> {
+    params.structSize = call::stated_size(&crate::library::LIBRARY, 60, &[(13, 1, 64)]);
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostGetMetricProperties);
+    let status = unsafe {
+        sys::cuptiProfilerHostGetMetricProperties(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostGetMetricProperties", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetMetricsInSinglePassSet`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetMetricsInSinglePassSet"))]
+#[inline]
+pub unsafe fn profiler_host_get_metrics_in_single_pass_set(
+    params: &mut sys::CUpti_Profiler_Host_GetMetricsInSinglePassSet_Params,
+) -> Result<(), Error> {
+    params.structSize = 64;
+    let guard = call::Guard::new(
+        &crate::symbols::cuptiProfilerHostGetMetricsInSinglePassSet,
+    );
+    let status = unsafe {
+        sys::cuptiProfilerHostGetMetricsInSinglePassSet(
+            guard.inout(ptr::from_mut(params)),
+        )
+    };
+    check("cuptiProfilerHostGetMetricsInSinglePassSet", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetNumOfPasses`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetNumOfPasses"))]
+#[inline]
+pub unsafe fn profiler_host_get_num_of_passes(
+    params: &mut sys::CUpti_Profiler_Host_GetNumOfPasses_Params,
+) -> Result<(), Error> {
+    params.structSize = 40;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostGetNumOfPasses);
+    let status = unsafe {
+        sys::cuptiProfilerHostGetNumOfPasses(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostGetNumOfPasses", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetRangeName`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetRangeName"))]
+#[inline]
+pub unsafe fn profiler_host_get_range_name(
+    params: &mut sys::CUpti_Profiler_Host_GetRangeName_Params,
+) -> Result<(), Error> {
+    params.structSize = 56;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostGetRangeName);
+    let status = unsafe {
+        sys::cuptiProfilerHostGetRangeName(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostGetRangeName", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetSinglePassSets`.
+///
+/// Since CUDA 13.2.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetSinglePassSets"))]
+#[inline]
+pub unsafe fn profiler_host_get_single_pass_sets(
+    params: &mut sys::CUpti_Profiler_Host_GetSinglePassSets_Params,
+) -> Result<(), Error> {
+    params.structSize = 40;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostGetSinglePassSets);
+    let status = unsafe {
+        sys::cuptiProfilerHostGetSinglePassSets(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostGetSinglePassSets", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetSubMetrics`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetSubMetrics"))]
+#[inline]
+pub unsafe fn profiler_host_get_sub_metrics(
+    params: &mut sys::CUpti_Profiler_Host_GetSubMetrics_Params,
+) -> Result<(), Error> {
+    params.structSize = 56;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostGetSubMetrics);
+    let status = unsafe {
+        sys::cuptiProfilerHostGetSubMetrics(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostGetSubMetrics", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostGetSupportedChips`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostGetSupportedChips"))]
+#[inline]
+pub unsafe fn profiler_host_get_supported_chips(
+    params: &mut sys::CUpti_Profiler_Host_GetSupportedChips_Params,
+) -> Result<(), Error> {
+    params.structSize = 32;
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostGetSupportedChips);
+    let status = unsafe {
+        sys::cuptiProfilerHostGetSupportedChips(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostGetSupportedChips", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostInitialize`.
+///
+/// Since CUDA 12.6.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostInitialize"))]
+#[inline]
+pub unsafe fn profiler_host_initialize(
+    params: &mut sys::CUpti_Profiler_Host_Initialize_Params,
+) -> Result<(), Error> {
+    params.structSize = call::stated_size(&crate::library::LIBRARY, 48, &[(13, 2, 56)]);
+    let guard = call::Guard::new(&crate::symbols::cuptiProfilerHostInitialize);
+    let status = unsafe {
+        sys::cuptiProfilerHostInitialize(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostInitialize", guard.finish(status))
+}
+
+/// Calls `cuptiProfilerHostSetDevicePartitionInfo`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cuptiProfilerHostSetDevicePartitionInfo"))]
+#[inline]
+pub unsafe fn profiler_host_set_device_partition_info(
+    params: &mut sys::CUpti_Profiler_Host_SetDevicePartitionInfo_Params,
+) -> Result<(), Error> {
+    params.structSize = 40;
+    let guard = call::Guard::new(
+        &crate::symbols::cuptiProfilerHostSetDevicePartitionInfo,
+    );
+    let status = unsafe {
+        sys::cuptiProfilerHostSetDevicePartitionInfo(guard.inout(ptr::from_mut(params)))
+    };
+    check("cuptiProfilerHostSetDevicePartitionInfo", guard.finish(status))
+}

@@ -1,0 +1,39 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=457053da3b51249f60ea5149fb9f636d287240720105fbdb618a2eb775a47413
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "result api".
+
+use core::ptr;
+use cuspan_loader::call;
+use crate::error::{Error, check};
+use crate::sys;
+
+/// Calls `cuptiGetErrorMessage`, and returns `str`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[doc(alias("cuptiGetErrorMessage"))]
+#[inline]
+pub fn get_error_message(result: sys::CUptiResult) -> Result<String, Error> {
+    let mut str = ptr::null();
+    check(
+        "cuptiGetErrorMessage",
+        unsafe { sys::cuptiGetErrorMessage(result, &raw mut str) },
+    )?;
+    Ok(unsafe { call::string_at(str) })
+}
+
+/// Calls `cuptiGetResultString`, and returns `str`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cupti/).
+#[doc(alias("cuptiGetResultString"))]
+#[inline]
+pub fn get_result_string(result: sys::CUptiResult) -> Result<String, Error> {
+    let mut str = ptr::null();
+    check(
+        "cuptiGetResultString",
+        unsafe { sys::cuptiGetResultString(result, &raw mut str) },
+    )?;
+    Ok(unsafe { call::string_at(str) })
+}
