@@ -27,7 +27,10 @@ const LARGE: &[&str] = &[
 /// The others come with the driver or a profiler.
 pub fn has_library_in_wheel(library: &Library) -> bool {
     let kind = library.config.loading.kind;
-    !matches!(kind, Kind::Plain | Kind::Driver | Kind::WithDriver) && &*library.name != "nvtx"
+    !matches!(
+        kind,
+        Kind::Plain | Kind::Driver | Kind::WithDriver | Kind::Injected
+    )
 }
 
 /// Every release of a library; of a large one the oldest and the newest.

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{
-    Conventions, Headers, Line, Link, Loading, OwnedType, RecordRules, Schema, Token, Types,
-    Wrappers, conventions,
+    Conventions, Headers, Injection, Line, Link, Loading, OwnedType, RecordRules, Schema, Token,
+    Types, Wrappers, conventions,
 };
 use crate::spec::Name;
 
@@ -23,6 +23,8 @@ pub struct LibraryConfig {
     conventions: Option<Conventions>,
     /// Without this table the crate has `sys` and `loader` alone.
     pub wrappers: Option<Wrappers>,
+    /// For a library of the kind `injected`, this takes the place of `wrappers` and `owned`.
+    pub(crate) injection: Option<Injection>,
     /// The types of the module `owned`, by name.
     #[serde(default)]
     pub(crate) owned: BTreeMap<Name, OwnedType>,

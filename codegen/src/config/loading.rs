@@ -83,6 +83,8 @@ pub enum Kind {
     WithDriver,
     /// Installed like the toolkit and built for one major of it, with releases of its own.
     Addon,
+    /// It has no file: a tool fills its functions in at run time, as `[injection]` describes.
+    Injected,
 }
 
 /// A second file beside the library, which exports the functions whose names start with `prefix`.

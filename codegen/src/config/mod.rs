@@ -3,6 +3,7 @@
 mod attributes;
 mod conventions;
 mod headers;
+mod injection;
 mod library;
 mod loading;
 mod locate;
@@ -24,6 +25,7 @@ pub(crate) use attributes::{Attributes, ValueType};
 pub(crate) use conventions::Conventions;
 pub(crate) use headers::EntryPoints;
 pub use headers::{Headers, Language};
+pub(crate) use injection::{Injection, Visibility};
 pub use library::About;
 pub(crate) use library::LibraryConfig;
 pub use loading::{FileName, Kind, Loading, Probe, Tool};

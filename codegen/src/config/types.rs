@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Exception, Line, Pattern};
-use crate::spec::{Name, Release, TypeName};
+use crate::spec::{Builtin, Name, Release, TypeName};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -28,6 +28,8 @@ pub struct Types {
     pub members: BTreeMap<TypeName, Name>,
     /// Structs that are aligned otherwise on Windows.
     pub windows_align: BTreeMap<Name, u64>,
+    /// Typedefs of a number that is another on Windows.
+    pub windows_types: BTreeMap<Name, Builtin>,
     /// Fields, as `Tag.field`, that hold data though their names say they are reserved.
     pub not_reserved: Vec<Exception>,
     /// Constants and enumerators whose value changes between releases without harm.
@@ -49,6 +51,9 @@ pub struct SizedStructs {
     /// The library refuses a newer release's size, so it must be given its own.
     #[serde(default)]
     pub exact: bool,
+    /// Further fields that don't start from zero, such as a version, and the constant for each.
+    #[serde(default)]
+    pub initial: BTreeMap<Name, Name>,
     pub reason: Line,
 }
 

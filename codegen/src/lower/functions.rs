@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::docs::{FunctionFacts, ItemFacts};
 use super::sorted::{Layer, Sorted};
 use super::{Context, spell};
-use crate::model::{Function, Place, Ty, Variable};
+use crate::model::{Function, Place, Signature, Ty, Variable};
 use crate::names;
 use crate::spec::Name;
 
@@ -91,16 +91,20 @@ fn function_view<'a>(cx: &Context<'a>, function: &'a Function) -> ItemView<'a> {
     if signature.variadic {
         return ItemView::Variadic(view(Vec::new(), spell::function_pointer(cx.api, signature)));
     }
+    let returns = match cx.api.resolve(&signature.returns) {
+        Ty::Void => "()".into(),
+        _ => spell::ty(cx.api, &signature.returns),
+    };
+    ItemView::Function(view(parameters(cx, signature), returns))
+}
+
+pub(super) fn parameters(cx: &Context<'_>, signature: &Signature) -> Vec<ParameterView> {
     let mut taken = HashSet::new();
     let parameters = signature.parameters.iter().map(|it| ParameterView {
         name: fresh(&mut taken, &it.name),
         ty: spell::ty(cx.api, &it.ty),
     });
-    let returns = match cx.api.resolve(&signature.returns) {
-        Ty::Void => "()".into(),
-        _ => spell::ty(cx.api, &signature.returns),
-    };
-    ItemView::Function(view(parameters.collect(), returns))
+    parameters.collect()
 }
 
 fn variable_view<'a>(cx: &Context<'_>, variable: &Variable) -> ItemView<'a> {

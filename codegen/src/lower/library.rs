@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::manifest::{About, Dependency, Example, Package};
 use super::types::{Modules, Types};
 use super::wrappers::{self, Coverage};
-use super::{Context, functions, loading};
+use super::{Context, functions, injection, loading};
 use crate::Result;
 use crate::render::Page;
 
@@ -34,6 +34,14 @@ pub(crate) fn library(
         .for_each(|constant| types.add_constant(cx, constant));
     let (mut pages, types) = types.pages(&format!("generated/{}/src", cx.crate_name()));
 
+    let package = package(cx);
+    pages.extend(package.pages(cx.project)?);
+    if let Some(config) = injection::config(cx)? {
+        let (own, coverage) = injection::lower(cx, config, &package, &types)?;
+        pages.extend(own);
+        return Ok((pages, coverage));
+    }
+
     let sys = functions::sys(cx);
     let has_functions = sys.has_groups();
     let sys = sys.pages(cx, &types.forms);
@@ -42,8 +50,6 @@ pub(crate) fn library(
     let wrappers = wrappers::lower(cx, &types.forms)?;
     pages.extend(wrappers.pages);
 
-    let package = package(cx);
-    pages.extend(package.pages(cx.project)?);
     let root = Root {
         summary: package.summary(),
         package: &package,
@@ -79,6 +85,7 @@ fn package<'a>(cx: &Context<'a>) -> Package<'a> {
         about: About::Library {
             product: cx.product(),
             releases: cx.api.releases.iter().map(|read| read.release).collect(),
+            is_injected: config.injection.is_some(),
             has_owned: !config.owned.is_empty(),
             has_owned_feature: about.owned_feature,
             has_wrappers: config.wrappers.is_some(),

@@ -34,6 +34,7 @@ pub(super) enum About {
     Library {
         product: String,
         releases: Vec<Release>,
+        is_injected: bool,
         has_wrappers: bool,
         has_owned: bool,
         has_owned_feature: bool,

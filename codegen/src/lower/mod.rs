@@ -7,6 +7,7 @@ mod context;
 mod docs;
 mod enums;
 mod functions;
+mod injection;
 mod library;
 mod loading;
 mod manifest;

@@ -59,6 +59,8 @@ struct Newtype {
     facts: ItemFacts,
     name: String,
     target: String,
+    /// What an alias stands for on Windows, if that is another type.
+    windows_target: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -137,10 +139,12 @@ impl Types {
 
     pub(super) fn define(&mut self, cx: &Context<'_>, def: &TypeDef) {
         let facts = || cx.item_facts(name_in_docs(def), def.lifetime, def.place);
+        let on_windows = cx.library.config.types.windows_types.get(&def.name);
         let newtype = |target: &Ty| Newtype {
             facts: facts(),
             name: names::item(&def.name),
             target: spell::pointee(cx.api, target),
+            windows_target: on_windows.map(|it| it.rust_name()),
         };
         match &def.kind {
             TypeKind::Alias(target) => {

@@ -123,7 +123,7 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         variant: Option<String>,
         /// Its `owned` has an error of its own, which holds a log.
         has_logs: bool,
-        /// It binds a library, and so has a `loader`.
+        /// It loads a library, which its `loader` describes.
         is_library: bool,
         is_default: bool,
     }
@@ -138,7 +138,7 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
         module: names::identifier(&cx.api.library),
         ident: cx.crate_ident(),
         title: cx.title(),
-        is_library: true,
+        is_library: cx.library.config.injection.is_none(),
         is_default: config.default_features.contains(&cx.api.library),
         has_logs: cx.library.config.owned.values().any(|it| it.log.is_some()),
         variant: cx

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::checks::check_release_tables;
 use super::sources::Sources;
 use super::{RELEASES_FILE, TAKEN_NAMES, own_releases_file};
-use crate::config::{self, LibraryConfig, OwnReleases, Pattern, Releases};
+use crate::config::{self, LibraryConfig, OwnReleases, Pattern, Releases, Word};
 use crate::spec::{LibraryName, Release};
 use crate::{Error, ErrorKind, Result};
 
@@ -16,6 +16,8 @@ pub struct Library {
     pub config: LibraryConfig,
     /// With these it does not have the project's releases. Each has the wheels of `built_on` too.
     pub(super) own_releases: Option<OwnReleases>,
+    /// The text of each hand-written module that `[injection]` lists.
+    pub(crate) modules: BTreeMap<Word, String>,
     /// The text of `library.toml`, in which errors find their place.
     source: String,
 }
@@ -37,12 +39,14 @@ pub(super) fn read_all(
             return Err(bad_name(format!("the crate cuspan-{name} exists already")));
         }
         let source = sources.read(&path)?;
-        let library = Library {
+        let mut library = Library {
             config: config::parse(&path, &source)?,
             own_releases: read_own_releases(sources, &name, project)?,
             name: name.clone(),
+            modules: BTreeMap::new(),
             source,
         };
+        library.modules = read_modules(sources, &library)?;
         libraries.insert(name, library);
     }
     if libraries.is_empty() {
@@ -50,6 +54,19 @@ pub(super) fn read_all(
         return Err(Error::new(ErrorKind::Config, "there is no library", remedy).in_file("specs"));
     }
     Ok(libraries)
+}
+
+fn read_modules(sources: Sources<'_>, library: &Library) -> Result<BTreeMap<Word, String>> {
+    let injection = library.config.injection.iter();
+    let mut modules = BTreeMap::new();
+    for name in injection.flat_map(|it| it.modules.keys()) {
+        let path = library.module_path(name);
+        if !sources.exists(&path) {
+            return Err(library.unmatched("injection.modules", name, "file in rust/"));
+        }
+        modules.insert(name.clone(), sources.read(&path)?);
+    }
+    Ok(modules)
 }
 
 fn read_own_releases(
@@ -98,6 +115,10 @@ impl Library {
 
     pub(crate) fn merged_path(&self) -> PathBuf {
         format!("specs/{}/merged.json", self.name).into()
+    }
+
+    pub(crate) fn module_path(&self, module: &str) -> PathBuf {
+        format!("specs/{}/rust/{module}.rs", self.name).into()
     }
 
     pub(crate) fn config_path(&self) -> PathBuf {

@@ -33,7 +33,16 @@ impl Page {
             view: minijinja::value::Serde(view).into(),
         }
     }
+
+    /// A copy of the hand-written Rust file `source`, which keeps its layout and its comments.
+    pub(crate) fn copy(path: impl Into<PathBuf>, source: &Path, text: &str) -> Self {
+        let source = text::slashed(source);
+        let view = BTreeMap::from([("source", &*source), ("text", text)]);
+        Self::new(path, COPY, &view)
+    }
 }
+
+const COPY: &str = "copy.j2";
 
 pub(crate) struct Templates(Environment<'static>);
 
@@ -83,7 +92,7 @@ impl Templates {
         let template = self.0.get_template(page.template);
         let rendered = template.and_then(|template| template.render(&page.view));
         let rendered = rendered.map_err(|cause| failed(&cause, page.template, Some(&page.path)))?;
-        if page.path.extension().is_none_or(|end| end != "rs") {
+        if page.template == COPY || page.path.extension().is_none_or(|end| end != "rs") {
             return Ok(rendered);
         }
         rust::format(&rendered).map_err(|cause| {

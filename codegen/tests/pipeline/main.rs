@@ -15,6 +15,7 @@ mod forms;
 mod growth;
 mod hostile;
 mod init;
+mod injection;
 mod limits;
 mod loading;
 mod own_releases;

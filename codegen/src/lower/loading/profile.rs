@@ -90,7 +90,7 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
         product: cx.series().product,
         variable: variable(cx),
         kind: match loading.kind {
-            Kind::Plain => "Plain",
+            Kind::Plain | Kind::Injected => "Plain",
             Kind::Toolkit => "Toolkit",
             Kind::Driver => "Driver",
             Kind::WithDriver => "WithDriver",

@@ -36,7 +36,7 @@ pub(super) fn listed<'a>(graph: &Graph<'a>) -> Vec<(EntityId, Listed<'a>)> {
             };
             if Pattern::any_matches(&entry.names, &typedef.name)
                 && let Some((id, record)) = graph.record(at, &typedef.ty)
-                && has_size_field(record, &entry.field)
+                && has_integer_field(record, &entry.field)
                 && !all.iter().any(|(other, _)| *other == id)
             {
                 let typedef = &typedef.name;
@@ -47,7 +47,7 @@ pub(super) fn listed<'a>(graph: &Graph<'a>) -> Vec<(EntityId, Listed<'a>)> {
     all
 }
 
-fn has_size_field(record: &Record, name: &Name) -> bool {
+fn has_integer_field(record: &Record, name: &Name) -> bool {
     record.fields().iter().any(|field| {
         let is_integer = matches!(field.ty, CType::Builtin(it) if it.is_integer());
         field.name.as_ref() == Some(name) && is_integer && field.bits.is_none()
@@ -65,6 +65,16 @@ pub(super) fn check_config(graph: &Graph<'_>, library: &Library) -> Result<()> {
     }
     for (&id, listed) in &graph.sized {
         for (at, _) in graph.entities[id].present() {
+            for (field, constant) in &listed.entry.initial {
+                if initial_in(graph, id, at, field).is_none() {
+                    let (release, typedef) = (graph.timeline.release(at), listed.typedef);
+                    return Err(library.error(
+                        "types.sized",
+                        format!("{release} has no integer `{constant}` for `{typedef}.{field}`"),
+                        "name an integer field and an integer constant under `initial`",
+                    ));
+                }
+            }
             if let Some(constant) = listed.constant()
                 && size_in(graph, id, at).is_none()
             {
@@ -99,6 +109,14 @@ fn size_in(graph: &Graph<'_>, id: EntityId, at: ReleaseIndex) -> Option<u64> {
     u64::try_from(size).ok().filter(|&size| size <= whole)
 }
 
+/// What `initial` gives `field` in release `at`.
+fn initial_in(graph: &Graph<'_>, id: EntityId, at: ReleaseIndex, field: &Name) -> Option<Value> {
+    let name = graph.sized.get(&id)?.entry.initial.get(field)?;
+    let constant = graph.timeline.declared(&graph.spec.constants, name, at)?;
+    let fits = has_integer_field(graph.entities[id].record(at)?, field);
+    (fits && matches!(constant.value, Value::Integer(_))).then(|| constant.value.clone())
+}
+
 /// Adds to `def`, the form of `id` in the releases of `run`, its size and its initial values.
 pub(super) fn complete(graph: &Graph<'_>, id: EntityId, run: &[ReleaseIndex], def: &mut RecordDef) {
     // A later release's value replaces an earlier one's.
@@ -114,6 +132,11 @@ pub(super) fn complete(graph: &Graph<'_>, id: EntityId, run: &[ReleaseIndex], de
     let Some(listed) = graph.sized.get(&id) else {
         return;
     };
+    for field in listed.entry.initial.keys() {
+        if let Some(value) = run.last().and_then(|&at| initial_in(graph, id, at, field)) {
+            def.initial.insert(field.clone(), value);
+        }
+    }
     let size = |&at: &ReleaseIndex| Some((graph.timeline.release(at), size_in(graph, id, at)?));
     let mut sizes: Vec<_> = run.iter().filter_map(size).collect();
     sizes.dedup_by_key(|(_, size)| *size);

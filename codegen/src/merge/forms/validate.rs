@@ -58,6 +58,12 @@ pub(crate) fn check_config(graph: &Graph<'_>, library: &Library) -> Result<()> {
         }
     }
 
+    for name in config.windows_types.keys() {
+        if find_history(&spec.typedefs, name).is_none() {
+            return Err(library.unmatched("types.windows_types", name, "typedef"));
+        }
+    }
+
     for name in &library.config.headers.foreign_types {
         if find_history(&spec.typedefs, name).is_none() {
             return Err(library.unmatched("headers.foreign_types", name, "typedef"));
