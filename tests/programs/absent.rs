@@ -16,7 +16,7 @@ fn first_calls() -> Result<(), cuspan::Error> {
 }
 
 fn main() {
-    report!(cublas cublaslt cufft cufile curand driver nvfatbin nvjitlink nvml nvrtc nvvm runtime);
+    report!(EACH_LIBRARY);
     assert!(matches!(first_calls(), Err(cuspan::Error::Nvrtc(_))));
     let status = cuspan::driver::CUresult::CUDA_ERROR_NO_DEVICE;
     assert_eq!(cuspan::driver::Error::new("cuInit", status).to_string(), "cuInit failed with CUDA_ERROR_NO_DEVICE");

@@ -3,12 +3,13 @@
 use std::process::Command;
 
 use crate::tools::{Consumer, run};
-use crate::workspace::{SUBJECTS, variable};
+use crate::workspace::{subject, variable};
 
 #[test]
 fn every_resolver_gives_an_error_and_nothing_panics() {
-    let mut program =
-        Command::new(Consumer::new("absent", include_str!("../programs/absent.rs")).build());
+    let names = crate::crates::ALL.map(|it| it.name).join(" ");
+    let source = include_str!("../programs/absent.rs").replace("EACH_LIBRARY", &names);
+    let mut program = Command::new(Consumer::new("absent", &source).build());
     program.env_clear();
     // Only where a library is installed is the search turned away from it.
     for it in crate::crates::ALL
@@ -20,9 +21,9 @@ fn every_resolver_gives_an_error_and_nothing_panics() {
     let output = run(&mut program);
     assert_eq!(
         output.lines().count(),
-        SUBJECTS
+        crate::crates::ALL
             .iter()
-            .map(|it| it.spec.functions.len())
+            .map(|it| subject(it.name).spec.functions.len())
             .sum::<usize>()
     );
     let line = output

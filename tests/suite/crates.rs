@@ -32,7 +32,7 @@ fn each_crate_lists_exactly_the_functions_of_its_spec() {
             .map(|it| format!("{} {}\n", it.name(), it.introduced()))
             .collect()
     });
-    for subject in &*crate::workspace::SUBJECTS {
+    for subject in ALL.map(|it| crate::workspace::subject(it.name)) {
         let introduced = |name: &str| subject.api.forms_of(name)[0].lifetime.introduced;
         let expected: Vec<_> = subject
             .spec

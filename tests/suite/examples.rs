@@ -31,7 +31,7 @@ const NO_DRIVER: [&str; 7] = [
 ];
 
 fn with_every_layer(name: &str) -> Consumer {
-    let mut features = crate::crates::ALL.map(|it| it.name).to_vec();
+    let mut features = crate::crates::FEATURES.to_vec();
     features.extend(["gpu", "owned"]);
     Consumer::with_features(name, "", &features)
 }
@@ -112,7 +112,13 @@ fn each_readme_s_example_runs() {
 fn each_example_of_the_manual_compiles() {
     let consumer = with_every_layer("manual");
     let mut main = String::from("#![deny(warnings)]\n#![allow(dead_code)]\nfn main() {}\n");
-    for page in ["README", "docs/guide", "docs/owned", "docs/migrating"] {
+    for page in [
+        "README",
+        "docs/guide",
+        "docs/owned",
+        "docs/migrating",
+        "docs/profiling",
+    ] {
         let text = std::fs::read_to_string(root().join(format!("{page}.md"))).unwrap();
         let mut examples = text.match_indices("```rust").peekable();
         assert!(examples.peek().is_some(), "{page} has no example");

@@ -16,6 +16,7 @@ mod fake_driver;
 mod kernel_args;
 mod nccl;
 mod nvml;
+mod nvtx;
 mod one_set;
 mod platforms;
 mod precautions;

@@ -37,7 +37,9 @@ const MISSES: [&str; 5] = [
 fn no_rule_takes_a_buffer_for_one_value_but_for_the_known_misses() {
     let (mut compared, mut wrong) = (0, Vec::new());
     for subject in &*SUBJECTS {
-        let records = subject.library.config.wrappers.as_ref().unwrap();
+        let Some(records) = &subject.library.config.wrappers else {
+            continue;
+        };
         let mut bare = subject.library.config.clone();
         bare.wrappers.as_mut().unwrap().parameters.clear();
         for function in &subject.api.functions {

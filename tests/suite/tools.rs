@@ -60,7 +60,7 @@ pub struct Consumer(pub PathBuf);
 
 impl Consumer {
     pub fn new(name: &str, main: &str) -> Self {
-        Self::with_features(name, main, &crate::crates::ALL.map(|it| it.name))
+        Self::with_features(name, main, crate::crates::FEATURES)
     }
 
     /// One that has only these features of `cuspan`, and none by default.

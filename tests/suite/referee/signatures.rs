@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use cuspan_codegen::config::Kind;
 use cuspan_codegen::model::{Place, Target, TypeKind};
 use cuspan_codegen::names;
 use cuspan_codegen::spec::{self, Release, ReleaseSpec};
@@ -85,10 +86,14 @@ pub fn of(subject: &Subject, release: Release) -> Vec<String> {
             FnArg::Typed(typed) => &*typed.ty,
             FnArg::Receiver(_) => unreachable!(),
         });
-        let ReturnType::Type(_, result) = &signature.output else {
-            unreachable!()
+        // An injected library's functions can't be unavailable, and return no `Result`.
+        let is_bare = subject.library.config.loading.kind == Kind::Injected;
+        let result = match &signature.output {
+            ReturnType::Type(_, result) if is_bare => Some(&**result),
+            ReturnType::Type(_, result) => Some(first_argument(result)),
+            ReturnType::Default => None,
         };
-        let ty = speller.function(Some(first_argument(result)), inputs);
+        let ty = speller.function(result, inputs);
         // A later release may make the symbol's name a macro for another function.
         let symbol = &binding.symbol;
         checks.push(format!(
