@@ -37,6 +37,8 @@ const WITH_GPU: &[&str] = &[
     "cufile",
     "logs",
     "cupti-kernel-time",
+    "nvtx-ranges",
+    "jpeg-decode",
     "sgemm",
     "cublaslt-matmul",
     "fft",
