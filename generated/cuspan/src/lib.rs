@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab595755af365055d12baa530c593f52204ad740f4f8ae5084ad6b0857799cd0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d1f375a5e2da1ae090916a023eaa5ff3b0da63b9d8e20693c940b91498f67afe
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -20,8 +20,10 @@
 //! | `nccl` | NCCL |  |
 //! | `nvfatbin` | nvFatbin |  |
 //! | `nvjitlink` | nvJitLink |  |
+//! | `nvjpeg` | nvJPEG |  |
 //! | `nvml` | NVML |  |
 //! | `nvrtc` | NVRTC | yes |
+//! | `nvtx` | NVTX |  |
 //! | `nvvm` | NVVM |  |
 //! | `runtime` | the runtime |  |
 //! | `gpu` | the safe GPU layer |  |
@@ -97,6 +99,10 @@ pub use cuspan_nvfatbin as nvfatbin;
 #[doc(no_inline)]
 pub use cuspan_nvjitlink as nvjitlink;
 
+#[cfg(feature = "nvjpeg")]
+#[doc(no_inline)]
+pub use cuspan_nvjpeg as nvjpeg;
+
 #[cfg(feature = "nvml")]
 #[doc(no_inline)]
 pub use cuspan_nvml as nvml;
@@ -104,6 +110,10 @@ pub use cuspan_nvml as nvml;
 #[cfg(feature = "nvrtc")]
 #[doc(no_inline)]
 pub use cuspan_nvrtc as nvrtc;
+
+#[cfg(feature = "nvtx")]
+#[doc(no_inline)]
+pub use cuspan_nvtx as nvtx;
 
 #[cfg(feature = "nvvm")]
 #[doc(no_inline)]
@@ -161,6 +171,8 @@ fn describe(verbose: bool) -> String {
         ("nvfatbin", nvfatbin::loader::library, nvfatbin::loader::functions),
         #[cfg(feature = "nvjitlink")]
         ("nvjitlink", nvjitlink::loader::library, nvjitlink::loader::functions),
+        #[cfg(feature = "nvjpeg")]
+        ("nvjpeg", nvjpeg::loader::library, nvjpeg::loader::functions),
         #[cfg(feature = "nvml")]
         ("nvml", nvml::loader::library, nvml::loader::functions),
         #[cfg(feature = "nvvm")]
@@ -220,6 +232,9 @@ pub enum Error {
     /// A method in the `owned` of nvJitLink failed, and this has the log.
     #[cfg(feature = "nvjitlink")]
     NvjitlinkWithLog(cuspan_nvjitlink::owned::Error),
+    /// A call to nvJPEG failed.
+    #[cfg(feature = "nvjpeg")]
+    Nvjpeg(cuspan_nvjpeg::Error),
     /// A call to NVML failed.
     #[cfg(feature = "nvml")]
     Nvml(cuspan_nvml::Error),
@@ -276,6 +291,8 @@ impl Error {
             Self::Nvjitlink(error) => error.unavailable(),
             #[cfg(feature = "nvjitlink")]
             Self::NvjitlinkWithLog(error) => error.cause().unavailable(),
+            #[cfg(feature = "nvjpeg")]
+            Self::Nvjpeg(error) => error.unavailable(),
             #[cfg(feature = "nvml")]
             Self::Nvml(error) => error.unavailable(),
             #[cfg(feature = "nvrtc")]
@@ -327,6 +344,8 @@ impl fmt::Display for Error {
             Self::Nvjitlink(error) => error.fmt(f),
             #[cfg(feature = "nvjitlink")]
             Self::NvjitlinkWithLog(error) => error.fmt(f),
+            #[cfg(feature = "nvjpeg")]
+            Self::Nvjpeg(error) => error.fmt(f),
             #[cfg(feature = "nvml")]
             Self::Nvml(error) => error.fmt(f),
             #[cfg(feature = "nvrtc")]
@@ -476,6 +495,14 @@ impl From<cuspan_nvjitlink::owned::Error> for Error {
     #[inline]
     fn from(error: cuspan_nvjitlink::owned::Error) -> Self {
         Self::NvjitlinkWithLog(error)
+    }
+}
+
+#[cfg(feature = "nvjpeg")]
+impl From<cuspan_nvjpeg::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_nvjpeg::Error) -> Self {
+        Self::Nvjpeg(error)
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Bindings {
 }
 
 /// Our libraries that these packages lack.
-pub const WITHOUT_BINDINGS: &[&str] = &["cudnn", "cupti", "nccl"];
+pub const WITHOUT_BINDINGS: &[&str] = &["cudnn", "cupti", "nccl", "nvjpeg", "nvtx"];
 
 /// Newest first. The older one is for the functions and forms that CUDA 13 has dropped.
 /// Beside the bindings stands what their modules import. They need Python 3.11 or newer.

@@ -1,0 +1,144 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7cf83dbcb3b37c0ee03bdf1c42582701c64d10448f9b13fb52407cec9f37fbdf
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! Finds nvJPEG, and says what it provides.
+//!
+//! Nothing is loaded before the first call. `CUSPAN_NVJPEG_LIBRARY` names a file to use instead of searching.
+
+use std::ffi::c_void;
+use std::path::Path;
+use std::ptr::NonNull;
+use cuspan_loader::raw::{self, Symbol};
+use crate::library::LIBRARY;
+use crate::symbols;
+pub use cuspan_loader::{
+    AddressError, FunctionInfo, Library, LoadError, LoadErrorKind, Release, Source,
+    Version,
+};
+
+pub use cuspan_loader::SettingError;
+pub use cuspan_loader::set_cuda_major;
+
+/// The library's path and version, and how it was found. Loads it if need be.
+#[inline]
+pub fn library() -> Result<&'static Library, LoadError> {
+    LIBRARY.library()
+}
+
+/// Uses the file at `path`, and searches nowhere. It fails if another file is loaded already.
+///
+/// # Safety
+///
+/// Loading a file runs its code. It must be nvJPEG, or stand in for it faithfully.
+#[inline]
+pub unsafe fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> {
+    unsafe { LIBRARY.load_from(path.as_ref()) }
+}
+
+/// Whether the function of this C name, plain or suffixed, can be called in some form.
+#[inline]
+pub fn is_available(name: &str) -> bool {
+    raw::is_available(TABLE, &ALIASES, name)
+}
+
+/// The address of the function of this C name, plain or suffixed.
+///
+/// It has the signature of the function of that name in `sys`. If there are several forms, it has
+/// that of the loaded library's release.
+#[inline]
+pub fn address(name: &str) -> Result<NonNull<c_void>, AddressError> {
+    raw::address(TABLE, &ALIASES, name)
+}
+
+/// Every function, by name, with its address or why it has none.
+#[inline]
+pub fn functions() -> Vec<FunctionInfo> {
+    raw::functions(TABLE)
+}
+
+static TABLE: &[&Symbol] = &[
+    &symbols::nvjpegBufferDeviceCreate,
+    &symbols::nvjpegBufferDeviceCreateV2,
+    &symbols::nvjpegBufferDeviceDestroy,
+    &symbols::nvjpegBufferDeviceResize,
+    &symbols::nvjpegBufferDeviceRetrieve,
+    &symbols::nvjpegBufferPinnedCreate,
+    &symbols::nvjpegBufferPinnedCreateV2,
+    &symbols::nvjpegBufferPinnedDestroy,
+    &symbols::nvjpegBufferPinnedResize,
+    &symbols::nvjpegBufferPinnedRetrieve,
+    &symbols::nvjpegCreate,
+    &symbols::nvjpegCreateEx,
+    &symbols::nvjpegCreateExV2,
+    &symbols::nvjpegCreateSimple,
+    &symbols::nvjpegDecode,
+    &symbols::nvjpegDecodeBatched,
+    &symbols::nvjpegDecodeBatchedEx,
+    &symbols::nvjpegDecodeBatchedInitialize,
+    &symbols::nvjpegDecodeBatchedParseJpegTables,
+    &symbols::nvjpegDecodeBatchedPreAllocate,
+    &symbols::nvjpegDecodeBatchedSupported,
+    &symbols::nvjpegDecodeBatchedSupportedEx,
+    &symbols::nvjpegDecodeJpeg,
+    &symbols::nvjpegDecodeJpegDevice,
+    &symbols::nvjpegDecodeJpegHost,
+    &symbols::nvjpegDecodeJpegTransferToDevice,
+    &symbols::nvjpegDecodeParamsCreate,
+    &symbols::nvjpegDecodeParamsDestroy,
+    &symbols::nvjpegDecodeParamsSetAllowCMYK,
+    &symbols::nvjpegDecodeParamsSetExifOrientation,
+    &symbols::nvjpegDecodeParamsSetOutputFormat,
+    &symbols::nvjpegDecodeParamsSetROI,
+    &symbols::nvjpegDecodeParamsSetScaleFactor,
+    &symbols::nvjpegDecoderCreate,
+    &symbols::nvjpegDecoderDestroy,
+    &symbols::nvjpegDecoderJpegSupported,
+    &symbols::nvjpegDecoderStateCreate,
+    &symbols::nvjpegDestroy,
+    &symbols::nvjpegEncode,
+    &symbols::nvjpegEncodeGetBufferSize,
+    &symbols::nvjpegEncodeImage,
+    &symbols::nvjpegEncodeRetrieveBitstream,
+    &symbols::nvjpegEncodeRetrieveBitstreamDevice,
+    &symbols::nvjpegEncodeYUV,
+    &symbols::nvjpegEncoderParamsCopyHuffmanTables,
+    &symbols::nvjpegEncoderParamsCopyMetadata,
+    &symbols::nvjpegEncoderParamsCopyQuantizationTables,
+    &symbols::nvjpegEncoderParamsCreate,
+    &symbols::nvjpegEncoderParamsDestroy,
+    &symbols::nvjpegEncoderParamsSetEncoding,
+    &symbols::nvjpegEncoderParamsSetOptimizedHuffman,
+    &symbols::nvjpegEncoderParamsSetQuality,
+    &symbols::nvjpegEncoderParamsSetRestartInterval,
+    &symbols::nvjpegEncoderParamsSetSamplingFactors,
+    &symbols::nvjpegEncoderStateCreate,
+    &symbols::nvjpegEncoderStateCreateWithBackend,
+    &symbols::nvjpegEncoderStateDestroy,
+    &symbols::nvjpegGetCudartProperty,
+    &symbols::nvjpegGetDeviceMemoryPadding,
+    &symbols::nvjpegGetHardwareDecoderInfo,
+    &symbols::nvjpegGetHardwareEncoderInfo,
+    &symbols::nvjpegGetImageInfo,
+    &symbols::nvjpegGetPinnedMemoryPadding,
+    &symbols::nvjpegGetProperty,
+    &symbols::nvjpegJpegStateCreate,
+    &symbols::nvjpegJpegStateDestroy,
+    &symbols::nvjpegJpegStreamCreate,
+    &symbols::nvjpegJpegStreamDestroy,
+    &symbols::nvjpegJpegStreamGetChromaSubsampling,
+    &symbols::nvjpegJpegStreamGetComponentDimensions,
+    &symbols::nvjpegJpegStreamGetComponentsNum,
+    &symbols::nvjpegJpegStreamGetExifOrientation,
+    &symbols::nvjpegJpegStreamGetFrameDimensions,
+    &symbols::nvjpegJpegStreamGetJpegEncoding,
+    &symbols::nvjpegJpegStreamGetSamplePrecision,
+    &symbols::nvjpegJpegStreamParse,
+    &symbols::nvjpegJpegStreamParseHeader,
+    &symbols::nvjpegJpegStreamParseTables,
+    &symbols::nvjpegSetDeviceMemoryPadding,
+    &symbols::nvjpegSetPinnedMemoryPadding,
+    &symbols::nvjpegStateAttachDeviceBuffer,
+    &symbols::nvjpegStateAttachPinnedBuffer,
+];
+
+static ALIASES: [(&str, &str); 0] = [];

@@ -1,0 +1,133 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b3d77cc2793f1acf9f7233bfe529a50c979f83072ff58da896c630f6940e4f70
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`DecodeParams`].
+
+use core::ffi::c_int;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// The format, region, scale and orientation in which to decode.
+///
+/// Dropping it calls `nvjpegDecodeParamsDestroy`, and ignores a failure.
+/// It borrows a [`Handle`](super::Handle), which must outlive it.
+#[doc(alias = "nvjpegDecodeParams_t")]
+#[derive(Debug)]
+pub struct DecodeParams<'a> {
+    raw: sys::nvjpegDecodeParams_t,
+    marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
+}
+
+impl<'a> DecodeParams<'a> {
+    /// Calls `nvjpegDecodeParamsSetAllowCMYK`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    #[doc(alias = "nvjpegDecodeParamsSetAllowCMYK")]
+    #[inline]
+    pub fn set_allow_cmyk(&mut self, allow_cmyk: c_int) -> Result<(), Error> {
+        unsafe { crate::decode_params_set_allow_cmyk(self.raw, allow_cmyk) }
+    }
+
+    /// Calls `nvjpegDecodeParamsSetExifOrientation`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    #[doc(alias = "nvjpegDecodeParamsSetExifOrientation")]
+    #[inline]
+    pub fn set_exif_orientation(
+        &mut self,
+        orientation: sys::nvjpegExifOrientation_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::decode_params_set_exif_orientation(self.raw, orientation) }
+    }
+
+    /// Calls `nvjpegDecodeParamsSetOutputFormat`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    #[doc(alias = "nvjpegDecodeParamsSetOutputFormat")]
+    #[inline]
+    pub fn set_output_format(
+        &mut self,
+        output_format: sys::nvjpegOutputFormat_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::decode_params_set_output_format(self.raw, output_format) }
+    }
+
+    /// Calls `nvjpegDecodeParamsSetROI`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    #[doc(alias = "nvjpegDecodeParamsSetROI")]
+    #[inline]
+    pub fn set_roi(
+        &mut self,
+        offset_x: c_int,
+        offset_y: c_int,
+        roi_width: c_int,
+        roi_height: c_int,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::decode_params_set_roi(
+                self.raw,
+                offset_x,
+                offset_y,
+                roi_width,
+                roi_height,
+            )
+        }
+    }
+
+    /// Calls `nvjpegDecodeParamsSetScaleFactor`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    #[doc(alias = "nvjpegDecodeParamsSetScaleFactor")]
+    #[inline]
+    pub fn set_scale_factor(
+        &mut self,
+        scale_factor: sys::nvjpegScaleFactor_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::decode_params_set_scale_factor(self.raw, scale_factor) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::nvjpegDecodeParams_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `nvjpegDecodeParamsDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::nvjpegDecodeParams_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::nvjpegDecodeParams_t,
+        _owner: &'a super::Handle,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::nvjpegDecodeParams_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for DecodeParams<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::decode_params_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,106 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0fcd5b0076309c7a93e9863cd387e26ac0e32ebac8c7163d456cfec60030e5dd
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Decoder`].
+
+use core::ffi::c_int;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// One way to decode, for decoding in phases. Its \`support\_code\` is 0 for a JPEG that it can decode.
+///
+/// Dropping it calls `nvjpegDecoderDestroy`, and ignores a failure.
+/// It borrows a [`Handle`](super::Handle), which must outlive it.
+#[doc(alias = "nvjpegJpegDecoder_t")]
+#[derive(Debug)]
+pub struct Decoder<'a> {
+    raw: sys::nvjpegJpegDecoder_t,
+    marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
+}
+
+impl<'a> Decoder<'a> {
+    /// Calls `nvjpegDecoderJpegSupported`, and returns `is_supported`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The stream must have been parsed.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegDecoderJpegSupported")]
+    #[inline]
+    pub unsafe fn support_code(
+        &self,
+        jpeg_stream: &super::JpegStream<'_>,
+        decode_params: &super::DecodeParams<'_>,
+    ) -> Result<c_int, Error> {
+        unsafe {
+            crate::decoder_jpeg_supported(
+                self.raw,
+                jpeg_stream.as_raw(),
+                decode_params.as_raw(),
+            )
+        }
+    }
+
+    /// Calls `nvjpegDecoderStateCreate`, and returns `decoder_state`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The handle must be the one that made the decoder.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegDecoderStateCreate")]
+    #[inline]
+    pub unsafe fn state(
+        &self,
+        nvjpeg_handle: &super::Handle,
+    ) -> Result<super::DecoderState<'_>, Error> {
+        let decoder_state = unsafe {
+            crate::decoder_state_create(nvjpeg_handle.as_raw(), self.raw)
+        }?;
+        Ok(super::DecoderState::wrap(decoder_state))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::nvjpegJpegDecoder_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `nvjpegDecoderDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::nvjpegJpegDecoder_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::nvjpegJpegDecoder_t,
+        _owner: &'a super::Handle,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::nvjpegJpegDecoder_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Decoder<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::decoder_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,89 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e75b098ee635ddd124d5a9a33d723f057232585fd1fd801a06702bd1b2b07759
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`DeviceBuffer`].
+
+use core::ffi::c_void;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// Device memory for a \`DecoderState\` to work in.
+///
+/// Dropping it calls `nvjpegBufferDeviceDestroy`, and ignores a failure.
+/// It borrows a [`Handle`](super::Handle), which must outlive it.
+#[doc(alias = "nvjpegBufferDevice_t")]
+#[derive(Debug)]
+pub struct DeviceBuffer<'a> {
+    raw: sys::nvjpegBufferDevice_t,
+    marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
+}
+
+impl<'a> DeviceBuffer<'a> {
+    /// Calls `nvjpegBufferDeviceRetrieve`, and returns `size` and `ptr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    #[doc(alias = "nvjpegBufferDeviceRetrieve")]
+    #[inline]
+    pub fn retrieve(&self) -> Result<(usize, *mut c_void), Error> {
+        unsafe { crate::buffer_device_retrieve(self.raw) }
+    }
+
+    /// Calls `nvjpegBufferDeviceResize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegBufferDeviceResize")]
+    #[inline]
+    pub unsafe fn resize(
+        &mut self,
+        size: usize,
+        stream: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::buffer_device_resize(self.raw, size, stream) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::nvjpegBufferDevice_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `nvjpegBufferDeviceDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::nvjpegBufferDevice_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::nvjpegBufferDevice_t,
+        _owner: &'a super::Handle,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::nvjpegBufferDevice_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for DeviceBuffer<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::buffer_device_destroy(self.raw) };
+    }
+}

@@ -1,0 +1,262 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f7ead2d8b1f622035f55ab9771b3a01dc46038ff777ff8a12babde37175f9845
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`EncoderState`].
+
+use core::ffi::{c_int, c_uchar};
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// The buffers with which one image is encoded, and the JPEG that results.
+///
+/// Dropping it calls `nvjpegEncoderStateDestroy`, and ignores a failure.
+/// It borrows a [`Handle`](super::Handle), which must outlive it.
+#[doc(alias = "nvjpegEncoderState_t")]
+#[derive(Debug)]
+pub struct EncoderState<'a> {
+    raw: sys::nvjpegEncoderState_t,
+    marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
+}
+
+impl<'a> EncoderState<'a> {
+    /// Calls `nvjpegEncode`.
+    ///
+    /// Since CUDA 12.9.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegEncode")]
+    #[inline]
+    pub unsafe fn encode(
+        &mut self,
+        handle: &super::Handle,
+        encoder_params: &super::EncoderParams<'_>,
+        source: &sys::nvjpegImage_t,
+        input_subsampling: sys::nvjpegChromaSubsampling_t,
+        input_format: sys::nvjpegInputFormat_t,
+        image_width: c_int,
+        image_height: c_int,
+        stream: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::encode(
+                handle.as_raw(),
+                self.raw,
+                encoder_params.as_raw(),
+                source,
+                input_subsampling,
+                input_format,
+                image_width,
+                image_height,
+                stream,
+            )
+        }
+    }
+
+    /// Calls `nvjpegEncodeImage`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegEncodeImage")]
+    #[inline]
+    pub unsafe fn encode_image(
+        &mut self,
+        handle: &super::Handle,
+        encoder_params: &super::EncoderParams<'_>,
+        source: &sys::nvjpegImage_t,
+        input_format: sys::nvjpegInputFormat_t,
+        image_width: c_int,
+        image_height: c_int,
+        stream: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::encode_image(
+                handle.as_raw(),
+                self.raw,
+                encoder_params.as_raw(),
+                source,
+                input_format,
+                image_width,
+                image_height,
+                stream,
+            )
+        }
+    }
+
+    /// Calls `nvjpegEncodeYUV`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegEncodeYUV")]
+    #[inline]
+    pub unsafe fn encode_yuv(
+        &mut self,
+        handle: &super::Handle,
+        encoder_params: &super::EncoderParams<'_>,
+        source: &sys::nvjpegImage_t,
+        chroma_subsampling: sys::nvjpegChromaSubsampling_t,
+        image_width: c_int,
+        image_height: c_int,
+        stream: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::encode_yuv(
+                handle.as_raw(),
+                self.raw,
+                encoder_params.as_raw(),
+                source,
+                chroma_subsampling,
+                image_width,
+                image_height,
+                stream,
+            )
+        }
+    }
+
+    /// Calls `nvjpegEncodeRetrieveBitstream`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegEncodeRetrieveBitstream")]
+    #[inline]
+    pub unsafe fn retrieve_bitstream(
+        &mut self,
+        handle: &super::Handle,
+        data: *mut c_uchar,
+        length: &mut usize,
+        stream: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::encode_retrieve_bitstream(
+                handle.as_raw(),
+                self.raw,
+                data,
+                length,
+                stream,
+            )
+        }
+    }
+
+    /// Calls `nvjpegEncodeRetrieveBitstreamDevice`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `data` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegEncodeRetrieveBitstreamDevice")]
+    #[inline]
+    pub unsafe fn retrieve_bitstream_device(
+        &mut self,
+        handle: &super::Handle,
+        data: *mut c_uchar,
+        length: &mut usize,
+        stream: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::encode_retrieve_bitstream_device(
+                handle.as_raw(),
+                self.raw,
+                data,
+                length,
+                stream,
+            )
+        }
+    }
+
+    /// Calls `nvjpegEncoderParamsCopyMetadata`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegEncoderParamsCopyMetadata")]
+    #[inline]
+    pub unsafe fn copy_metadata(
+        &mut self,
+        encode_params: &super::EncoderParams<'_>,
+        jpeg_stream: &super::JpegStream<'_>,
+        stream: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::encoder_params_copy_metadata(
+                self.raw,
+                encode_params.as_raw(),
+                jpeg_stream.as_raw(),
+                stream,
+            )
+        }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::nvjpegEncoderState_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `nvjpegEncoderStateDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::nvjpegEncoderState_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::nvjpegEncoderState_t,
+        _owner: &'a super::Handle,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::nvjpegEncoderState_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for EncoderState<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::encoder_state_destroy(self.raw) };
+    }
+}

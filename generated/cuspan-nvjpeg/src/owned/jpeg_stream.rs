@@ -1,0 +1,292 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0034956aaea080a37d6d4f8e8de7743e61ef8bdb6a9da633fdb937b66d0a8de6
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`JpegStream`].
+
+use core::ffi::{c_int, c_uchar, c_uint};
+use core::marker::PhantomData;
+use cuspan_loader::call;
+use crate::error::{Error, check};
+use crate::sys;
+
+/// A JPEG that has been parsed on the host.
+///
+/// Dropping it calls `nvjpegJpegStreamDestroy`, and ignores a failure.
+/// It borrows a [`Handle`](super::Handle), which must outlive it.
+#[doc(alias = "nvjpegJpegStream_t")]
+#[derive(Debug)]
+pub struct JpegStream<'a> {
+    raw: sys::nvjpegJpegStream_t,
+    marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
+}
+
+impl<'a> JpegStream<'a> {
+    /// Calls `nvjpegJpegStreamGetChromaSubsampling`, and returns `chroma_subsampling`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The stream must have been parsed.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegJpegStreamGetChromaSubsampling")]
+    #[inline]
+    pub unsafe fn chroma_subsampling(
+        &self,
+    ) -> Result<sys::nvjpegChromaSubsampling_t, Error> {
+        unsafe { crate::jpeg_stream_get_chroma_subsampling(self.raw) }
+    }
+
+    /// Calls `nvjpegJpegStreamGetComponentDimensions`, and returns `width` and `height`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The stream must have been parsed, and have that component.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegJpegStreamGetComponentDimensions")]
+    #[inline]
+    pub unsafe fn component_dimensions(
+        &self,
+        component: c_uint,
+    ) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::jpeg_stream_get_component_dimensions(self.raw, component) }
+    }
+
+    /// Calls `nvjpegJpegStreamGetComponentsNum`, and returns `components_num`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The stream must have been parsed.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegJpegStreamGetComponentsNum")]
+    #[inline]
+    pub unsafe fn components_num(&self) -> Result<c_uint, Error> {
+        unsafe { crate::jpeg_stream_get_components_num(self.raw) }
+    }
+
+    /// Calls `nvjpegJpegStreamGetExifOrientation`, and returns `orientation_flag`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The stream must have been parsed.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegJpegStreamGetExifOrientation")]
+    #[inline]
+    pub unsafe fn exif_orientation(
+        &self,
+    ) -> Result<sys::nvjpegExifOrientation_t, Error> {
+        unsafe { crate::jpeg_stream_get_exif_orientation(self.raw) }
+    }
+
+    /// Calls `nvjpegJpegStreamGetFrameDimensions`, and returns `width` and `height`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The stream must have been parsed.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegJpegStreamGetFrameDimensions")]
+    #[inline]
+    pub unsafe fn frame_dimensions(&self) -> Result<(c_uint, c_uint), Error> {
+        unsafe { crate::jpeg_stream_get_frame_dimensions(self.raw) }
+    }
+
+    /// Calls `nvjpegJpegStreamGetJpegEncoding`, and returns `jpeg_encoding`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The stream must have been parsed.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegJpegStreamGetJpegEncoding")]
+    #[inline]
+    pub unsafe fn encoding(&self) -> Result<sys::nvjpegJpegEncoding_t, Error> {
+        unsafe { crate::jpeg_stream_get_jpeg_encoding(self.raw) }
+    }
+
+    /// Calls `nvjpegJpegStreamGetSamplePrecision`, and returns `precision`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The stream must have been parsed.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegJpegStreamGetSamplePrecision")]
+    #[inline]
+    pub unsafe fn sample_precision(&self) -> Result<c_uint, Error> {
+        unsafe { crate::jpeg_stream_get_sample_precision(self.raw) }
+    }
+
+    /// Calls `nvjpegJpegStreamParse`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - \`data\` must be a well-formed JPEG. It is copied.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegJpegStreamParse")]
+    #[inline]
+    pub unsafe fn parse(
+        &mut self,
+        handle: &super::Handle,
+        data: &[c_uchar],
+        save_metadata: c_int,
+    ) -> Result<(), Error> {
+        #[inline]
+        unsafe fn wrapper(
+            handle: sys::nvjpegHandle_t,
+            data: &[c_uchar],
+            save_metadata: c_int,
+            save_stream: c_int,
+            jpeg_stream: sys::nvjpegJpegStream_t,
+        ) -> Result<(), Error> {
+            let length = data.len();
+            check(
+                "nvjpegJpegStreamParse",
+                unsafe {
+                    sys::nvjpegJpegStreamParse(
+                        handle,
+                        call::slice_ptr(data),
+                        length,
+                        save_metadata,
+                        save_stream,
+                        jpeg_stream,
+                    )
+                },
+            )
+        }
+        unsafe { wrapper(handle.as_raw(), data, save_metadata, 1, self.raw) }
+    }
+
+    /// Calls `nvjpegJpegStreamParseHeader`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - \`data\` must start a well-formed JPEG, and last as long as the stream is used.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegJpegStreamParseHeader")]
+    #[inline]
+    pub unsafe fn parse_header(
+        &mut self,
+        handle: &super::Handle,
+        data: &[c_uchar],
+    ) -> Result<(), Error> {
+        #[inline]
+        unsafe fn wrapper(
+            handle: sys::nvjpegHandle_t,
+            data: &[c_uchar],
+            jpeg_stream: sys::nvjpegJpegStream_t,
+        ) -> Result<(), Error> {
+            let length = data.len();
+            check(
+                "nvjpegJpegStreamParseHeader",
+                unsafe {
+                    sys::nvjpegJpegStreamParseHeader(
+                        handle,
+                        call::slice_ptr(data),
+                        length,
+                        jpeg_stream,
+                    )
+                },
+            )
+        }
+        unsafe { wrapper(handle.as_raw(), data, self.raw) }
+    }
+
+    /// Calls `nvjpegJpegStreamParseTables`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - \`data\` must be well-formed tables, and last as long as the stream is used.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegJpegStreamParseTables")]
+    #[inline]
+    pub unsafe fn parse_tables(
+        &mut self,
+        handle: &super::Handle,
+        data: &[c_uchar],
+    ) -> Result<(), Error> {
+        #[inline]
+        unsafe fn wrapper(
+            handle: sys::nvjpegHandle_t,
+            data: &[c_uchar],
+            jpeg_stream: sys::nvjpegJpegStream_t,
+        ) -> Result<(), Error> {
+            let length = data.len();
+            check(
+                "nvjpegJpegStreamParseTables",
+                unsafe {
+                    sys::nvjpegJpegStreamParseTables(
+                        handle,
+                        call::slice_ptr(data),
+                        length,
+                        jpeg_stream,
+                    )
+                },
+            )
+        }
+        unsafe { wrapper(handle.as_raw(), data, self.raw) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::nvjpegJpegStream_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `nvjpegJpegStreamDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::nvjpegJpegStream_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::nvjpegJpegStream_t,
+        _owner: &'a super::Handle,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::nvjpegJpegStream_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for JpegStream<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::jpeg_stream_destroy(self.raw) };
+    }
+}

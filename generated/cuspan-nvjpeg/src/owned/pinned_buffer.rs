@@ -1,0 +1,89 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5f0dba7efe7ca589a6049bf950cc67f4ccc14ac209c1380a5b022fe5e090fa08
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`PinnedBuffer`].
+
+use core::ffi::c_void;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// Pinned host memory for a \`DecoderState\` to work in.
+///
+/// Dropping it calls `nvjpegBufferPinnedDestroy`, and ignores a failure.
+/// It borrows a [`Handle`](super::Handle), which must outlive it.
+#[doc(alias = "nvjpegBufferPinned_t")]
+#[derive(Debug)]
+pub struct PinnedBuffer<'a> {
+    raw: sys::nvjpegBufferPinned_t,
+    marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
+}
+
+impl<'a> PinnedBuffer<'a> {
+    /// Calls `nvjpegBufferPinnedRetrieve`, and returns `size` and `ptr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    #[doc(alias = "nvjpegBufferPinnedRetrieve")]
+    #[inline]
+    pub fn retrieve(&self) -> Result<(usize, *mut c_void), Error> {
+        unsafe { crate::buffer_pinned_retrieve(self.raw) }
+    }
+
+    /// Calls `nvjpegBufferPinnedResize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "nvjpegBufferPinnedResize")]
+    #[inline]
+    pub unsafe fn resize(
+        &mut self,
+        size: usize,
+        stream: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::buffer_pinned_resize(self.raw, size, stream) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::nvjpegBufferPinned_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `nvjpegBufferPinnedDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::nvjpegBufferPinned_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::nvjpegBufferPinned_t,
+        _owner: &'a super::Handle,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::nvjpegBufferPinned_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for PinnedBuffer<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::buffer_pinned_destroy(self.raw) };
+    }
+}

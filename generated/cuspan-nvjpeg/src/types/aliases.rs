@@ -1,0 +1,73 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=90e67ca9b4309c7fa33e0c7a2c924dfe7c7c953b49b55195b4407af9433b7d1f
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! Typedefs, and the other C names of types.
+
+use core::ffi::{c_int, c_uint, c_void};
+use crate::sys;
+
+#[doc(inline)]
+pub use crate::sys::libraryPropertyType as libraryPropertyType_t;
+
+#[doc(inline)]
+pub use crate::sys::nvjpegExifOrientation_t as nvjpegExifOrientation;
+
+/// The C type `tDevFree`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+pub type tDevFree = Option<unsafe extern "C" fn(*mut c_void) -> c_int>;
+
+/// The C type `tDevFreeV2`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+pub type tDevFreeV2 = Option<
+    unsafe extern "C" fn(*mut c_void, *mut c_void, usize, sys::cudaStream_t) -> c_int,
+>;
+
+/// The C type `tDevMalloc`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+pub type tDevMalloc = Option<unsafe extern "C" fn(*mut *mut c_void, usize) -> c_int>;
+
+/// The C type `tDevMallocV2`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+pub type tDevMallocV2 = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        *mut *mut c_void,
+        usize,
+        sys::cudaStream_t,
+    ) -> c_int,
+>;
+
+/// The C type `tPinnedFree`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+pub type tPinnedFree = Option<unsafe extern "C" fn(*mut c_void) -> c_int>;
+
+/// The C type `tPinnedFreeV2`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+pub type tPinnedFreeV2 = Option<
+    unsafe extern "C" fn(*mut c_void, *mut c_void, usize, sys::cudaStream_t) -> c_int,
+>;
+
+/// The C type `tPinnedMalloc`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+pub type tPinnedMalloc = Option<
+    unsafe extern "C" fn(*mut *mut c_void, usize, c_uint) -> c_int,
+>;
+
+/// The C type `tPinnedMallocV2`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/nvjpeg/index.html).
+pub type tPinnedMallocV2 = Option<
+    unsafe extern "C" fn(
+        *mut c_void,
+        *mut *mut c_void,
+        usize,
+        sys::cudaStream_t,
+    ) -> c_int,
+>;

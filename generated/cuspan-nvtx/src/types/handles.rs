@@ -1,0 +1,146 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bcebc4fdac3ca1e3df7d60895f4a1720b66d6aa82a216104286c92bde43d05e6
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! Handles and opaque types.
+
+use crate::sys;
+
+/// The handle `nvtxDomainHandle_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct nvtxDomainHandle_t(pub *mut sys::nvtxDomainRegistration);
+
+impl nvtxDomainHandle_t {
+    /// The handle of nothing.
+    pub const NULL: Self = Self(core::ptr::null_mut());
+    /// Whether this is [`Self::NULL`].
+    #[inline]
+    pub const fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
+impl Default for nvtxDomainHandle_t {
+    #[inline]
+    fn default() -> Self {
+        Self::NULL
+    }
+}
+
+impl Eq for nvtxDomainHandle_t {}
+unsafe impl Send for nvtxDomainHandle_t {}
+unsafe impl Sync for nvtxDomainHandle_t {}
+/// The handle `nvtxResourceHandle_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct nvtxResourceHandle_t(pub *mut sys::nvtxResourceHandle);
+
+impl nvtxResourceHandle_t {
+    /// The handle of nothing.
+    pub const NULL: Self = Self(core::ptr::null_mut());
+    /// Whether this is [`Self::NULL`].
+    #[inline]
+    pub const fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
+impl Default for nvtxResourceHandle_t {
+    #[inline]
+    fn default() -> Self {
+        Self::NULL
+    }
+}
+
+impl Eq for nvtxResourceHandle_t {}
+unsafe impl Send for nvtxResourceHandle_t {}
+unsafe impl Sync for nvtxResourceHandle_t {}
+/// The handle `nvtxStringHandle_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct nvtxStringHandle_t(pub *mut sys::nvtxStringRegistration);
+
+impl nvtxStringHandle_t {
+    /// The handle of nothing.
+    pub const NULL: Self = Self(core::ptr::null_mut());
+    /// Whether this is [`Self::NULL`].
+    #[inline]
+    pub const fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
+impl Default for nvtxStringHandle_t {
+    #[inline]
+    fn default() -> Self {
+        Self::NULL
+    }
+}
+
+impl Eq for nvtxStringHandle_t {}
+unsafe impl Send for nvtxStringHandle_t {}
+unsafe impl Sync for nvtxStringHandle_t {}
+/// The handle `nvtxSyncUser_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct nvtxSyncUser_t(pub *mut sys::nvtxSyncUser);
+
+impl nvtxSyncUser_t {
+    /// The handle of nothing.
+    pub const NULL: Self = Self(core::ptr::null_mut());
+    /// Whether this is [`Self::NULL`].
+    #[inline]
+    pub const fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
+impl Default for nvtxSyncUser_t {
+    #[inline]
+    fn default() -> Self {
+        Self::NULL
+    }
+}
+
+impl Eq for nvtxSyncUser_t {}
+unsafe impl Send for nvtxSyncUser_t {}
+unsafe impl Sync for nvtxSyncUser_t {}
+/// The opaque type `nvtxDomainRegistration`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[repr(C)]
+pub struct nvtxDomainRegistration {
+    _private: [u8; 0],
+}
+
+/// The opaque type `nvtxResourceHandle`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[repr(C)]
+pub struct nvtxResourceHandle {
+    _private: [u8; 0],
+}
+
+/// The opaque type `nvtxStringRegistration`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[repr(C)]
+pub struct nvtxStringRegistration {
+    _private: [u8; 0],
+}
+
+/// The opaque type `nvtxSyncUser`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://nvidia.github.io/NVTX/doxygen/index.html).
+#[repr(C)]
+pub struct nvtxSyncUser {
+    _private: [u8; 0],
+}
