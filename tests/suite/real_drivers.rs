@@ -8,6 +8,7 @@ use std::ffi::{CString, c_char, c_int, c_void};
 use std::path::PathBuf;
 
 use cuspan::driver::{UnavailableKind, loader};
+use cuspan_codegen::config::Exception;
 use cuspan_codegen::spec::Release;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +36,8 @@ enum Outcome {
     AnotherAddress,
     TooOld,
     Removed { is_exported: bool },
+    /// It is missing, and the driver has no such export either.
+    NotExported,
     UnavailableOtherwise(String),
 }
 
@@ -73,6 +76,7 @@ fn look_up(exports: &str) -> String {
             Err(UnavailableKind::Removed) => Outcome::Removed {
                 is_exported: !export.is_null(),
             },
+            Err(UnavailableKind::Missing) if export.is_null() => Outcome::NotExported,
             // The form that this driver has answers for the name.
             Err(UnavailableKind::OtherForm) => continue,
             Err(kind) => Outcome::UnavailableOtherwise(format!("{kind:?}")),
@@ -114,6 +118,10 @@ fn faults((number, version): (&str, &str), used: Streams, expected: Streams) -> 
             Some(Outcome::TooOld) => number < history.introduced(),
             Some(Outcome::Removed { is_exported }) => {
                 !is_exported && history.removed().is_some_and(|since| since <= number)
+            }
+            Some(Outcome::NotExported) => {
+                let listed = &subject("driver").library.config.loading.not_exported;
+                Exception::reason_for(listed, history.name()).is_some()
             }
             _ => false,
         };

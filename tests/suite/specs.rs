@@ -7,8 +7,8 @@ use crate::workspace::{SUBJECTS, release, subject};
 #[test]
 fn every_function_up_to_13_1_is_there() {
     let counts = [
-        ("driver", 477),
-        ("runtime", 357),
+        ("driver", 501),
+        ("runtime", 380),
         ("nvml", 380),
         ("cufile", 45),
         ("nvrtc", 26),
@@ -29,7 +29,7 @@ fn every_function_up_to_13_1_is_there() {
 }
 
 #[test]
-fn the_eight_core_libraries_have_1413_functions_up_to_13_5() {
+fn the_eight_core_libraries_have_1460_functions_up_to_13_5() {
     let core = [
         "cufile",
         "driver",
@@ -47,7 +47,7 @@ fn the_eight_core_libraries_have_1413_functions_up_to_13_5() {
         functions
             .filter(|it| it.introduced() <= release("13.5"))
             .count(),
-        1413
+        1460
     );
 }
 
