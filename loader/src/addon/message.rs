@@ -17,11 +17,12 @@ pub(super) fn explain(
 ) -> fmt::Result {
     let profile = &symbol.loader.profile;
     let product = profile.product;
-    match symbol.fault(library) {
+    let fault = symbol.fault(library);
+    match fault {
         Fault::TooOld(release) if release <= profile.oldest => {
             write!(f, " came in {product} {release} or earlier")
         }
-        fault @ (Fault::TooOld(release) | Fault::Removed(release)) => {
+        Fault::TooOld(release) | Fault::Removed(release) => {
             match (&fault, start_of_gap(profile, release)) {
                 (_, None) => unavailable::fmt_fault(f, symbol, fault),
                 (Fault::TooOld(_), Some(before)) => {
@@ -32,7 +33,7 @@ pub(super) fn explain(
                 }
             }
         }
-        fault => unavailable::fmt_fault(f, symbol, fault),
+        _ => unavailable::fmt_fault(f, symbol, fault),
     }?;
     let path = library.path.display();
     match library.release() {
