@@ -16,8 +16,8 @@ use crate::{Error, ErrorKind, Result, merge, text};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
-  cuspan-codegen add-library nvjpeg --header nvjpeg.h --with runtime,crt \\
-      --package nvidia-nvjpeg --package nvidia-nvjpeg-cu12
+  cuspan-codegen add-library cupti --header cupti.h --with runtime,crt \\
+      --package nvidia-cuda-cupti --package nvidia-cuda-cupti-cu12
   cuspan-codegen add-library cutensor --header cutensor.h --with runtime,crt \\
       --package cutensor-cu13 --package cutensor-cu12 --title cuTENSOR --release 2.0 --release 2.9";
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c95a89bad72bc7f0a271f80f5e5fe088e2f06cf2278ec0cfc48afa76d1cb22da
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf928934b333b804e2a6a7553147450b598e50be824cdb5768afcdd9db5689af
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUPTI (CUDA's profiling tools interface), for every CUDA release from 12.4 on.
@@ -17,8 +17,9 @@
 //!
 //! ```no_run
 //! fn main() -> Result<(), cuspan_cupti::Error> {
-//!     let version = cuspan_cupti::get_version()?;
-//!     println!("CUPTI {version}, at {} ns", cuspan_cupti::get_timestamp()?);
+//!     // SAFETY: This machine has a driver, without which CUPTI 13.2 crashes in any call.
+//!     let (version, now) = unsafe { (cuspan_cupti::get_version()?, cuspan_cupti::get_timestamp()?) };
+//!     println!("CUPTI {version}, at {now} ns");
 //!     Ok(())
 //! }
 //! ```

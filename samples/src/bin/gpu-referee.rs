@@ -129,6 +129,8 @@ fn check_addresses() -> Result {
                 later.push(name)
             }
             (Err(why), None) if why.kind() == UnavailableKind::Removed => println!("{why}"),
+            // The drivers for desktops and servers lack this one.
+            (Err(why), None) if name == "cuEventCreateFromEGLSync" => println!("{why}"),
             (address, export) => {
                 faults.push(format!("{name}: {address:?}, exported as {export:?}"))
             }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c56f1166b17e6137176b0e9d8186c267cb2f878973d6229c5b3cb34c7ef9e460
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e35f459a5dc7959f5db84f517661b98c5e5b02d5ad547f52448305b0bfa77b0f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "activity api".
@@ -984,9 +984,16 @@ pub unsafe fn activity_set_attribute_v2<T: Copy>(
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiComputeCapabilitySupported"))]
 #[inline]
-pub fn compute_capability_supported(major: c_int, minor: c_int) -> Result<c_int, Error> {
+pub unsafe fn compute_capability_supported(
+    major: c_int,
+    minor: c_int,
+) -> Result<c_int, Error> {
     let mut support = 0;
     check_for(
         "cuptiComputeCapabilitySupported",
@@ -1192,9 +1199,13 @@ pub unsafe fn get_graph_node_id(node: sys::CUgraphNode) -> Result<u64, Error> {
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetLastError"))]
 #[inline]
-pub fn get_last_error() -> Result<(), Error> {
+pub unsafe fn get_last_error() -> Result<(), Error> {
     check("cuptiGetLastError", unsafe { sys::cuptiGetLastError() })
 }
 
@@ -1277,9 +1288,13 @@ pub unsafe fn get_thread_id_type() -> Result<sys::CUpti_ActivityThreadIdType, Er
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetTimestamp"))]
 #[inline]
-pub fn get_timestamp() -> Result<u64, Error> {
+pub unsafe fn get_timestamp() -> Result<u64, Error> {
     let mut timestamp = 0;
     check_for(
         "cuptiGetTimestamp",

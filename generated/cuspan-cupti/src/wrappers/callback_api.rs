@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=08e4bcb38dfd534488c129140743e2283d60eda35557e11148c95bcc003721a1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eb6193b400ffec8bcc2465362625bab51cb35cec6044709457d678f6bc9a40df
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "callback api".
@@ -79,9 +79,13 @@ pub unsafe fn enable_domain(
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetCallbackName"))]
 #[inline]
-pub fn get_callback_name(
+pub unsafe fn get_callback_name(
     domain: sys::CUpti_CallbackDomain,
     cbid: u32,
 ) -> Result<String, Error> {

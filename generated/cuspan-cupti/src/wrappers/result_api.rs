@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=457053da3b51249f60ea5149fb9f636d287240720105fbdb618a2eb775a47413
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aee1cee1347e5c9f0bcf80bf2df717b136ff5fbb0b1e92c5ab9a854d101787cc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "result api".
@@ -12,9 +12,13 @@ use crate::sys;
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetErrorMessage"))]
 #[inline]
-pub fn get_error_message(result: sys::CUptiResult) -> Result<String, Error> {
+pub unsafe fn get_error_message(result: sys::CUptiResult) -> Result<String, Error> {
     let mut str = ptr::null();
     check(
         "cuptiGetErrorMessage",
@@ -27,9 +31,13 @@ pub fn get_error_message(result: sys::CUptiResult) -> Result<String, Error> {
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetResultString"))]
 #[inline]
-pub fn get_result_string(result: sys::CUptiResult) -> Result<String, Error> {
+pub unsafe fn get_result_string(result: sys::CUptiResult) -> Result<String, Error> {
     let mut str = ptr::null();
     check(
         "cuptiGetResultString",
