@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=13ca0515aa4051c1d59f86658d05a724823ddcb6089cef362e0178e0485d4f8e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8c3ff80ebce2e5ea373a0b6e9c4975c9718a86a61212c740d5601f68f1789dfb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -37,37 +37,6 @@ impl fmt::Debug for cublasAtomicsMode_t {
 }
 
 impl Eq for cublasAtomicsMode_t {}
-/// The enum `cublasDiagType_t`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Default, PartialEq, Hash)]
-pub struct cublasDiagType_t(pub u32);
-
-impl cublasDiagType_t {
-    /// Since 12.4 or earlier.
-    pub const CUBLAS_DIAG_NON_UNIT: Self = Self(0);
-    /// Since 12.4 or earlier.
-    pub const CUBLAS_DIAG_UNIT: Self = Self(1);
-    /// The C name of this value, if the headers have one.
-    #[inline]
-    pub const fn name(self) -> Option<&'static str> {
-        let names = "\
-            0=CUBLAS_DIAG_NON_UNIT,\
-            1=CUBLAS_DIAG_UNIT,\
-        ";
-        call::name_of(self.0 as i64, names)
-    }
-}
-
-impl fmt::Debug for cublasDiagType_t {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_enum(f, "cublasDiagType_t", Self::name(*self), self.0 as i64)
-    }
-}
-
-impl Eq for cublasDiagType_t {}
 /// The enum `cublasGemmAlgo_t`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
@@ -305,34 +274,3 @@ impl fmt::Debug for cublasPointerMode_t {
 }
 
 impl Eq for cublasPointerMode_t {}
-/// The enum `cublasSideMode_t`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Default, PartialEq, Hash)]
-pub struct cublasSideMode_t(pub u32);
-
-impl cublasSideMode_t {
-    /// Since 12.4 or earlier.
-    pub const CUBLAS_SIDE_LEFT: Self = Self(0);
-    /// Since 12.4 or earlier.
-    pub const CUBLAS_SIDE_RIGHT: Self = Self(1);
-    /// The C name of this value, if the headers have one.
-    #[inline]
-    pub const fn name(self) -> Option<&'static str> {
-        let names = "\
-            0=CUBLAS_SIDE_LEFT,\
-            1=CUBLAS_SIDE_RIGHT,\
-        ";
-        call::name_of(self.0 as i64, names)
-    }
-}
-
-impl fmt::Debug for cublasSideMode_t {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_enum(f, "cublasSideMode_t", Self::name(*self), self.0 as i64)
-    }
-}
-
-impl Eq for cublasSideMode_t {}

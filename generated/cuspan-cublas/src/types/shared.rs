@@ -1,13 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4aeb9400a241b9d92045ea2e3b5947c8e492f38f5e39657b1b9087ca3033932c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5cc20389864475efc6dc30ed3a9236baba7835fec1890d090115b11930646fb9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Types that other libraries have too.
 
 pub use cuspan_types::CUstream_st;
+pub use cuspan_types::__half;
 pub use cuspan_types::cublasComputeType_t;
+pub use cuspan_types::cublasDiagType_t;
 pub use cuspan_types::cublasEmulationStrategy_t;
 pub use cuspan_types::cublasFillMode_t;
 pub use cuspan_types::cublasOperation_t;
+pub use cuspan_types::cublasSideMode_t;
 pub use cuspan_types::cublasStatus_t;
 pub use cuspan_types::cudaDataType;
 pub use cuspan_types::cudaEmulationMantissaControl;

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10ea527365a0869466919d3767d79ad8b97d36e944ffe814278c21c0009927c2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=75979caba331b7e1ad29435f2f5a72e03915120d45f3e2b296c4118f0c00b52b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -1622,40 +1622,6 @@ impl fmt::Debug for cudaEglResourceLocationFlags {
 impl Eq for cudaEglResourceLocationFlags {}
 cuspan_loader::bit_operators!(cudaEglResourceLocationFlags);
 
-/// The enum `cudaEmulationStrategy`. Since CUDA 13.0.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Default, PartialEq, Hash)]
-pub struct cudaEmulationStrategy(pub u32);
-
-impl cudaEmulationStrategy {
-    /// Since 13.0.
-    pub const CUDA_EMULATION_STRATEGY_DEFAULT: Self = Self(0);
-    /// Since 13.0.
-    pub const CUDA_EMULATION_STRATEGY_PERFORMANT: Self = Self(1);
-    /// Since 13.0.
-    pub const CUDA_EMULATION_STRATEGY_EAGER: Self = Self(2);
-    /// The C name of this value, if the headers have one.
-    #[inline]
-    pub const fn name(self) -> Option<&'static str> {
-        let names = "\
-            0=CUDA_EMULATION_STRATEGY_DEFAULT,\
-            1=CUDA_EMULATION_STRATEGY_PERFORMANT,\
-            2=CUDA_EMULATION_STRATEGY_EAGER,\
-        ";
-        call::name_of(self.0 as i64, names)
-    }
-}
-
-impl fmt::Debug for cudaEmulationStrategy {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_enum(f, "cudaEmulationStrategy", Self::name(*self), self.0 as i64)
-    }
-}
-
-impl Eq for cudaEmulationStrategy {}
 /// The enum `cudaError_t`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1697e1d5dacd6a608430bf72e6a69a7360009fe1826e43855ec7624f1f3f5a8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=638b6f2c3c4717f800160be2b6067ae4abb0d5a8c244fc9dfbf56fe242a63aaa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Types that other libraries have too.
@@ -25,6 +25,7 @@ pub use cuspan_types::CUdevResourceDesc as cudaDevResourceDesc_t;
 pub use cuspan_types::CUeglStreamConnection as cudaEglStreamConnection;
 pub use cuspan_types::cudaEmulationMantissaControl;
 pub use cuspan_types::cudaEmulationSpecialValuesSupport;
+pub use cuspan_types::cudaEmulationStrategy;
 pub use cuspan_types::CUevent as cudaEvent_t;
 pub use cuspan_types::CUfunction as cudaFunction_t;
 pub use cuspan_types::CUgraphDeviceNode as cudaGraphDeviceNode_t;

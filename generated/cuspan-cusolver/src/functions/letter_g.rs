@@ -1,0 +1,34 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f428a7131c5dafdc05fca5c8b1c4a50e9645fabcc1387a5c2389fb10ae3ba96e
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter g".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::c_int;
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cusolverGetProperty`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[inline]
+pub unsafe fn cusolverGetProperty(
+    type_: sys::libraryPropertyType,
+    value: *mut c_int,
+) -> Result<sys::cusolverStatus_t, Unavailable> {
+    unsafe { Symbol::call2(&symbols::cusolverGetProperty, type_, value) }
+}
+
+/// The C function `cusolverGetVersion`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[inline]
+pub unsafe fn cusolverGetVersion(
+    version: *mut c_int,
+) -> Result<sys::cusolverStatus_t, Unavailable> {
+    unsafe { Symbol::call1(&symbols::cusolverGetVersion, version) }
+}

@@ -1,0 +1,48 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=01776c901d9b2d6c11a62fa19d0587ce10e184f6e5ad223c03f3fcb3adf4fbf3
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! cuSOLVER, for every CUDA release from 12.4 on.
+//!
+//! Made from the headers of CUDA 12.4, 12.5, 12.6, 12.8, 12.9, 13.0, 13.1, 13.2, 13.3, 13.4 and 13.5.
+//! It builds without them, and loads the library at the first call. A missing library or
+//! function is an error, never a panic.
+//!
+//! - The root has the types, the constants, and wrappers that return `Result`.
+//! - `owned` has handles that free themselves, and their methods, most of them safe. It needs the feature `owned`.
+//! - `sys` has every function, type and constant under its C name.
+//! - `loader` says which library was found. `CUSPAN_CUSOLVER_LIBRARY` names a file to use.
+//!
+//! [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+//!
+//! ```no_run
+//! fn main() -> Result<(), cuspan_cusolver::Error> {
+//!     let major = cuspan_cusolver::get_property(cuspan_cusolver::libraryPropertyType::MAJOR_VERSION)?;
+//!     println!("cuSOLVER {major}");
+//!     Ok(())
+//! }
+//! ```
+
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
+#![allow(
+
+    clippy::field_reassign_with_default,
+    clippy::unnecessary_cast,
+    rustdoc::bare_urls
+)]
+mod error;
+mod functions;
+mod library;
+pub mod loader;
+
+#[cfg(feature = "owned")]
+pub mod owned;
+mod symbols;
+pub mod sys;
+mod types;
+mod wrappers;
+
+pub use cuspan_loader::{Unavailable, UnavailableKind, text_of};
+pub use self::error::{Error, ErrorKind};
+pub use self::types::*;
+pub use self::wrappers::*;

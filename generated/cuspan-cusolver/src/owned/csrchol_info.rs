@@ -1,0 +1,66 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=209028c4703cda926b7c64af7e5fbfe5e06d6e407a7055daf67a466cf20b7096
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`CsrcholInfo`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A sparse Cholesky factorization, on the device.
+///
+/// Dropping it calls `cusolverSpDestroyCsrcholInfo`, and ignores a failure.
+#[doc(alias = "csrcholInfo_t")]
+#[derive(Debug)]
+pub struct CsrcholInfo {
+    raw: sys::csrcholInfo_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl CsrcholInfo {
+    /// Calls `cusolverSpCreateCsrcholInfo`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverSpCreateCsrcholInfo")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::sp_create_csrchol_info()?;
+        Ok(CsrcholInfo::wrap(info))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::csrcholInfo_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusolverSpDestroyCsrcholInfo`.
+    #[inline]
+    pub fn into_raw(self) -> sys::csrcholInfo_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::csrcholInfo_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::csrcholInfo_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for CsrcholInfo {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::sp_destroy_csrchol_info(self.raw) };
+    }
+}

@@ -1,0 +1,65 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dc9e1a36154e06582c3305920e9636c12c66f66e18c126db9fe1d7d3d55cbe78
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`CsrcholInfoHost`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A sparse Cholesky factorization, on the host.
+///
+/// Dropping it calls `cusolverSpDestroyCsrcholInfoHost`, and ignores a failure.
+#[doc(alias = "csrcholInfoHost_t")]
+#[derive(Debug)]
+pub struct CsrcholInfoHost {
+    raw: sys::csrcholInfoHost_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl CsrcholInfoHost {
+    /// Calls `cusolverSpCreateCsrcholInfoHost`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverSpCreateCsrcholInfoHost")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::sp_create_csrchol_info_host()?;
+        Ok(CsrcholInfoHost::wrap(info))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::csrcholInfoHost_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusolverSpDestroyCsrcholInfoHost`.
+    #[inline]
+    pub fn into_raw(self) -> sys::csrcholInfoHost_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::csrcholInfoHost_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::csrcholInfoHost_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for CsrcholInfoHost {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::sp_destroy_csrchol_info_host(self.raw) };
+    }
+}

@@ -1,0 +1,65 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f644fc4cc5265acc3033b2a6868f3f2a51b34b92f73328f01483687ceafca832
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`CsrluInfoHost`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A sparse LU factorization, on the host.
+///
+/// Dropping it calls `cusolverSpDestroyCsrluInfoHost`, and ignores a failure.
+#[doc(alias = "csrluInfoHost_t")]
+#[derive(Debug)]
+pub struct CsrluInfoHost {
+    raw: sys::csrluInfoHost_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl CsrluInfoHost {
+    /// Calls `cusolverSpCreateCsrluInfoHost`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverSpCreateCsrluInfoHost")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::sp_create_csrlu_info_host()?;
+        Ok(CsrluInfoHost::wrap(info))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::csrluInfoHost_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusolverSpDestroyCsrluInfoHost`.
+    #[inline]
+    pub fn into_raw(self) -> sys::csrluInfoHost_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::csrluInfoHost_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::csrluInfoHost_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for CsrluInfoHost {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::sp_destroy_csrlu_info_host(self.raw) };
+    }
+}

@@ -1,0 +1,66 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c8f5d1bbf1027c4596d4eef427a862e6acd5203f0d70fbe11acee09105d2e14c
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`CsrqrInfo`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A sparse QR factorization, on the device.
+///
+/// Dropping it calls `cusolverSpDestroyCsrqrInfo`, and ignores a failure.
+#[doc(alias = "csrqrInfo_t")]
+#[derive(Debug)]
+pub struct CsrqrInfo {
+    raw: sys::csrqrInfo_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl CsrqrInfo {
+    /// Calls `cusolverSpCreateCsrqrInfo`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverSpCreateCsrqrInfo")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::sp_create_csrqr_info()?;
+        Ok(CsrqrInfo::wrap(info))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::csrqrInfo_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusolverSpDestroyCsrqrInfo`.
+    #[inline]
+    pub fn into_raw(self) -> sys::csrqrInfo_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::csrqrInfo_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::csrqrInfo_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for CsrqrInfo {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::sp_destroy_csrqr_info(self.raw) };
+    }
+}

@@ -1,0 +1,65 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a9d99acc4d12ca1e08fbd7aaecbccb44d1df148f59723c0746114439fc9f18bc
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`CsrqrInfoHost`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A sparse QR factorization, on the host.
+///
+/// Dropping it calls `cusolverSpDestroyCsrqrInfoHost`, and ignores a failure.
+#[doc(alias = "csrqrInfoHost_t")]
+#[derive(Debug)]
+pub struct CsrqrInfoHost {
+    raw: sys::csrqrInfoHost_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl CsrqrInfoHost {
+    /// Calls `cusolverSpCreateCsrqrInfoHost`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverSpCreateCsrqrInfoHost")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::sp_create_csrqr_info_host()?;
+        Ok(CsrqrInfoHost::wrap(info))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::csrqrInfoHost_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusolverSpDestroyCsrqrInfoHost`.
+    #[inline]
+    pub fn into_raw(self) -> sys::csrqrInfoHost_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::csrqrInfoHost_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::csrqrInfoHost_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for CsrqrInfoHost {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::sp_destroy_csrqr_info_host(self.raw) };
+    }
+}

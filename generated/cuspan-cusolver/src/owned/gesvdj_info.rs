@@ -1,0 +1,96 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c745f4b303ab50e5f9929b0bb303bcbe7c6b7195de1d58b4ac185d8c816dc1cf
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`GesvdjInfo`].
+
+use core::ffi::c_int;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// The settings and results of Jacobi's method for singular values.
+///
+/// Dropping it calls `cusolverDnDestroyGesvdjInfo`, and ignores a failure.
+#[doc(alias = "gesvdjInfo_t")]
+#[derive(Debug)]
+pub struct GesvdjInfo {
+    raw: sys::gesvdjInfo_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl GesvdjInfo {
+    /// Calls `cusolverDnCreateGesvdjInfo`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverDnCreateGesvdjInfo")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::dn_create_gesvdj_info()?;
+        Ok(GesvdjInfo::wrap(info))
+    }
+
+    /// Calls `cusolverDnXgesvdjSetMaxSweeps`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverDnXgesvdjSetMaxSweeps")]
+    #[inline]
+    pub fn set_max_sweeps(&mut self, max_sweeps: c_int) -> Result<(), Error> {
+        unsafe { crate::dn_xgesvdj_set_max_sweeps(self.raw, max_sweeps) }
+    }
+
+    /// Calls `cusolverDnXgesvdjSetSortEig`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverDnXgesvdjSetSortEig")]
+    #[inline]
+    pub fn set_sort_eig(&mut self, sort_svd: c_int) -> Result<(), Error> {
+        unsafe { crate::dn_xgesvdj_set_sort_eig(self.raw, sort_svd) }
+    }
+
+    /// Calls `cusolverDnXgesvdjSetTolerance`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverDnXgesvdjSetTolerance")]
+    #[inline]
+    pub fn set_tolerance(&mut self, tolerance: f64) -> Result<(), Error> {
+        unsafe { crate::dn_xgesvdj_set_tolerance(self.raw, tolerance) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::gesvdjInfo_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusolverDnDestroyGesvdjInfo`.
+    #[inline]
+    pub fn into_raw(self) -> sys::gesvdjInfo_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::gesvdjInfo_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::gesvdjInfo_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for GesvdjInfo {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::dn_destroy_gesvdj_info(self.raw) };
+    }
+}

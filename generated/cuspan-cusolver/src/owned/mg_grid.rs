@@ -1,0 +1,135 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1f239a34073d78ec1b32bbfc59fee074e70b14c2b36382f7c8666d369b648d4
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`MgGrid`].
+
+use core::marker::PhantomData;
+use cuspan_loader::call;
+use crate::error::{Error, check_for};
+use crate::sys;
+
+/// The GPUs over which the columns of a matrix are dealt.
+///
+/// Dropping it calls `cusolverMgDestroyGrid`, and ignores a failure.
+#[doc(alias = "cudaLibMgGrid_t")]
+#[derive(Debug)]
+pub struct MgGrid {
+    raw: sys::cudaLibMgGrid_t,
+    marker: PhantomData<()>,
+}
+
+impl MgGrid {
+    /// Calls `cusolverMgCreateDeviceGrid`, and returns `grid`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - Each device must exist, and be named once.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusolverMgCreateDeviceGrid")]
+    #[inline]
+    pub unsafe fn new(
+        device_id: &[i32],
+        mapping: sys::cusolverMgGridMapping_t,
+    ) -> Result<Self, Error> {
+        #[inline]
+        unsafe fn wrapper(
+            num_row_devices: i32,
+            device_id: &[i32],
+            mapping: sys::cusolverMgGridMapping_t,
+        ) -> Result<sys::cudaLibMgGrid_t, Error> {
+            let num_col_devices = call::count(
+                "cusolverMgCreateDeviceGrid",
+                "device_id",
+                device_id.len(),
+            )?;
+            let mut grid = sys::cudaLibMgGrid_t::default();
+            let _turn = call::device_wait();
+            check_for(
+                "cusolverMgCreateDeviceGrid",
+                unsafe {
+                    sys::cusolverMgCreateDeviceGrid(
+                        &raw mut grid,
+                        num_row_devices,
+                        num_col_devices,
+                        call::slice_ptr(device_id),
+                        mapping,
+                    )
+                },
+                grid,
+            )
+        }
+        let grid = unsafe { wrapper(1, device_id, mapping) }?;
+        Ok(MgGrid::wrap(grid))
+    }
+
+    /// Calls `cusolverMgCreateMatrixDesc`, and returns `desc`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.0.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The sizes and the type must be values that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusolverMgCreateMatrixDesc")]
+    #[inline]
+    pub unsafe fn matrix(
+        &self,
+        num_rows: i64,
+        num_cols: i64,
+        row_block_size: i64,
+        col_block_size: i64,
+        data_type: sys::cudaDataType,
+    ) -> Result<super::MgMatrixDesc<'_>, Error> {
+        let desc = unsafe {
+            crate::mg_create_matrix_desc(
+                num_rows,
+                num_cols,
+                row_block_size,
+                col_block_size,
+                data_type,
+                self.raw,
+            )
+        }?;
+        Ok(super::MgMatrixDesc::wrap(desc))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudaLibMgGrid_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusolverMgDestroyGrid`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudaLibMgGrid_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cudaLibMgGrid_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudaLibMgGrid_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for MgGrid {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::mg_destroy_grid(self.raw) };
+    }
+}

@@ -1,0 +1,58 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e9ab9461acb257cd689b70527b60c1bd6ef94023dd80b65fae84753388dc3d6e
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`MgMatrixDesc`].
+
+use core::marker::PhantomData;
+use crate::sys;
+
+/// The shape of a matrix, and the blocks in which it is dealt to the GPUs.
+///
+/// Dropping it calls `cusolverMgDestroyMatrixDesc`, and ignores a failure.
+/// It borrows a [`MgGrid`](super::MgGrid), which must outlive it.
+#[doc(alias = "cudaLibMgMatrixDesc_t")]
+#[derive(Debug)]
+pub struct MgMatrixDesc<'a> {
+    raw: sys::cudaLibMgMatrixDesc_t,
+    marker: PhantomData<(&'a (), ())>,
+}
+
+impl<'a> MgMatrixDesc<'a> {
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cudaLibMgMatrixDesc_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusolverMgDestroyMatrixDesc`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cudaLibMgMatrixDesc_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::cudaLibMgMatrixDesc_t,
+        _owner: &'a super::MgGrid,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cudaLibMgMatrixDesc_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for MgMatrixDesc<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::mg_destroy_matrix_desc(self.raw) };
+    }
+}

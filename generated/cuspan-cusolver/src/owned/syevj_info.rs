@@ -1,0 +1,96 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d593016ba3c3a2e8958f7bd8425a16c6c9b44887b51dfebc50673330cd268d99
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`SyevjInfo`].
+
+use core::ffi::c_int;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// The settings and results of Jacobi's method for eigenvalues.
+///
+/// Dropping it calls `cusolverDnDestroySyevjInfo`, and ignores a failure.
+#[doc(alias = "syevjInfo_t")]
+#[derive(Debug)]
+pub struct SyevjInfo {
+    raw: sys::syevjInfo_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl SyevjInfo {
+    /// Calls `cusolverDnCreateSyevjInfo`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverDnCreateSyevjInfo")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::dn_create_syevj_info()?;
+        Ok(SyevjInfo::wrap(info))
+    }
+
+    /// Calls `cusolverDnXsyevjSetMaxSweeps`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverDnXsyevjSetMaxSweeps")]
+    #[inline]
+    pub fn set_max_sweeps(&mut self, max_sweeps: c_int) -> Result<(), Error> {
+        unsafe { crate::dn_xsyevj_set_max_sweeps(self.raw, max_sweeps) }
+    }
+
+    /// Calls `cusolverDnXsyevjSetSortEig`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverDnXsyevjSetSortEig")]
+    #[inline]
+    pub fn set_sort_eig(&mut self, sort_eig: c_int) -> Result<(), Error> {
+        unsafe { crate::dn_xsyevj_set_sort_eig(self.raw, sort_eig) }
+    }
+
+    /// Calls `cusolverDnXsyevjSetTolerance`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+    #[doc(alias = "cusolverDnXsyevjSetTolerance")]
+    #[inline]
+    pub fn set_tolerance(&mut self, tolerance: f64) -> Result<(), Error> {
+        unsafe { crate::dn_xsyevj_set_tolerance(self.raw, tolerance) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::syevjInfo_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusolverDnDestroySyevjInfo`.
+    #[inline]
+    pub fn into_raw(self) -> sys::syevjInfo_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::syevjInfo_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::syevjInfo_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for SyevjInfo {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::dn_destroy_syevj_info(self.raw) };
+    }
+}

@@ -1,0 +1,21 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a3f7c624945acf8ece45725ff3f6f2395f10b56764a16a2095229b33f32c941
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! Types that other libraries have too.
+
+pub use cuspan_types::CUstream_st;
+pub use cuspan_types::FILE;
+pub use cuspan_types::cublasDiagType_t;
+pub use cuspan_types::cublasFillMode_t;
+pub use cuspan_types::cublasOperation_t;
+pub use cuspan_types::cublasSideMode_t;
+pub use cuspan_types::cudaDataType;
+pub use cuspan_types::cudaEmulationMantissaControl as cudaEmulationMantissaControl_t;
+pub use cuspan_types::cudaEmulationSpecialValuesSupport as cudaEmulationSpecialValuesSupport_t;
+pub use cuspan_types::cudaEmulationStrategy as cudaEmulationStrategy_t;
+pub use cuspan_types::CUstream as cudaStream_t;
+pub use cuspan_types::cusparseMatDescr;
+pub use cuspan_types::cusparseMatDescr_t;
+pub use cuspan_types::double2;
+pub use cuspan_types::float2;
+pub use cuspan_types::libraryPropertyType;

@@ -1,0 +1,834 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9d351287b6eb9dd95315cfd7fdbd34e4b5c163bcca6655290e374cf06c1f174e
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter m".
+
+use core::ffi::{c_int, c_void};
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cusolverMgCreate`, and returns `handle`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[doc(alias("cusolverMgCreate"))]
+#[inline]
+pub fn mg_create() -> Result<sys::cusolverMgHandle_t, Error> {
+    let mut handle = sys::cusolverMgHandle_t::default();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgCreate",
+        unsafe { sys::cusolverMgCreate(&raw mut handle) },
+        handle,
+    )
+}
+
+/// Calls `cusolverMgCreateDeviceGrid`, and returns `grid`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `device_id` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgCreateDeviceGrid"))]
+#[inline]
+pub unsafe fn mg_create_device_grid(
+    num_row_devices: i32,
+    num_col_devices: i32,
+    device_id: *const i32,
+    mapping: sys::cusolverMgGridMapping_t,
+) -> Result<sys::cudaLibMgGrid_t, Error> {
+    let mut grid = sys::cudaLibMgGrid_t::default();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgCreateDeviceGrid",
+        unsafe {
+            sys::cusolverMgCreateDeviceGrid(
+                &raw mut grid,
+                num_row_devices,
+                num_col_devices,
+                device_id,
+                mapping,
+            )
+        },
+        grid,
+    )
+}
+
+/// Calls `cusolverMgCreateMatrixDesc`, and returns `desc`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `grid` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgCreateMatrixDesc"))]
+#[inline]
+pub unsafe fn mg_create_matrix_desc(
+    num_rows: i64,
+    num_cols: i64,
+    row_block_size: i64,
+    col_block_size: i64,
+    data_type: sys::cudaDataType,
+    grid: sys::cudaLibMgGrid_t,
+) -> Result<sys::cudaLibMgMatrixDesc_t, Error> {
+    let mut desc = sys::cudaLibMgMatrixDesc_t::default();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgCreateMatrixDesc",
+        unsafe {
+            sys::cusolverMgCreateMatrixDesc(
+                &raw mut desc,
+                num_rows,
+                num_cols,
+                row_block_size,
+                col_block_size,
+                data_type,
+                grid,
+            )
+        },
+        desc,
+    )
+}
+
+/// Calls `cusolverMgDestroy`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgDestroy"))]
+#[inline]
+pub unsafe fn mg_destroy(handle: sys::cusolverMgHandle_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusolverMgDestroy", unsafe { sys::cusolverMgDestroy(handle) })
+}
+
+/// Calls `cusolverMgDestroyGrid`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `grid` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgDestroyGrid"))]
+#[inline]
+pub unsafe fn mg_destroy_grid(grid: sys::cudaLibMgGrid_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusolverMgDestroyGrid", unsafe { sys::cusolverMgDestroyGrid(grid) })
+}
+
+/// Calls `cusolverMgDestroyMatrixDesc`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `desc` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgDestroyMatrixDesc"))]
+#[inline]
+pub unsafe fn mg_destroy_matrix_desc(
+    desc: sys::cudaLibMgMatrixDesc_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverMgDestroyMatrixDesc",
+        unsafe { sys::cusolverMgDestroyMatrixDesc(desc) },
+    )
+}
+
+/// Calls `cusolverMgDeviceSelect`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgDeviceSelect"))]
+#[inline]
+pub unsafe fn mg_device_select(
+    handle: sys::cusolverMgHandle_t,
+    device_id: &[c_int],
+) -> Result<(), Error> {
+    let nb_devices = call::count(
+        "cusolverMgDeviceSelect",
+        "device_id",
+        device_id.len(),
+    )?;
+    let _turn = call::device_wait();
+    check(
+        "cusolverMgDeviceSelect",
+        unsafe {
+            sys::cusolverMgDeviceSelect(
+                handle,
+                nb_devices,
+                call::slice_ptr(device_id).cast_mut(),
+            )
+        },
+    )
+}
+
+/// Calls `cusolverMgGetrf`, and returns `info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgGetrf"))]
+#[inline]
+pub unsafe fn mg_getrf(
+    handle: sys::cusolverMgHandle_t,
+    m: c_int,
+    n: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    array_d_ipiv: *mut *mut c_int,
+    compute_type: sys::cudaDataType,
+    array_d_work: *mut *mut c_void,
+    lwork: i64,
+) -> Result<c_int, Error> {
+    let mut info = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgGetrf",
+        unsafe {
+            sys::cusolverMgGetrf(
+                handle,
+                m,
+                n,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                array_d_ipiv,
+                compute_type,
+                array_d_work,
+                lwork,
+                &raw mut info,
+            )
+        },
+        info,
+    )
+}
+
+/// Calls `cusolverMgGetrf_bufferSize`, and returns `lwork`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgGetrf_bufferSize"))]
+#[inline]
+pub unsafe fn mg_getrf_buffer_size(
+    handle: sys::cusolverMgHandle_t,
+    m: c_int,
+    n: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    array_d_ipiv: *mut *mut c_int,
+    compute_type: sys::cudaDataType,
+) -> Result<i64, Error> {
+    let mut lwork = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgGetrf_bufferSize",
+        unsafe {
+            sys::cusolverMgGetrf_bufferSize(
+                handle,
+                m,
+                n,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                array_d_ipiv,
+                compute_type,
+                &raw mut lwork,
+            )
+        },
+        lwork,
+    )
+}
+
+/// Calls `cusolverMgGetrs`, and returns `info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_b` must be a live handle, or a special value that the reference allows.
+/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgGetrs"))]
+#[inline]
+pub unsafe fn mg_getrs(
+    handle: sys::cusolverMgHandle_t,
+    trans: sys::cublasOperation_t,
+    n: c_int,
+    nrhs: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    array_d_ipiv: *mut *mut c_int,
+    array_d_b: *mut *mut c_void,
+    ib: c_int,
+    jb: c_int,
+    descr_b: sys::cudaLibMgMatrixDesc_t,
+    compute_type: sys::cudaDataType,
+    array_d_work: *mut *mut c_void,
+    lwork: i64,
+) -> Result<c_int, Error> {
+    let mut info = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgGetrs",
+        unsafe {
+            sys::cusolverMgGetrs(
+                handle,
+                trans,
+                n,
+                nrhs,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                array_d_ipiv,
+                array_d_b,
+                ib,
+                jb,
+                descr_b,
+                compute_type,
+                array_d_work,
+                lwork,
+                &raw mut info,
+            )
+        },
+        info,
+    )
+}
+
+/// Calls `cusolverMgGetrs_bufferSize`, and returns `lwork`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_b` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgGetrs_bufferSize"))]
+#[inline]
+pub unsafe fn mg_getrs_buffer_size(
+    handle: sys::cusolverMgHandle_t,
+    trans: sys::cublasOperation_t,
+    n: c_int,
+    nrhs: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    array_d_ipiv: *mut *mut c_int,
+    array_d_b: *mut *mut c_void,
+    ib: c_int,
+    jb: c_int,
+    descr_b: sys::cudaLibMgMatrixDesc_t,
+    compute_type: sys::cudaDataType,
+) -> Result<i64, Error> {
+    let mut lwork = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgGetrs_bufferSize",
+        unsafe {
+            sys::cusolverMgGetrs_bufferSize(
+                handle,
+                trans,
+                n,
+                nrhs,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                array_d_ipiv,
+                array_d_b,
+                ib,
+                jb,
+                descr_b,
+                compute_type,
+                &raw mut lwork,
+            )
+        },
+        lwork,
+    )
+}
+
+/// Calls `cusolverMgPotrf`, and returns `h_info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgPotrf"))]
+#[inline]
+pub unsafe fn mg_potrf(
+    handle: sys::cusolverMgHandle_t,
+    uplo: sys::cublasFillMode_t,
+    n: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    compute_type: sys::cudaDataType,
+    array_d_work: *mut *mut c_void,
+    lwork: i64,
+) -> Result<c_int, Error> {
+    let mut info = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgPotrf",
+        unsafe {
+            sys::cusolverMgPotrf(
+                handle,
+                uplo,
+                n,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                compute_type,
+                array_d_work,
+                lwork,
+                &raw mut info,
+            )
+        },
+        info,
+    )
+}
+
+/// Calls `cusolverMgPotrf_bufferSize`, and returns `lwork`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgPotrf_bufferSize"))]
+#[inline]
+pub unsafe fn mg_potrf_buffer_size(
+    handle: sys::cusolverMgHandle_t,
+    uplo: sys::cublasFillMode_t,
+    n: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    compute_type: sys::cudaDataType,
+) -> Result<i64, Error> {
+    let mut lwork = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgPotrf_bufferSize",
+        unsafe {
+            sys::cusolverMgPotrf_bufferSize(
+                handle,
+                uplo,
+                n,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                compute_type,
+                &raw mut lwork,
+            )
+        },
+        lwork,
+    )
+}
+
+/// Calls `cusolverMgPotri`, and returns `h_info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgPotri"))]
+#[inline]
+pub unsafe fn mg_potri(
+    handle: sys::cusolverMgHandle_t,
+    uplo: sys::cublasFillMode_t,
+    n: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    compute_type: sys::cudaDataType,
+    array_d_work: *mut *mut c_void,
+    lwork: i64,
+) -> Result<c_int, Error> {
+    let mut info = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgPotri",
+        unsafe {
+            sys::cusolverMgPotri(
+                handle,
+                uplo,
+                n,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                compute_type,
+                array_d_work,
+                lwork,
+                &raw mut info,
+            )
+        },
+        info,
+    )
+}
+
+/// Calls `cusolverMgPotri_bufferSize`, and returns `lwork`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgPotri_bufferSize"))]
+#[inline]
+pub unsafe fn mg_potri_buffer_size(
+    handle: sys::cusolverMgHandle_t,
+    uplo: sys::cublasFillMode_t,
+    n: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    compute_type: sys::cudaDataType,
+) -> Result<i64, Error> {
+    let mut lwork = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgPotri_bufferSize",
+        unsafe {
+            sys::cusolverMgPotri_bufferSize(
+                handle,
+                uplo,
+                n,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                compute_type,
+                &raw mut lwork,
+            )
+        },
+        lwork,
+    )
+}
+
+/// Calls `cusolverMgPotrs`, and returns `h_info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_b` must be a live handle, or a special value that the reference allows.
+/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgPotrs"))]
+#[inline]
+pub unsafe fn mg_potrs(
+    handle: sys::cusolverMgHandle_t,
+    uplo: sys::cublasFillMode_t,
+    n: c_int,
+    nrhs: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    array_d_b: *mut *mut c_void,
+    ib: c_int,
+    jb: c_int,
+    descr_b: sys::cudaLibMgMatrixDesc_t,
+    compute_type: sys::cudaDataType,
+    array_d_work: *mut *mut c_void,
+    lwork: i64,
+) -> Result<c_int, Error> {
+    let mut info = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgPotrs",
+        unsafe {
+            sys::cusolverMgPotrs(
+                handle,
+                uplo,
+                n,
+                nrhs,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                array_d_b,
+                ib,
+                jb,
+                descr_b,
+                compute_type,
+                array_d_work,
+                lwork,
+                &raw mut info,
+            )
+        },
+        info,
+    )
+}
+
+/// Calls `cusolverMgPotrs_bufferSize`, and returns `lwork`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_b` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgPotrs_bufferSize"))]
+#[inline]
+pub unsafe fn mg_potrs_buffer_size(
+    handle: sys::cusolverMgHandle_t,
+    uplo: sys::cublasFillMode_t,
+    n: c_int,
+    nrhs: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    array_d_b: *mut *mut c_void,
+    ib: c_int,
+    jb: c_int,
+    descr_b: sys::cudaLibMgMatrixDesc_t,
+    compute_type: sys::cudaDataType,
+) -> Result<i64, Error> {
+    let mut lwork = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgPotrs_bufferSize",
+        unsafe {
+            sys::cusolverMgPotrs_bufferSize(
+                handle,
+                uplo,
+                n,
+                nrhs,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                array_d_b,
+                ib,
+                jb,
+                descr_b,
+                compute_type,
+                &raw mut lwork,
+            )
+        },
+        lwork,
+    )
+}
+
+/// Calls `cusolverMgSyevd`, and returns `info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `w` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgSyevd"))]
+#[inline]
+pub unsafe fn mg_syevd(
+    handle: sys::cusolverMgHandle_t,
+    jobz: sys::cusolverEigMode_t,
+    uplo: sys::cublasFillMode_t,
+    n: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    w: *mut c_void,
+    data_type_w: sys::cudaDataType,
+    compute_type: sys::cudaDataType,
+    array_d_work: *mut *mut c_void,
+    lwork: i64,
+) -> Result<c_int, Error> {
+    let mut info = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgSyevd",
+        unsafe {
+            sys::cusolverMgSyevd(
+                handle,
+                jobz,
+                uplo,
+                n,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                w,
+                data_type_w,
+                compute_type,
+                array_d_work,
+                lwork,
+                &raw mut info,
+            )
+        },
+        info,
+    )
+}
+
+/// Calls `cusolverMgSyevd_bufferSize`, and returns `lwork`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `w` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverMgSyevd_bufferSize"))]
+#[inline]
+pub unsafe fn mg_syevd_buffer_size(
+    handle: sys::cusolverMgHandle_t,
+    jobz: sys::cusolverEigMode_t,
+    uplo: sys::cublasFillMode_t,
+    n: c_int,
+    array_d_a: *mut *mut c_void,
+    ia: c_int,
+    ja: c_int,
+    descr_a: sys::cudaLibMgMatrixDesc_t,
+    w: *mut c_void,
+    data_type_w: sys::cudaDataType,
+    compute_type: sys::cudaDataType,
+) -> Result<i64, Error> {
+    let mut lwork = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverMgSyevd_bufferSize",
+        unsafe {
+            sys::cusolverMgSyevd_bufferSize(
+                handle,
+                jobz,
+                uplo,
+                n,
+                array_d_a,
+                ia,
+                ja,
+                descr_a,
+                w,
+                data_type_w,
+                compute_type,
+                &raw mut lwork,
+            )
+        },
+        lwork,
+    )
+}

@@ -1,0 +1,846 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8ded5b8706b434befda120a261e00618e83e9d9956513f8bf70b6f6495b0787
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter r".
+
+use core::ffi::c_int;
+use core::ptr;
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cusolverRfAccessBundledFactorsDevice`, and returns `nnzM`, `Mp`, `Mi` and `Mx`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfAccessBundledFactorsDevice"))]
+#[inline]
+pub unsafe fn rf_access_bundled_factors_device(
+    handle: sys::cusolverRfHandle_t,
+) -> Result<(c_int, *mut c_int, *mut c_int, *mut f64), Error> {
+    let mut nnz_m = 0;
+    let mut mp = ptr::null_mut();
+    let mut mi = ptr::null_mut();
+    let mut mx = ptr::null_mut();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverRfAccessBundledFactorsDevice",
+        unsafe {
+            sys::cusolverRfAccessBundledFactorsDevice(
+                handle,
+                &raw mut nnz_m,
+                &raw mut mp,
+                &raw mut mi,
+                &raw mut mx,
+            )
+        },
+        (nnz_m, mp, mi, mx),
+    )
+}
+
+/// Calls `cusolverRfAnalyze`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfAnalyze"))]
+#[inline]
+pub unsafe fn rf_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusolverRfAnalyze", unsafe { sys::cusolverRfAnalyze(handle) })
+}
+
+/// Calls `cusolverRfBatchAnalyze`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfBatchAnalyze"))]
+#[inline]
+pub unsafe fn rf_batch_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusolverRfBatchAnalyze", unsafe { sys::cusolverRfBatchAnalyze(handle) })
+}
+
+/// Calls `cusolverRfBatchRefactor`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfBatchRefactor"))]
+#[inline]
+pub unsafe fn rf_batch_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusolverRfBatchRefactor", unsafe { sys::cusolverRfBatchRefactor(handle) })
+}
+
+/// Calls `cusolverRfBatchResetValues`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_val_a_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfBatchResetValues"))]
+#[inline]
+pub unsafe fn rf_batch_reset_values(
+    batch_size: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    csr_row_ptr_a: *mut c_int,
+    csr_col_ind_a: *mut c_int,
+    csr_val_a_array: *mut *mut f64,
+    p: *mut c_int,
+    q: *mut c_int,
+    handle: sys::cusolverRfHandle_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfBatchResetValues",
+        unsafe {
+            sys::cusolverRfBatchResetValues(
+                batch_size,
+                n,
+                nnz_a,
+                csr_row_ptr_a,
+                csr_col_ind_a,
+                csr_val_a_array,
+                p,
+                q,
+                handle,
+            )
+        },
+    )
+}
+
+/// Calls `cusolverRfBatchSetupHost`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_val_a_array` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_row_ptr_l` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_col_ind_l` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_val_l` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_row_ptr_u` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_col_ind_u` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_val_u` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfBatchSetupHost"))]
+#[inline]
+pub unsafe fn rf_batch_setup_host(
+    batch_size: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    csr_row_ptr_a: *mut c_int,
+    csr_col_ind_a: *mut c_int,
+    csr_val_a_array: *mut *mut f64,
+    nnz_l: c_int,
+    csr_row_ptr_l: *mut c_int,
+    csr_col_ind_l: *mut c_int,
+    csr_val_l: *mut f64,
+    nnz_u: c_int,
+    csr_row_ptr_u: *mut c_int,
+    csr_col_ind_u: *mut c_int,
+    csr_val_u: *mut f64,
+    p: *mut c_int,
+    q: *mut c_int,
+    handle: sys::cusolverRfHandle_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfBatchSetupHost",
+        unsafe {
+            sys::cusolverRfBatchSetupHost(
+                batch_size,
+                n,
+                nnz_a,
+                csr_row_ptr_a,
+                csr_col_ind_a,
+                csr_val_a_array,
+                nnz_l,
+                csr_row_ptr_l,
+                csr_col_ind_l,
+                csr_val_l,
+                nnz_u,
+                csr_row_ptr_u,
+                csr_col_ind_u,
+                csr_val_u,
+                p,
+                q,
+                handle,
+            )
+        },
+    )
+}
+
+/// Calls `cusolverRfBatchSolve`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `temp` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `xf_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfBatchSolve"))]
+#[inline]
+pub unsafe fn rf_batch_solve(
+    handle: sys::cusolverRfHandle_t,
+    p: *mut c_int,
+    q: *mut c_int,
+    nrhs: c_int,
+    temp: *mut f64,
+    ldt: c_int,
+    xf_array: *mut *mut f64,
+    ldxf: c_int,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfBatchSolve",
+        unsafe {
+            sys::cusolverRfBatchSolve(handle, p, q, nrhs, temp, ldt, xf_array, ldxf)
+        },
+    )
+}
+
+/// Calls `cusolverRfBatchZeroPivot`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `position` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfBatchZeroPivot"))]
+#[inline]
+pub unsafe fn rf_batch_zero_pivot(
+    handle: sys::cusolverRfHandle_t,
+    position: *mut c_int,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfBatchZeroPivot",
+        unsafe { sys::cusolverRfBatchZeroPivot(handle, position) },
+    )
+}
+
+/// Calls `cusolverRfCreate`, and returns `handle`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[doc(alias("cusolverRfCreate"))]
+#[inline]
+pub fn rf_create() -> Result<sys::cusolverRfHandle_t, Error> {
+    let mut handle = sys::cusolverRfHandle_t::default();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverRfCreate",
+        unsafe { sys::cusolverRfCreate(&raw mut handle) },
+        handle,
+    )
+}
+
+/// Calls `cusolverRfDestroy`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfDestroy"))]
+#[inline]
+pub unsafe fn rf_destroy(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusolverRfDestroy", unsafe { sys::cusolverRfDestroy(handle) })
+}
+
+/// Calls `cusolverRfExtractBundledFactorsHost`, and returns `h_nnzM`, `h_Mp`, `h_Mi` and `h_Mx`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfExtractBundledFactorsHost"))]
+#[inline]
+pub unsafe fn rf_extract_bundled_factors_host(
+    handle: sys::cusolverRfHandle_t,
+) -> Result<(c_int, *mut c_int, *mut c_int, *mut f64), Error> {
+    let mut nnz_m = 0;
+    let mut mp = ptr::null_mut();
+    let mut mi = ptr::null_mut();
+    let mut mx = ptr::null_mut();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverRfExtractBundledFactorsHost",
+        unsafe {
+            sys::cusolverRfExtractBundledFactorsHost(
+                handle,
+                &raw mut nnz_m,
+                &raw mut mp,
+                &raw mut mi,
+                &raw mut mx,
+            )
+        },
+        (nnz_m, mp, mi, mx),
+    )
+}
+
+/// Calls `cusolverRfExtractSplitFactorsHost`, and returns `h_nnzL`, `h_csrRowPtrL`, `h_csrColIndL`, `h_csrValL`, `h_nnzU`, `h_csrRowPtrU`, `h_csrColIndU` and `h_csrValU`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfExtractSplitFactorsHost"))]
+#[inline]
+pub unsafe fn rf_extract_split_factors_host(
+    handle: sys::cusolverRfHandle_t,
+) -> Result<
+    (c_int, *mut c_int, *mut c_int, *mut f64, c_int, *mut c_int, *mut c_int, *mut f64),
+    Error,
+> {
+    let mut nnz_l = 0;
+    let mut csr_row_ptr_l = ptr::null_mut();
+    let mut csr_col_ind_l = ptr::null_mut();
+    let mut csr_val_l = ptr::null_mut();
+    let mut nnz_u = 0;
+    let mut csr_row_ptr_u = ptr::null_mut();
+    let mut csr_col_ind_u = ptr::null_mut();
+    let mut csr_val_u = ptr::null_mut();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverRfExtractSplitFactorsHost",
+        unsafe {
+            sys::cusolverRfExtractSplitFactorsHost(
+                handle,
+                &raw mut nnz_l,
+                &raw mut csr_row_ptr_l,
+                &raw mut csr_col_ind_l,
+                &raw mut csr_val_l,
+                &raw mut nnz_u,
+                &raw mut csr_row_ptr_u,
+                &raw mut csr_col_ind_u,
+                &raw mut csr_val_u,
+            )
+        },
+        (
+            nnz_l,
+            csr_row_ptr_l,
+            csr_col_ind_l,
+            csr_val_l,
+            nnz_u,
+            csr_row_ptr_u,
+            csr_col_ind_u,
+            csr_val_u,
+        ),
+    )
+}
+
+/// Calls `cusolverRfGetAlgs`, and returns `factAlg` and `solveAlg`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfGetAlgs"))]
+#[inline]
+pub unsafe fn rf_get_algs(
+    handle: sys::cusolverRfHandle_t,
+) -> Result<(sys::cusolverRfFactorization_t, sys::cusolverRfTriangularSolve_t), Error> {
+    let mut fact_alg = sys::cusolverRfFactorization_t::default();
+    let mut solve_alg = sys::cusolverRfTriangularSolve_t::default();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverRfGetAlgs",
+        unsafe { sys::cusolverRfGetAlgs(handle, &raw mut fact_alg, &raw mut solve_alg) },
+        (fact_alg, solve_alg),
+    )
+}
+
+/// Calls `cusolverRfGetMatrixFormat`, and returns `format` and `diag`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfGetMatrixFormat"))]
+#[inline]
+pub unsafe fn rf_get_matrix_format(
+    handle: sys::cusolverRfHandle_t,
+) -> Result<(sys::cusolverRfMatrixFormat_t, sys::cusolverRfUnitDiagonal_t), Error> {
+    let mut format = sys::cusolverRfMatrixFormat_t::default();
+    let mut diag = sys::cusolverRfUnitDiagonal_t::default();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverRfGetMatrixFormat",
+        unsafe {
+            sys::cusolverRfGetMatrixFormat(handle, &raw mut format, &raw mut diag)
+        },
+        (format, diag),
+    )
+}
+
+/// Calls `cusolverRfGetNumericBoostReport`, and returns `report`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfGetNumericBoostReport"))]
+#[inline]
+pub unsafe fn rf_get_numeric_boost_report(
+    handle: sys::cusolverRfHandle_t,
+) -> Result<sys::cusolverRfNumericBoostReport_t, Error> {
+    let mut report = sys::cusolverRfNumericBoostReport_t::default();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverRfGetNumericBoostReport",
+        unsafe { sys::cusolverRfGetNumericBoostReport(handle, &raw mut report) },
+        report,
+    )
+}
+
+/// Calls `cusolverRfGetNumericProperties`, and returns `zero` and `boost`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfGetNumericProperties"))]
+#[inline]
+pub unsafe fn rf_get_numeric_properties(
+    handle: sys::cusolverRfHandle_t,
+) -> Result<(f64, f64), Error> {
+    let mut zero = 0.0;
+    let mut boost = 0.0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverRfGetNumericProperties",
+        unsafe {
+            sys::cusolverRfGetNumericProperties(handle, &raw mut zero, &raw mut boost)
+        },
+        (zero, boost),
+    )
+}
+
+/// Calls `cusolverRfGetResetValuesFastMode`, and returns `fastMode`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfGetResetValuesFastMode"))]
+#[inline]
+pub unsafe fn rf_get_reset_values_fast_mode(
+    handle: sys::cusolverRfHandle_t,
+) -> Result<sys::cusolverRfResetValuesFastMode_t, Error> {
+    let mut fast_mode = sys::cusolverRfResetValuesFastMode_t::default();
+    let _turn = call::device_wait();
+    check_for(
+        "cusolverRfGetResetValuesFastMode",
+        unsafe { sys::cusolverRfGetResetValuesFastMode(handle, &raw mut fast_mode) },
+        fast_mode,
+    )
+}
+
+/// Calls `cusolverRfRefactor`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfRefactor"))]
+#[inline]
+pub unsafe fn rf_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusolverRfRefactor", unsafe { sys::cusolverRfRefactor(handle) })
+}
+
+/// Calls `cusolverRfResetValues`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfResetValues"))]
+#[inline]
+pub unsafe fn rf_reset_values(
+    n: c_int,
+    nnz_a: c_int,
+    csr_row_ptr_a: *mut c_int,
+    csr_col_ind_a: *mut c_int,
+    csr_val_a: *mut f64,
+    p: *mut c_int,
+    q: *mut c_int,
+    handle: sys::cusolverRfHandle_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfResetValues",
+        unsafe {
+            sys::cusolverRfResetValues(
+                n,
+                nnz_a,
+                csr_row_ptr_a,
+                csr_col_ind_a,
+                csr_val_a,
+                p,
+                q,
+                handle,
+            )
+        },
+    )
+}
+
+/// Calls `cusolverRfSetAlgs`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfSetAlgs"))]
+#[inline]
+pub unsafe fn rf_set_algs(
+    handle: sys::cusolverRfHandle_t,
+    fact_alg: sys::cusolverRfFactorization_t,
+    solve_alg: sys::cusolverRfTriangularSolve_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfSetAlgs",
+        unsafe { sys::cusolverRfSetAlgs(handle, fact_alg, solve_alg) },
+    )
+}
+
+/// Calls `cusolverRfSetMatrixFormat`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfSetMatrixFormat"))]
+#[inline]
+pub unsafe fn rf_set_matrix_format(
+    handle: sys::cusolverRfHandle_t,
+    format: sys::cusolverRfMatrixFormat_t,
+    diag: sys::cusolverRfUnitDiagonal_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfSetMatrixFormat",
+        unsafe { sys::cusolverRfSetMatrixFormat(handle, format, diag) },
+    )
+}
+
+/// Calls `cusolverRfSetNumericProperties`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfSetNumericProperties"))]
+#[inline]
+pub unsafe fn rf_set_numeric_properties(
+    handle: sys::cusolverRfHandle_t,
+    zero: f64,
+    boost: f64,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfSetNumericProperties",
+        unsafe { sys::cusolverRfSetNumericProperties(handle, zero, boost) },
+    )
+}
+
+/// Calls `cusolverRfSetResetValuesFastMode`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.0.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfSetResetValuesFastMode"))]
+#[inline]
+pub unsafe fn rf_set_reset_values_fast_mode(
+    handle: sys::cusolverRfHandle_t,
+    fast_mode: sys::cusolverRfResetValuesFastMode_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfSetResetValuesFastMode",
+        unsafe { sys::cusolverRfSetResetValuesFastMode(handle, fast_mode) },
+    )
+}
+
+/// Calls `cusolverRfSetupDevice`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr_l` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind_l` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_val_l` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr_u` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind_u` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_val_u` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfSetupDevice"))]
+#[inline]
+pub unsafe fn rf_setup_device(
+    n: c_int,
+    nnz_a: c_int,
+    csr_row_ptr_a: *mut c_int,
+    csr_col_ind_a: *mut c_int,
+    csr_val_a: *mut f64,
+    nnz_l: c_int,
+    csr_row_ptr_l: *mut c_int,
+    csr_col_ind_l: *mut c_int,
+    csr_val_l: *mut f64,
+    nnz_u: c_int,
+    csr_row_ptr_u: *mut c_int,
+    csr_col_ind_u: *mut c_int,
+    csr_val_u: *mut f64,
+    p: *mut c_int,
+    q: *mut c_int,
+    handle: sys::cusolverRfHandle_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfSetupDevice",
+        unsafe {
+            sys::cusolverRfSetupDevice(
+                n,
+                nnz_a,
+                csr_row_ptr_a,
+                csr_col_ind_a,
+                csr_val_a,
+                nnz_l,
+                csr_row_ptr_l,
+                csr_col_ind_l,
+                csr_val_l,
+                nnz_u,
+                csr_row_ptr_u,
+                csr_col_ind_u,
+                csr_val_u,
+                p,
+                q,
+                handle,
+            )
+        },
+    )
+}
+
+/// Calls `cusolverRfSetupHost`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_row_ptr_l` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_col_ind_l` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_val_l` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_row_ptr_u` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_col_ind_u` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `csr_val_u` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfSetupHost"))]
+#[inline]
+pub unsafe fn rf_setup_host(
+    n: c_int,
+    nnz_a: c_int,
+    csr_row_ptr_a: *mut c_int,
+    csr_col_ind_a: *mut c_int,
+    csr_val_a: *mut f64,
+    nnz_l: c_int,
+    csr_row_ptr_l: *mut c_int,
+    csr_col_ind_l: *mut c_int,
+    csr_val_l: *mut f64,
+    nnz_u: c_int,
+    csr_row_ptr_u: *mut c_int,
+    csr_col_ind_u: *mut c_int,
+    csr_val_u: *mut f64,
+    p: *mut c_int,
+    q: *mut c_int,
+    handle: sys::cusolverRfHandle_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfSetupHost",
+        unsafe {
+            sys::cusolverRfSetupHost(
+                n,
+                nnz_a,
+                csr_row_ptr_a,
+                csr_col_ind_a,
+                csr_val_a,
+                nnz_l,
+                csr_row_ptr_l,
+                csr_col_ind_l,
+                csr_val_l,
+                nnz_u,
+                csr_row_ptr_u,
+                csr_col_ind_u,
+                csr_val_u,
+                p,
+                q,
+                handle,
+            )
+        },
+    )
+}
+
+/// Calls `cusolverRfSolve`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `temp` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `xf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusolverRfSolve"))]
+#[inline]
+pub unsafe fn rf_solve(
+    handle: sys::cusolverRfHandle_t,
+    p: *mut c_int,
+    q: *mut c_int,
+    nrhs: c_int,
+    temp: *mut f64,
+    ldt: c_int,
+    xf: *mut f64,
+    ldxf: c_int,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusolverRfSolve",
+        unsafe { sys::cusolverRfSolve(handle, p, q, nrhs, temp, ldt, xf, ldxf) },
+    )
+}

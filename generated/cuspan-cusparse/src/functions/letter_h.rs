@@ -1,0 +1,495 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=55d9296596bb69d3e4e0694d1a0afe298c3b9f10c04709746eb047fba4de543d
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter h".
+
+#![allow(clippy::missing_safety_doc)]
+
+use core::ffi::{c_int, c_void};
+use cuspan_loader::Unavailable;
+use cuspan_loader::raw::Symbol;
+use crate::{symbols, sys};
+
+/// The C function `cusparseHpruneCsr2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneCsr2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnzA: c_int,
+    descrA: sys::cusparseMatDescr_t,
+    csrSortedValA: *const sys::__half,
+    csrSortedRowPtrA: *const c_int,
+    csrSortedColIndA: *const c_int,
+    threshold: *const sys::__half,
+    descrC: sys::cusparseMatDescr_t,
+    csrSortedValC: *mut sys::__half,
+    csrSortedRowPtrC: *const c_int,
+    csrSortedColIndC: *mut c_int,
+    pBuffer: *mut c_void,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call14(
+            &symbols::cusparseHpruneCsr2csr,
+            handle,
+            m,
+            n,
+            nnzA,
+            descrA,
+            csrSortedValA,
+            csrSortedRowPtrA,
+            csrSortedColIndA,
+            threshold,
+            descrC,
+            csrSortedValC,
+            csrSortedRowPtrC,
+            csrSortedColIndC,
+            pBuffer,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneCsr2csrByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneCsr2csrByPercentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnzA: c_int,
+    descrA: sys::cusparseMatDescr_t,
+    csrSortedValA: *const sys::__half,
+    csrSortedRowPtrA: *const c_int,
+    csrSortedColIndA: *const c_int,
+    percentage: f32,
+    descrC: sys::cusparseMatDescr_t,
+    csrSortedValC: *mut sys::__half,
+    csrSortedRowPtrC: *const c_int,
+    csrSortedColIndC: *mut c_int,
+    info: sys::pruneInfo_t,
+    pBuffer: *mut c_void,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call15(
+            &symbols::cusparseHpruneCsr2csrByPercentage,
+            handle,
+            m,
+            n,
+            nnzA,
+            descrA,
+            csrSortedValA,
+            csrSortedRowPtrA,
+            csrSortedColIndA,
+            percentage,
+            descrC,
+            csrSortedValC,
+            csrSortedRowPtrC,
+            csrSortedColIndC,
+            info,
+            pBuffer,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneCsr2csrByPercentage_bufferSizeExt`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneCsr2csrByPercentage_bufferSizeExt(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnzA: c_int,
+    descrA: sys::cusparseMatDescr_t,
+    csrSortedValA: *const sys::__half,
+    csrSortedRowPtrA: *const c_int,
+    csrSortedColIndA: *const c_int,
+    percentage: f32,
+    descrC: sys::cusparseMatDescr_t,
+    csrSortedValC: *const sys::__half,
+    csrSortedRowPtrC: *const c_int,
+    csrSortedColIndC: *const c_int,
+    info: sys::pruneInfo_t,
+    pBufferSizeInBytes: *mut usize,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call15(
+            &symbols::cusparseHpruneCsr2csrByPercentage_bufferSizeExt,
+            handle,
+            m,
+            n,
+            nnzA,
+            descrA,
+            csrSortedValA,
+            csrSortedRowPtrA,
+            csrSortedColIndA,
+            percentage,
+            descrC,
+            csrSortedValC,
+            csrSortedRowPtrC,
+            csrSortedColIndC,
+            info,
+            pBufferSizeInBytes,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneCsr2csrNnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneCsr2csrNnz(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnzA: c_int,
+    descrA: sys::cusparseMatDescr_t,
+    csrSortedValA: *const sys::__half,
+    csrSortedRowPtrA: *const c_int,
+    csrSortedColIndA: *const c_int,
+    threshold: *const sys::__half,
+    descrC: sys::cusparseMatDescr_t,
+    csrSortedRowPtrC: *mut c_int,
+    nnzTotalDevHostPtr: *mut c_int,
+    pBuffer: *mut c_void,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call13(
+            &symbols::cusparseHpruneCsr2csrNnz,
+            handle,
+            m,
+            n,
+            nnzA,
+            descrA,
+            csrSortedValA,
+            csrSortedRowPtrA,
+            csrSortedColIndA,
+            threshold,
+            descrC,
+            csrSortedRowPtrC,
+            nnzTotalDevHostPtr,
+            pBuffer,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneCsr2csrNnzByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneCsr2csrNnzByPercentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnzA: c_int,
+    descrA: sys::cusparseMatDescr_t,
+    csrSortedValA: *const sys::__half,
+    csrSortedRowPtrA: *const c_int,
+    csrSortedColIndA: *const c_int,
+    percentage: f32,
+    descrC: sys::cusparseMatDescr_t,
+    csrSortedRowPtrC: *mut c_int,
+    nnzTotalDevHostPtr: *mut c_int,
+    info: sys::pruneInfo_t,
+    pBuffer: *mut c_void,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call14(
+            &symbols::cusparseHpruneCsr2csrNnzByPercentage,
+            handle,
+            m,
+            n,
+            nnzA,
+            descrA,
+            csrSortedValA,
+            csrSortedRowPtrA,
+            csrSortedColIndA,
+            percentage,
+            descrC,
+            csrSortedRowPtrC,
+            nnzTotalDevHostPtr,
+            info,
+            pBuffer,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneCsr2csr_bufferSizeExt`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneCsr2csr_bufferSizeExt(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnzA: c_int,
+    descrA: sys::cusparseMatDescr_t,
+    csrSortedValA: *const sys::__half,
+    csrSortedRowPtrA: *const c_int,
+    csrSortedColIndA: *const c_int,
+    threshold: *const sys::__half,
+    descrC: sys::cusparseMatDescr_t,
+    csrSortedValC: *const sys::__half,
+    csrSortedRowPtrC: *const c_int,
+    csrSortedColIndC: *const c_int,
+    pBufferSizeInBytes: *mut usize,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call14(
+            &symbols::cusparseHpruneCsr2csr_bufferSizeExt,
+            handle,
+            m,
+            n,
+            nnzA,
+            descrA,
+            csrSortedValA,
+            csrSortedRowPtrA,
+            csrSortedColIndA,
+            threshold,
+            descrC,
+            csrSortedValC,
+            csrSortedRowPtrC,
+            csrSortedColIndC,
+            pBufferSizeInBytes,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneDense2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneDense2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    A: *const sys::__half,
+    lda: c_int,
+    threshold: *const sys::__half,
+    descrC: sys::cusparseMatDescr_t,
+    csrSortedValC: *mut sys::__half,
+    csrSortedRowPtrC: *const c_int,
+    csrSortedColIndC: *mut c_int,
+    pBuffer: *mut c_void,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call11(
+            &symbols::cusparseHpruneDense2csr,
+            handle,
+            m,
+            n,
+            A,
+            lda,
+            threshold,
+            descrC,
+            csrSortedValC,
+            csrSortedRowPtrC,
+            csrSortedColIndC,
+            pBuffer,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneDense2csrByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneDense2csrByPercentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    A: *const sys::__half,
+    lda: c_int,
+    percentage: f32,
+    descrC: sys::cusparseMatDescr_t,
+    csrSortedValC: *mut sys::__half,
+    csrSortedRowPtrC: *const c_int,
+    csrSortedColIndC: *mut c_int,
+    info: sys::pruneInfo_t,
+    pBuffer: *mut c_void,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call12(
+            &symbols::cusparseHpruneDense2csrByPercentage,
+            handle,
+            m,
+            n,
+            A,
+            lda,
+            percentage,
+            descrC,
+            csrSortedValC,
+            csrSortedRowPtrC,
+            csrSortedColIndC,
+            info,
+            pBuffer,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneDense2csrByPercentage_bufferSizeExt`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneDense2csrByPercentage_bufferSizeExt(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    A: *const sys::__half,
+    lda: c_int,
+    percentage: f32,
+    descrC: sys::cusparseMatDescr_t,
+    csrSortedValC: *const sys::__half,
+    csrSortedRowPtrC: *const c_int,
+    csrSortedColIndC: *const c_int,
+    info: sys::pruneInfo_t,
+    pBufferSizeInBytes: *mut usize,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call12(
+            &symbols::cusparseHpruneDense2csrByPercentage_bufferSizeExt,
+            handle,
+            m,
+            n,
+            A,
+            lda,
+            percentage,
+            descrC,
+            csrSortedValC,
+            csrSortedRowPtrC,
+            csrSortedColIndC,
+            info,
+            pBufferSizeInBytes,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneDense2csrNnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneDense2csrNnz(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    A: *const sys::__half,
+    lda: c_int,
+    threshold: *const sys::__half,
+    descrC: sys::cusparseMatDescr_t,
+    csrRowPtrC: *mut c_int,
+    nnzTotalDevHostPtr: *mut c_int,
+    pBuffer: *mut c_void,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call10(
+            &symbols::cusparseHpruneDense2csrNnz,
+            handle,
+            m,
+            n,
+            A,
+            lda,
+            threshold,
+            descrC,
+            csrRowPtrC,
+            nnzTotalDevHostPtr,
+            pBuffer,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneDense2csrNnzByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneDense2csrNnzByPercentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    A: *const sys::__half,
+    lda: c_int,
+    percentage: f32,
+    descrC: sys::cusparseMatDescr_t,
+    csrRowPtrC: *mut c_int,
+    nnzTotalDevHostPtr: *mut c_int,
+    info: sys::pruneInfo_t,
+    pBuffer: *mut c_void,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call11(
+            &symbols::cusparseHpruneDense2csrNnzByPercentage,
+            handle,
+            m,
+            n,
+            A,
+            lda,
+            percentage,
+            descrC,
+            csrRowPtrC,
+            nnzTotalDevHostPtr,
+            info,
+            pBuffer,
+        )
+    }
+}
+
+/// The C function `cusparseHpruneDense2csr_bufferSizeExt`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[inline]
+pub unsafe fn cusparseHpruneDense2csr_bufferSizeExt(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    A: *const sys::__half,
+    lda: c_int,
+    threshold: *const sys::__half,
+    descrC: sys::cusparseMatDescr_t,
+    csrSortedValC: *const sys::__half,
+    csrSortedRowPtrC: *const c_int,
+    csrSortedColIndC: *const c_int,
+    pBufferSizeInBytes: *mut usize,
+) -> Result<sys::cusparseStatus_t, Unavailable> {
+    unsafe {
+        Symbol::call11(
+            &symbols::cusparseHpruneDense2csr_bufferSizeExt,
+            handle,
+            m,
+            n,
+            A,
+            lda,
+            threshold,
+            descrC,
+            csrSortedValC,
+            csrSortedRowPtrC,
+            csrSortedColIndC,
+            pBufferSizeInBytes,
+        )
+    }
+}

@@ -1,0 +1,66 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=687b6eca9169320389b2c950d8142f80ce1b11a7bf621576a006d734464a545e
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Bsric02Info`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// The state of an incomplete Cholesky factorization of a BSR matrix.
+///
+/// Dropping it calls `cusparseDestroyBsric02Info`, and ignores a failure.
+#[doc(alias = "bsric02Info_t")]
+#[derive(Debug)]
+pub struct Bsric02Info {
+    raw: sys::bsric02Info_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl Bsric02Info {
+    /// Calls `cusparseCreateBsric02Info`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseCreateBsric02Info")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::create_bsric02_info()?;
+        Ok(Bsric02Info::wrap(info))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::bsric02Info_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusparseDestroyBsric02Info`.
+    #[inline]
+    pub fn into_raw(self) -> sys::bsric02Info_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::bsric02Info_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::bsric02Info_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Bsric02Info {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_bsric02_info(self.raw) };
+    }
+}

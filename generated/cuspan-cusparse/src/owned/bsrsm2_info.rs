@@ -1,0 +1,66 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bbfc5695f7eb38d49ed6e4e34f2ded260d9272ec9f5a6705200e8e5db1961a12
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Bsrsm2Info`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// The state of a triangular BSR solve for a matrix.
+///
+/// Dropping it calls `cusparseDestroyBsrsm2Info`, and ignores a failure.
+#[doc(alias = "bsrsm2Info_t")]
+#[derive(Debug)]
+pub struct Bsrsm2Info {
+    raw: sys::bsrsm2Info_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl Bsrsm2Info {
+    /// Calls `cusparseCreateBsrsm2Info`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseCreateBsrsm2Info")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::create_bsrsm2_info()?;
+        Ok(Bsrsm2Info::wrap(info))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::bsrsm2Info_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusparseDestroyBsrsm2Info`.
+    #[inline]
+    pub fn into_raw(self) -> sys::bsrsm2Info_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::bsrsm2Info_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::bsrsm2Info_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Bsrsm2Info {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_bsrsm2_info(self.raw) };
+    }
+}

@@ -1,0 +1,66 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=386b9dca979c625ab533fa42f09fe7ecd02f9f09dd6424a7496e00a8423b6ae5
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`ColorInfo`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// The state of the colouring of a graph.
+///
+/// Dropping it calls `cusparseDestroyColorInfo`, and ignores a failure.
+#[doc(alias = "cusparseColorInfo_t")]
+#[derive(Debug)]
+pub struct ColorInfo {
+    raw: sys::cusparseColorInfo_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl ColorInfo {
+    /// Calls `cusparseCreateColorInfo`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseCreateColorInfo")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::create_color_info()?;
+        Ok(ColorInfo::wrap(info))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cusparseColorInfo_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusparseDestroyColorInfo`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cusparseColorInfo_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cusparseColorInfo_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cusparseColorInfo_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for ColorInfo {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_color_info(self.raw) };
+    }
+}

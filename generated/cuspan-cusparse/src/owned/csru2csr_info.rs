@@ -1,0 +1,66 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab096d53f880dc60c23cf2f4641dca851e3d914e726140eae6eb566f1c5ae623
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Csru2csrInfo`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// The state of the sorting of a CSR matrix.
+///
+/// Dropping it calls `cusparseDestroyCsru2csrInfo`, and ignores a failure.
+#[doc(alias = "csru2csrInfo_t")]
+#[derive(Debug)]
+pub struct Csru2csrInfo {
+    raw: sys::csru2csrInfo_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl Csru2csrInfo {
+    /// Calls `cusparseCreateCsru2csrInfo`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseCreateCsru2csrInfo")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::create_csru2csr_info()?;
+        Ok(Csru2csrInfo::wrap(info))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::csru2csrInfo_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusparseDestroyCsru2csrInfo`.
+    #[inline]
+    pub fn into_raw(self) -> sys::csru2csrInfo_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::csru2csrInfo_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::csru2csrInfo_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Csru2csrInfo {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_csru2csr_info(self.raw) };
+    }
+}

@@ -1,0 +1,1688 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bdf7422045df7de7d474dc77ed5f93730a9a30b18abe7b997f9ea6a1dde11d57
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`Handle`].
+
+use core::ffi::{c_int, c_void};
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// cuSPARSE's state for one device: its stream and its pointer mode.
+///
+/// Dropping it calls `cusparseDestroy`, and ignores a failure.
+#[doc(alias = "cusparseHandle_t")]
+#[derive(Debug)]
+pub struct Handle {
+    raw: sys::cusparseHandle_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl Handle {
+    /// Calls `cusparseCreate`, and returns `handle`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseCreate")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let handle = crate::create()?;
+        Ok(Handle::wrap(handle))
+    }
+
+    /// Calls `cusparseGetPointerMode`, and returns `mode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseGetPointerMode")]
+    #[inline]
+    pub fn pointer_mode(&self) -> Result<sys::cusparsePointerMode_t, Error> {
+        unsafe { crate::get_pointer_mode(self.raw) }
+    }
+
+    /// Calls `cusparseGetStream`, and returns `streamId`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseGetStream")]
+    #[inline]
+    pub fn stream(&self) -> Result<sys::cudaStream_t, Error> {
+        unsafe { crate::get_stream(self.raw) }
+    }
+
+    /// Calls `cusparseGetVersion`, and returns `version`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseGetVersion")]
+    #[inline]
+    pub fn version(&self) -> Result<c_int, Error> {
+        unsafe { crate::get_version(self.raw) }
+    }
+
+    /// Calls `cusparseSetPointerMode`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseSetPointerMode")]
+    #[inline]
+    pub fn set_pointer_mode(
+        &mut self,
+        mode: sys::cusparsePointerMode_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::set_pointer_mode(self.raw, mode) }
+    }
+
+    /// Calls `cusparseAxpby`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseAxpby")]
+    #[inline]
+    pub unsafe fn axpby(
+        &self,
+        alpha: *const c_void,
+        vec_x: &super::SpVec,
+        beta: *const c_void,
+        vec_y: &super::DnVec,
+    ) -> Result<(), Error> {
+        unsafe { crate::axpby(self.raw, alpha, vec_x.as_raw(), beta, vec_y.as_raw()) }
+    }
+
+    /// Calls `cusparseDenseToSparse_analysis`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseDenseToSparse_analysis")]
+    #[inline]
+    pub unsafe fn dense_to_sparse_analysis(
+        &self,
+        mat_a: &super::DnMat,
+        mat_b: &super::SpMat,
+        alg: sys::cusparseDenseToSparseAlg_t,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::dense_to_sparse_analysis(
+                self.raw,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                alg,
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseDenseToSparse_bufferSize`, and returns `bufferSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseDenseToSparse_bufferSize")]
+    #[inline]
+    pub unsafe fn dense_to_sparse_buffer_size(
+        &self,
+        mat_a: &super::DnMat,
+        mat_b: &super::SpMat,
+        alg: sys::cusparseDenseToSparseAlg_t,
+    ) -> Result<usize, Error> {
+        unsafe {
+            crate::dense_to_sparse_buffer_size(
+                self.raw,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                alg,
+            )
+        }
+    }
+
+    /// Calls `cusparseDenseToSparse_convert`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseDenseToSparse_convert")]
+    #[inline]
+    pub unsafe fn dense_to_sparse_convert(
+        &self,
+        mat_a: &super::DnMat,
+        mat_b: &super::SpMat,
+        alg: sys::cusparseDenseToSparseAlg_t,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::dense_to_sparse_convert(
+                self.raw,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                alg,
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseGather`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseGather")]
+    #[inline]
+    pub unsafe fn gather(
+        &self,
+        vec_y: &super::DnVec,
+        vec_x: &super::SpVec,
+    ) -> Result<(), Error> {
+        unsafe { crate::gather(self.raw, vec_y.as_raw(), vec_x.as_raw()) }
+    }
+
+    /// Calls `cusparseRot`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `c_coeff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `s_coeff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseRot")]
+    #[inline]
+    pub unsafe fn rot(
+        &self,
+        c_coeff: *const c_void,
+        s_coeff: *const c_void,
+        vec_x: &super::SpVec,
+        vec_y: &super::DnVec,
+    ) -> Result<(), Error> {
+        unsafe { crate::rot(self.raw, c_coeff, s_coeff, vec_x.as_raw(), vec_y.as_raw()) }
+    }
+
+    /// Calls `cusparseSDDMM`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSDDMM")]
+    #[inline]
+    pub unsafe fn sddmm(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::DnMat,
+        mat_b: &super::DnMat,
+        beta: *const c_void,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSDDMMAlg_t,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::sddmm(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSDDMM_bufferSize`, and returns `bufferSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSDDMM_bufferSize")]
+    #[inline]
+    pub unsafe fn sddmm_buffer_size(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::DnMat,
+        mat_b: &super::DnMat,
+        beta: *const c_void,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSDDMMAlg_t,
+    ) -> Result<usize, Error> {
+        unsafe {
+            crate::sddmm_buffer_size(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+            )
+        }
+    }
+
+    /// Calls `cusparseSDDMM_preprocess`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSDDMM_preprocess")]
+    #[inline]
+    pub unsafe fn sddmm_preprocess(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::DnMat,
+        mat_b: &super::DnMat,
+        beta: *const c_void,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSDDMMAlg_t,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::sddmm_preprocess(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseScatter`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseScatter")]
+    #[inline]
+    pub unsafe fn scatter(
+        &self,
+        vec_x: &super::SpVec,
+        vec_y: &super::DnVec,
+    ) -> Result<(), Error> {
+        unsafe { crate::scatter(self.raw, vec_x.as_raw(), vec_y.as_raw()) }
+    }
+
+    /// Calls `cusparseSpGEAM`.
+    ///
+    /// Since CUDA 13.3.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEAM")]
+    #[inline]
+    pub unsafe fn spgeam(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        beta: *const c_void,
+        mat_b: &super::SpMat,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpGEAMAlg_t,
+        spgeam_descr: &super::SpGeamDescr,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spgeam(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                beta,
+                mat_b.as_raw(),
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spgeam_descr.as_raw(),
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpGEAM_bufferSize`, and returns `bufferSize`.
+    ///
+    /// Since CUDA 13.3.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEAM_bufferSize")]
+    #[inline]
+    pub unsafe fn spgeam_buffer_size(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        beta: *const c_void,
+        mat_b: &super::SpMat,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpGEAMAlg_t,
+        spgeam_descr: &super::SpGeamDescr,
+    ) -> Result<usize, Error> {
+        unsafe {
+            crate::spgeam_buffer_size(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                beta,
+                mat_b.as_raw(),
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spgeam_descr.as_raw(),
+            )
+        }
+    }
+
+    /// Calls `cusparseSpGEAM_nnz`.
+    ///
+    /// Since CUDA 13.3.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEAM_nnz")]
+    #[inline]
+    pub unsafe fn spgeam_nnz(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        beta: *const c_void,
+        mat_b: &super::SpMat,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpGEAMAlg_t,
+        spgeam_descr: &super::SpGeamDescr,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spgeam_nnz(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                beta,
+                mat_b.as_raw(),
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spgeam_descr.as_raw(),
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpGEMM_compute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer2` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEMM_compute")]
+    #[inline]
+    pub unsafe fn spgemm_compute(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::SpMat,
+        beta: *const c_void,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpGEMMAlg_t,
+        spgemm_descr: &super::SpGemmDescr,
+        buffer_size2: &mut usize,
+        external_buffer2: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spgemm_compute(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spgemm_descr.as_raw(),
+                buffer_size2,
+                external_buffer2,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpGEMM_copy`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEMM_copy")]
+    #[inline]
+    pub unsafe fn spgemm_copy(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::SpMat,
+        beta: *const c_void,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpGEMMAlg_t,
+        spgemm_descr: &super::SpGemmDescr,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spgemm_copy(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spgemm_descr.as_raw(),
+            )
+        }
+    }
+
+    /// Calls `cusparseSpGEMM_estimateMemory`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer3` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEMM_estimateMemory")]
+    #[inline]
+    pub unsafe fn spgemm_estimate_memory(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::SpMat,
+        beta: *const c_void,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpGEMMAlg_t,
+        spgemm_descr: &super::SpGemmDescr,
+        chunk_fraction: f32,
+        buffer_size3: &mut usize,
+        external_buffer3: *mut c_void,
+        buffer_size2: Option<&mut usize>,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spgemm_estimate_memory(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spgemm_descr.as_raw(),
+                chunk_fraction,
+                buffer_size3,
+                external_buffer3,
+                buffer_size2,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpGEMM_workEstimation`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer1` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEMM_workEstimation")]
+    #[inline]
+    pub unsafe fn spgemm_work_estimation(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::SpMat,
+        beta: *const c_void,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpGEMMAlg_t,
+        spgemm_descr: &super::SpGemmDescr,
+        buffer_size1: &mut usize,
+        external_buffer1: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spgemm_work_estimation(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spgemm_descr.as_raw(),
+                buffer_size1,
+                external_buffer1,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpGEMMreuse_compute`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.2.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEMMreuse_compute")]
+    #[inline]
+    pub unsafe fn spgemm_reuse_compute(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::SpMat,
+        beta: *const c_void,
+        mat_c: &super::SpMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpGEMMAlg_t,
+        spgemm_descr: &super::SpGemmDescr,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spgemm_reuse_compute(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spgemm_descr.as_raw(),
+            )
+        }
+    }
+
+    /// Calls `cusparseSpGEMMreuse_copy`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.2.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `external_buffer5` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEMMreuse_copy")]
+    #[inline]
+    pub unsafe fn spgemm_reuse_copy(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        mat_a: &super::SpMat,
+        mat_b: &super::SpMat,
+        mat_c: &super::SpMat,
+        alg: sys::cusparseSpGEMMAlg_t,
+        spgemm_descr: &super::SpGemmDescr,
+        buffer_size5: &mut usize,
+        external_buffer5: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spgemm_reuse_copy(
+                self.raw,
+                op_a,
+                op_b,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                mat_c.as_raw(),
+                alg,
+                spgemm_descr.as_raw(),
+                buffer_size5,
+                external_buffer5,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpGEMMreuse_nnz`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.2.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `external_buffer2` is used after the call returns, and must stay valid until the library is done with it.
+    /// - `external_buffer3` is used after the call returns, and must stay valid until the library is done with it.
+    /// - `external_buffer4` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEMMreuse_nnz")]
+    #[inline]
+    pub unsafe fn spgemm_reuse_nnz(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        mat_a: &super::SpMat,
+        mat_b: &super::SpMat,
+        mat_c: &super::SpMat,
+        alg: sys::cusparseSpGEMMAlg_t,
+        spgemm_descr: &super::SpGemmDescr,
+        buffer_size2: &mut usize,
+        external_buffer2: *mut c_void,
+        buffer_size3: &mut usize,
+        external_buffer3: *mut c_void,
+        buffer_size4: &mut usize,
+        external_buffer4: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spgemm_reuse_nnz(
+                self.raw,
+                op_a,
+                op_b,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                mat_c.as_raw(),
+                alg,
+                spgemm_descr.as_raw(),
+                buffer_size2,
+                external_buffer2,
+                buffer_size3,
+                external_buffer3,
+                buffer_size4,
+                external_buffer4,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpGEMMreuse_workEstimation`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.2.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `external_buffer1` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpGEMMreuse_workEstimation")]
+    #[inline]
+    pub unsafe fn spgemm_reuse_work_estimation(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        mat_a: &super::SpMat,
+        mat_b: &super::SpMat,
+        mat_c: &super::SpMat,
+        alg: sys::cusparseSpGEMMAlg_t,
+        spgemm_descr: &super::SpGemmDescr,
+        buffer_size1: &mut usize,
+        external_buffer1: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spgemm_reuse_work_estimation(
+                self.raw,
+                op_a,
+                op_b,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                mat_c.as_raw(),
+                alg,
+                spgemm_descr.as_raw(),
+                buffer_size1,
+                external_buffer1,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpMM`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpMM")]
+    #[inline]
+    pub unsafe fn spmm(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::DnMat,
+        beta: *const c_void,
+        mat_c: &super::DnMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpMMAlg_t,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spmm(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpMM_bufferSize`, and returns `bufferSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpMM_bufferSize")]
+    #[inline]
+    pub unsafe fn spmm_buffer_size(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::DnMat,
+        beta: *const c_void,
+        mat_c: &super::DnMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpMMAlg_t,
+    ) -> Result<usize, Error> {
+        unsafe {
+            crate::spmm_buffer_size(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpMM_preprocess`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpMM_preprocess")]
+    #[inline]
+    pub unsafe fn spmm_preprocess(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::DnMat,
+        beta: *const c_void,
+        mat_c: &super::DnMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpMMAlg_t,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spmm_preprocess(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                beta,
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpMV`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpMV")]
+    #[inline]
+    pub unsafe fn spmv(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        vec_x: &super::DnVec,
+        beta: *const c_void,
+        vec_y: &super::DnVec,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpMVAlg_t,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spmv(
+                self.raw,
+                op_a,
+                alpha,
+                mat_a.as_raw(),
+                vec_x.as_raw(),
+                beta,
+                vec_y.as_raw(),
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpMV_bufferSize`, and returns `bufferSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpMV_bufferSize")]
+    #[inline]
+    pub unsafe fn spmv_buffer_size(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        vec_x: &super::DnVec,
+        beta: *const c_void,
+        vec_y: &super::DnVec,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpMVAlg_t,
+    ) -> Result<usize, Error> {
+        unsafe {
+            crate::spmv_buffer_size(
+                self.raw,
+                op_a,
+                alpha,
+                mat_a.as_raw(),
+                vec_x.as_raw(),
+                beta,
+                vec_y.as_raw(),
+                compute_type,
+                alg,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpMV_preprocess`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpMV_preprocess")]
+    #[inline]
+    pub unsafe fn spmv_preprocess(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        vec_x: &super::DnVec,
+        beta: *const c_void,
+        vec_y: &super::DnVec,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpMVAlg_t,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spmv_preprocess(
+                self.raw,
+                op_a,
+                alpha,
+                mat_a.as_raw(),
+                vec_x.as_raw(),
+                beta,
+                vec_y.as_raw(),
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpSM_analysis`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpSM_analysis")]
+    #[inline]
+    pub unsafe fn spsm_analysis(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::DnMat,
+        mat_c: &super::DnMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpSMAlg_t,
+        spsm_descr: &super::SpSmDescr,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spsm_analysis(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spsm_descr.as_raw(),
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpSM_bufferSize`, and returns `bufferSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpSM_bufferSize")]
+    #[inline]
+    pub unsafe fn spsm_buffer_size(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::DnMat,
+        mat_c: &super::DnMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpSMAlg_t,
+        spsm_descr: &super::SpSmDescr,
+    ) -> Result<usize, Error> {
+        unsafe {
+            crate::spsm_buffer_size(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spsm_descr.as_raw(),
+            )
+        }
+    }
+
+    /// Calls `cusparseSpSM_solve`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpSM_solve")]
+    #[inline]
+    pub unsafe fn spsm_solve(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        mat_b: &super::DnMat,
+        mat_c: &super::DnMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpSMAlg_t,
+        spsm_descr: &super::SpSmDescr,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spsm_solve(
+                self.raw,
+                op_a,
+                op_b,
+                alpha,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                spsm_descr.as_raw(),
+            )
+        }
+    }
+
+    /// Calls `cusparseSpSM_updateMatrix`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `new_values` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpSM_updateMatrix")]
+    #[inline]
+    pub unsafe fn spsm_update_matrix(
+        &self,
+        spsm_descr: &super::SpSmDescr,
+        new_values: *mut c_void,
+        update_part: sys::cusparseSpSMUpdate_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spsm_update_matrix(
+                self.raw,
+                spsm_descr.as_raw(),
+                new_values,
+                update_part,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpSV_analysis`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpSV_analysis")]
+    #[inline]
+    pub unsafe fn spsv_analysis(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        vec_x: &super::DnVec,
+        vec_y: &super::DnVec,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpSVAlg_t,
+        spsv_descr: &super::SpSvDescr,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spsv_analysis(
+                self.raw,
+                op_a,
+                alpha,
+                mat_a.as_raw(),
+                vec_x.as_raw(),
+                vec_y.as_raw(),
+                compute_type,
+                alg,
+                spsv_descr.as_raw(),
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpSV_bufferSize`, and returns `bufferSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpSV_bufferSize")]
+    #[inline]
+    pub unsafe fn spsv_buffer_size(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        vec_x: &super::DnVec,
+        vec_y: &super::DnVec,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpSVAlg_t,
+        spsv_descr: &super::SpSvDescr,
+    ) -> Result<usize, Error> {
+        unsafe {
+            crate::spsv_buffer_size(
+                self.raw,
+                op_a,
+                alpha,
+                mat_a.as_raw(),
+                vec_x.as_raw(),
+                vec_y.as_raw(),
+                compute_type,
+                alg,
+                spsv_descr.as_raw(),
+            )
+        }
+    }
+
+    /// Calls `cusparseSpSV_solve`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpSV_solve")]
+    #[inline]
+    pub unsafe fn spsv_solve(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        alpha: *const c_void,
+        mat_a: &super::SpMat,
+        vec_x: &super::DnVec,
+        vec_y: &super::DnVec,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpSVAlg_t,
+        spsv_descr: &super::SpSvDescr,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spsv_solve(
+                self.raw,
+                op_a,
+                alpha,
+                mat_a.as_raw(),
+                vec_x.as_raw(),
+                vec_y.as_raw(),
+                compute_type,
+                alg,
+                spsv_descr.as_raw(),
+            )
+        }
+    }
+
+    /// Calls `cusparseSpSV_updateMatrix`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `new_values` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpSV_updateMatrix")]
+    #[inline]
+    pub unsafe fn spsv_update_matrix(
+        &self,
+        spsv_descr: &super::SpSvDescr,
+        new_values: *mut c_void,
+        update_part: sys::cusparseSpSVUpdate_t,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spsv_update_matrix(
+                self.raw,
+                spsv_descr.as_raw(),
+                new_values,
+                update_part,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpVV`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpVV")]
+    #[inline]
+    pub unsafe fn spvv(
+        &self,
+        op_x: sys::cusparseOperation_t,
+        vec_x: &super::SpVec,
+        vec_y: &super::DnVec,
+        result: *mut c_void,
+        compute_type: sys::cudaDataType,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::spvv(
+                self.raw,
+                op_x,
+                vec_x.as_raw(),
+                vec_y.as_raw(),
+                result,
+                compute_type,
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpVV_bufferSize`, and returns `bufferSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.8.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpVV_bufferSize")]
+    #[inline]
+    pub unsafe fn spvv_buffer_size(
+        &self,
+        op_x: sys::cusparseOperation_t,
+        vec_x: &super::SpVec,
+        vec_y: &super::DnVec,
+        result: *const c_void,
+        compute_type: sys::cudaDataType,
+    ) -> Result<usize, Error> {
+        unsafe {
+            crate::spvv_buffer_size(
+                self.raw,
+                op_x,
+                vec_x.as_raw(),
+                vec_y.as_raw(),
+                result,
+                compute_type,
+            )
+        }
+    }
+
+    /// Calls `cusparseSparseToDense`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSparseToDense")]
+    #[inline]
+    pub unsafe fn sparse_to_dense(
+        &self,
+        mat_a: &super::SpMat,
+        mat_b: &super::DnMat,
+        alg: sys::cusparseSparseToDenseAlg_t,
+        external_buffer: *mut c_void,
+    ) -> Result<(), Error> {
+        unsafe {
+            crate::sparse_to_dense(
+                self.raw,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                alg,
+                external_buffer,
+            )
+        }
+    }
+
+    /// Calls `cusparseSparseToDense_bufferSize`, and returns `bufferSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSparseToDense_bufferSize")]
+    #[inline]
+    pub unsafe fn sparse_to_dense_buffer_size(
+        &self,
+        mat_a: &super::SpMat,
+        mat_b: &super::DnMat,
+        alg: sys::cusparseSparseToDenseAlg_t,
+    ) -> Result<usize, Error> {
+        unsafe {
+            crate::sparse_to_dense_buffer_size(
+                self.raw,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                alg,
+            )
+        }
+    }
+
+    /// Calls `cusparseSpMMOp_createPlan`, and returns `plan` and `SpMMWorkspaceSize`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.2.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `add_operation_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - `mul_operation_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - `epilogue_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - The descriptors must be true of the memory, and the handle's device current. They must outlive the plan.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpMMOp_createPlan")]
+    #[inline]
+    pub unsafe fn spmm_op_plan(
+        &self,
+        op_a: sys::cusparseOperation_t,
+        op_b: sys::cusparseOperation_t,
+        mat_a: &super::SpMat,
+        mat_b: &super::DnMat,
+        mat_c: &super::DnMat,
+        compute_type: sys::cudaDataType,
+        alg: sys::cusparseSpMMOpAlg_t,
+        add_operation_ltoir_buffer: *const c_void,
+        add_operation_buffer_size: usize,
+        mul_operation_ltoir_buffer: *const c_void,
+        mul_operation_buffer_size: usize,
+        epilogue_ltoir_buffer: *const c_void,
+        epilogue_buffer_size: usize,
+    ) -> Result<(super::SpMmOpPlan<'_>, usize), Error> {
+        let (plan, spmm_workspace_size) = unsafe {
+            crate::spmm_op_create_plan(
+                self.raw,
+                op_a,
+                op_b,
+                mat_a.as_raw(),
+                mat_b.as_raw(),
+                mat_c.as_raw(),
+                compute_type,
+                alg,
+                add_operation_ltoir_buffer,
+                add_operation_buffer_size,
+                mul_operation_ltoir_buffer,
+                mul_operation_buffer_size,
+                epilogue_ltoir_buffer,
+                epilogue_buffer_size,
+            )
+        }?;
+        Ok((super::SpMmOpPlan::wrap(plan), spmm_workspace_size))
+    }
+
+    /// Calls `cusparseSetStream`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `stream_id` must be a live handle, or a special value that the reference allows.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSetStream")]
+    #[inline]
+    pub unsafe fn set_stream(
+        &mut self,
+        stream_id: sys::cudaStream_t,
+    ) -> Result<(), Error> {
+        unsafe { crate::set_stream(self.raw, stream_id) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cusparseHandle_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusparseDestroy`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cusparseHandle_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cusparseHandle_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cusparseHandle_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for Handle {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy(self.raw) };
+    }
+}

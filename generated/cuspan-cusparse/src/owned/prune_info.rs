@@ -1,0 +1,66 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=20bd11255e9d856c7aaa7d064d0d0a2eb2c512833abae7516539f74260b60c04
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`PruneInfo`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// The state of pruning by percentage.
+///
+/// Dropping it calls `cusparseDestroyPruneInfo`, and ignores a failure.
+#[doc(alias = "pruneInfo_t")]
+#[derive(Debug)]
+pub struct PruneInfo {
+    raw: sys::pruneInfo_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl PruneInfo {
+    /// Calls `cusparseCreatePruneInfo`, and returns `info`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseCreatePruneInfo")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let info = crate::create_prune_info()?;
+        Ok(PruneInfo::wrap(info))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::pruneInfo_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusparseDestroyPruneInfo`.
+    #[inline]
+    pub fn into_raw(self) -> sys::pruneInfo_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::pruneInfo_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::pruneInfo_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for PruneInfo {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::destroy_prune_info(self.raw) };
+    }
+}

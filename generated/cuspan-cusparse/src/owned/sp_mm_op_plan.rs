@@ -1,0 +1,78 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f995d22036aae40fea309fc70931b6bd45a51df0e498d2b24994547320c450c2
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`SpMmOpPlan`].
+
+use core::ffi::c_void;
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// A product of a sparse and a dense matrix, compiled with the caller's operators.
+///
+/// Dropping it calls `cusparseSpMMOp_destroyPlan`, and ignores a failure.
+/// It borrows a [`Handle`](super::Handle), which must outlive it.
+#[doc(alias = "cusparseSpMMOpPlan_t")]
+#[derive(Debug)]
+pub struct SpMmOpPlan<'a> {
+    raw: sys::cusparseSpMMOpPlan_t,
+    marker: PhantomData<(&'a (), *const ())>,
+}
+
+impl<'a> SpMmOpPlan<'a> {
+    /// Calls `cusparseSpMMOp`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// **Deprecated** since 13.2.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    ///
+    /// # Safety
+    ///
+    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The descriptors must be true of the memory, and the handle's device current.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cusparseSpMMOp")]
+    #[inline]
+    pub unsafe fn run(&self, external_buffer: *mut c_void) -> Result<(), Error> {
+        unsafe { crate::spmm_op(self.raw, external_buffer) }
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cusparseSpMMOpPlan_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusparseSpMMOp_destroyPlan`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cusparseSpMMOpPlan_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// It must belong to `_owner`.
+    #[inline]
+    pub const unsafe fn from_raw(
+        raw: sys::cusparseSpMMOpPlan_t,
+        _owner: &'a super::Handle,
+    ) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cusparseSpMMOpPlan_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for SpMmOpPlan<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::spmm_op_destroy_plan(self.raw) };
+    }
+}

@@ -1,0 +1,65 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1226a2a45e0e99eab58098b396e8af4a68d5fe48ce972199285fc396641aff1b
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`SpSmDescr`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// What passes between the steps of a triangular solve for a matrix.
+///
+/// Dropping it calls `cusparseSpSM_destroyDescr`, and ignores a failure.
+#[doc(alias = "cusparseSpSMDescr_t")]
+#[derive(Debug)]
+pub struct SpSmDescr {
+    raw: sys::cusparseSpSMDescr_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl SpSmDescr {
+    /// Calls `cusparseSpSM_createDescr`, and returns `descr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseSpSM_createDescr")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let descr = crate::spsm_create_descr()?;
+        Ok(SpSmDescr::wrap(descr))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cusparseSpSMDescr_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusparseSpSM_destroyDescr`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cusparseSpSMDescr_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cusparseSpSMDescr_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cusparseSpSMDescr_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for SpSmDescr {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::spsm_destroy_descr(self.raw) };
+    }
+}

@@ -1,0 +1,65 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=40b66a05058bb244883425aa9db447a676373c9e714b4a401f2d0a8fcd805f7e
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The type [`SpSvDescr`].
+
+use core::marker::PhantomData;
+use crate::error::Error;
+use crate::sys;
+
+/// What passes between the steps of a triangular solve for a vector.
+///
+/// Dropping it calls `cusparseSpSV_destroyDescr`, and ignores a failure.
+#[doc(alias = "cusparseSpSVDescr_t")]
+#[derive(Debug)]
+pub struct SpSvDescr {
+    raw: sys::cusparseSpSVDescr_t,
+    marker: PhantomData<core::cell::Cell<()>>,
+}
+
+impl SpSvDescr {
+    /// Calls `cusparseSpSV_createDescr`, and returns `descr`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+    #[doc(alias = "cusparseSpSV_createDescr")]
+    #[inline]
+    pub fn new() -> Result<Self, Error> {
+        let descr = crate::spsv_create_descr()?;
+        Ok(SpSvDescr::wrap(descr))
+    }
+
+    /// The handle, which is valid until this is dropped.
+    #[inline]
+    pub const fn as_raw(&self) -> sys::cusparseSpSVDescr_t {
+        self.raw
+    }
+
+    /// Gives the handle up. The caller must then see to `cusparseSpSV_destroyDescr`.
+    #[inline]
+    pub fn into_raw(self) -> sys::cusparseSpSVDescr_t {
+        core::mem::ManuallyDrop::new(self).raw
+    }
+
+    /// Takes `raw` over.
+    ///
+    /// # Safety
+    ///
+    /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    #[inline]
+    pub const unsafe fn from_raw(raw: sys::cusparseSpSVDescr_t) -> Self {
+        Self::wrap(raw)
+    }
+
+    #[inline]
+    pub(super) const fn wrap(raw: sys::cusparseSpSVDescr_t) -> Self {
+        Self { raw, marker: PhantomData }
+    }
+}
+
+impl Drop for SpSvDescr {
+    #[inline]
+    fn drop(&mut self) {
+        let _ = unsafe { crate::spsv_destroy_descr(self.raw) };
+    }
+}

@@ -1,0 +1,52 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=06fdfe33f69c6c488ac2ac8bb21f6cff6632a2b44853b599d218d976ff5c67d6
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! Typedefs, and the other C names of types.
+
+use core::ffi::{c_char, c_int};
+use crate::sys;
+
+#[doc(inline)]
+pub use crate::sys::cudaDataType as cudaDataType_t;
+
+#[doc(inline)]
+pub use crate::sys::cusparseDnMatDescr_t as cusparseConstDnMatDescr_t;
+
+#[doc(inline)]
+pub use crate::sys::cusparseDnVecDescr_t as cusparseConstDnVecDescr_t;
+
+#[doc(inline)]
+pub use crate::sys::cusparseSpMatDescr_t as cusparseConstSpMatDescr_t;
+
+#[doc(inline)]
+pub use crate::sys::cusparseSpVecDescr_t as cusparseConstSpVecDescr_t;
+
+#[doc(inline)]
+pub use crate::sys::libraryPropertyType as libraryPropertyType_t;
+
+/// The C type `_IO_FILE`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+pub type _IO_FILE = sys::FILE;
+
+/// The C type `cuComplex`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+pub type cuComplex = sys::cuFloatComplex;
+
+/// The C type `cuDoubleComplex`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+pub type cuDoubleComplex = sys::double2;
+
+/// The C type `cuFloatComplex`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+pub type cuFloatComplex = sys::float2;
+
+/// The C type `cusparseLoggerCallback_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+pub type cusparseLoggerCallback_t = Option<
+    unsafe extern "C" fn(c_int, *const c_char, *const c_char),
+>;

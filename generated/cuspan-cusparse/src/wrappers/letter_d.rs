@@ -1,0 +1,4512 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d16a601988bcdff3e3fbfc6bc9fedbc7f73d4e7192fdb481aef44ae16e8ada5c
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter d".
+
+use core::ffi::{c_int, c_void};
+use core::ptr;
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cusparseDbsr2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsr2csr"))]
+#[inline]
+pub unsafe fn dbsr2csr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f64,
+    csr_sorted_row_ptr_c: *mut c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsr2csr",
+        unsafe {
+            sys::cusparseDbsr2csr(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsric02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsric02"))]
+#[inline]
+pub unsafe fn dbsric02(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsric02",
+        unsafe {
+            sys::cusparseDbsric02(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsric02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsric02_analysis"))]
+#[inline]
+pub unsafe fn dbsric02_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *const f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    input_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsric02_analysis",
+        unsafe {
+            sys::cusparseDbsric02_analysis(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                input_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsric02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsric02_bufferSize"))]
+#[inline]
+pub unsafe fn dbsric02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsric02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDbsric02_bufferSize",
+        unsafe {
+            sys::cusparseDbsric02_bufferSize(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDbsric02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsric02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dbsric02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsric02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDbsric02_bufferSizeExt",
+        unsafe {
+            sys::cusparseDbsric02_bufferSizeExt(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDbsrilu02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrilu02"))]
+#[inline]
+pub unsafe fn dbsrilu02(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsrilu02",
+        unsafe {
+            sys::cusparseDbsrilu02(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsrilu02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrilu02_analysis"))]
+#[inline]
+pub unsafe fn dbsrilu02_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsrilu02_analysis",
+        unsafe {
+            sys::cusparseDbsrilu02_analysis(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrilu02_bufferSize"))]
+#[inline]
+pub unsafe fn dbsrilu02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrilu02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDbsrilu02_bufferSize",
+        unsafe {
+            sys::cusparseDbsrilu02_bufferSize(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDbsrilu02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrilu02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dbsrilu02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrilu02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDbsrilu02_bufferSizeExt",
+        unsafe {
+            sys::cusparseDbsrilu02_bufferSizeExt(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDbsrilu02_numericBoost`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
+/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrilu02_numericBoost"))]
+#[inline]
+pub unsafe fn dbsrilu02_numeric_boost(
+    handle: sys::cusparseHandle_t,
+    info: sys::bsrilu02Info_t,
+    enable_boost: c_int,
+    tol: *mut f64,
+    boost_val: *mut f64,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsrilu02_numericBoost",
+        unsafe {
+            sys::cusparseDbsrilu02_numericBoost(
+                handle,
+                info,
+                enable_boost,
+                tol,
+                boost_val,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsrmm`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrmm"))]
+#[inline]
+pub unsafe fn dbsrmm(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_b: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    kb: c_int,
+    nnzb: c_int,
+    alpha: *const f64,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_size: c_int,
+    b: *const f64,
+    ldb: c_int,
+    beta: *const f64,
+    c: *mut f64,
+    ldc: c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsrmm",
+        unsafe {
+            sys::cusparseDbsrmm(
+                handle,
+                dir_a,
+                trans_a,
+                trans_b,
+                mb,
+                n,
+                kb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_size,
+                b,
+                ldb,
+                beta,
+                c,
+                ldc,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsrmv`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.1.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrmv"))]
+#[inline]
+pub unsafe fn dbsrmv(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    alpha: *const f64,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    x: *const f64,
+    beta: *const f64,
+    y: *mut f64,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsrmv",
+        unsafe {
+            sys::cusparseDbsrmv(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                x,
+                beta,
+                y,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsrsm2_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrsm2_analysis"))]
+#[inline]
+pub unsafe fn dbsrsm2_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_xy: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *const f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsrsm2_analysis",
+        unsafe {
+            sys::cusparseDbsrsm2_analysis(
+                handle,
+                dir_a,
+                trans_a,
+                trans_xy,
+                mb,
+                n,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsrsm2_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrsm2_bufferSize"))]
+#[inline]
+pub unsafe fn dbsrsm2_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_xy: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDbsrsm2_bufferSize",
+        unsafe {
+            sys::cusparseDbsrsm2_bufferSize(
+                handle,
+                dir_a,
+                trans_a,
+                trans_xy,
+                mb,
+                n,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDbsrsm2_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrsm2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dbsrsm2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_b: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDbsrsm2_bufferSizeExt",
+        unsafe {
+            sys::cusparseDbsrsm2_bufferSizeExt(
+                handle,
+                dir_a,
+                trans_a,
+                trans_b,
+                mb,
+                n,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDbsrsm2_solve`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrsm2_solve"))]
+#[inline]
+pub unsafe fn dbsrsm2_solve(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_xy: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    alpha: *const f64,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *const f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+    b: *const f64,
+    ldb: c_int,
+    x: *mut f64,
+    ldx: c_int,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsrsm2_solve",
+        unsafe {
+            sys::cusparseDbsrsm2_solve(
+                handle,
+                dir_a,
+                trans_a,
+                trans_xy,
+                mb,
+                n,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                b,
+                ldb,
+                x,
+                ldx,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsrsv2_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrsv2_analysis"))]
+#[inline]
+pub unsafe fn dbsrsv2_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrsv2Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsrsv2_analysis",
+        unsafe {
+            sys::cusparseDbsrsv2_analysis(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsrsv2_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrsv2_bufferSize"))]
+#[inline]
+pub unsafe fn dbsrsv2_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *mut f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrsv2Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDbsrsv2_bufferSize",
+        unsafe {
+            sys::cusparseDbsrsv2_bufferSize(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDbsrsv2_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrsv2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dbsrsv2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *mut f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsv2Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDbsrsv2_bufferSizeExt",
+        unsafe {
+            sys::cusparseDbsrsv2_bufferSizeExt(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDbsrsv2_solve`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `f` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrsv2_solve"))]
+#[inline]
+pub unsafe fn dbsrsv2_solve(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    alpha: *const f64,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrsv2Info_t,
+    f: *const f64,
+    x: *mut f64,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsrsv2_solve",
+        unsafe {
+            sys::cusparseDbsrsv2_solve(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                info,
+                f,
+                x,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDbsrxmv`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_mask_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_end_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDbsrxmv"))]
+#[inline]
+pub unsafe fn dbsrxmv(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    size_of_mask: c_int,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    alpha: *const f64,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f64,
+    bsr_sorted_mask_ptr_a: *const c_int,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_end_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    x: *const f64,
+    beta: *const f64,
+    y: *mut f64,
+) -> Result<(), Error> {
+    check(
+        "cusparseDbsrxmv",
+        unsafe {
+            sys::cusparseDbsrxmv(
+                handle,
+                dir_a,
+                trans_a,
+                size_of_mask,
+                mb,
+                nb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_mask_ptr_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_end_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                x,
+                beta,
+                y,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsr2bsr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsr2bsr"))]
+#[inline]
+pub unsafe fn dcsr2bsr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    bsr_sorted_val_c: *mut f64,
+    bsr_sorted_row_ptr_c: *mut c_int,
+    bsr_sorted_col_ind_c: *mut c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseDcsr2bsr",
+        unsafe {
+            sys::cusparseDcsr2bsr(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                block_dim,
+                descr_c,
+                bsr_sorted_val_c,
+                bsr_sorted_row_ptr_c,
+                bsr_sorted_col_ind_c,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsr2csr_compress`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsr2csr_compress"))]
+#[inline]
+pub unsafe fn dcsr2csr_compress(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_col_ind_a: *const c_int,
+    csr_sorted_row_ptr_a: *const c_int,
+    nnz_a: c_int,
+    nnz_per_row: *const c_int,
+    csr_sorted_val_c: *mut f64,
+    csr_sorted_col_ind_c: *mut c_int,
+    csr_sorted_row_ptr_c: *mut c_int,
+    tol: f64,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDcsr2csr_compress",
+        unsafe {
+            sys::cusparseDcsr2csr_compress(
+                handle,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_col_ind_a,
+                csr_sorted_row_ptr_a,
+                nnz_a,
+                nnz_per_row,
+                csr_sorted_val_c,
+                csr_sorted_col_ind_c,
+                csr_sorted_row_ptr_c,
+                tol,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsr2csru`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsr2csru"))]
+#[inline]
+pub unsafe fn dcsr2csru(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_val: *mut f64,
+    csr_row_ptr: *const c_int,
+    csr_col_ind: *mut c_int,
+    info: sys::csru2csrInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDcsr2csru",
+        unsafe {
+            sys::cusparseDcsr2csru(
+                handle,
+                m,
+                n,
+                nnz,
+                descr_a,
+                csr_val,
+                csr_row_ptr,
+                csr_col_ind,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsr2gebsr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsr2gebsr"))]
+#[inline]
+pub unsafe fn dcsr2gebsr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    bsr_sorted_val_c: *mut f64,
+    bsr_sorted_row_ptr_c: *mut c_int,
+    bsr_sorted_col_ind_c: *mut c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDcsr2gebsr",
+        unsafe {
+            sys::cusparseDcsr2gebsr(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                descr_c,
+                bsr_sorted_val_c,
+                bsr_sorted_row_ptr_c,
+                bsr_sorted_col_ind_c,
+                row_block_dim,
+                col_block_dim,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsr2gebsr_bufferSize"))]
+#[inline]
+pub unsafe fn dcsr2gebsr_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDcsr2gebsr_bufferSize",
+        unsafe {
+            sys::cusparseDcsr2gebsr_bufferSize(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDcsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsr2gebsr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dcsr2gebsr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDcsr2gebsr_bufferSizeExt",
+        unsafe {
+            sys::cusparseDcsr2gebsr_bufferSizeExt(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDcsrcolor`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `fraction_to_color` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ncolors` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `coloring` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsrcolor"))]
+#[inline]
+pub unsafe fn dcsrcolor(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    fraction_to_color: *const f64,
+    ncolors: *mut c_int,
+    coloring: *mut c_int,
+    reordering: *mut c_int,
+    info: sys::cusparseColorInfo_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDcsrcolor",
+        unsafe {
+            sys::cusparseDcsrcolor(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                fraction_to_color,
+                ncolors,
+                coloring,
+                reordering,
+                info,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsrgeam2`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_b` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsrgeam2"))]
+#[inline]
+pub unsafe fn dcsrgeam2(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    alpha: *const f64,
+    descr_a: sys::cusparseMatDescr_t,
+    nnz_a: c_int,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    beta: *const f64,
+    descr_b: sys::cusparseMatDescr_t,
+    nnz_b: c_int,
+    csr_sorted_val_b: *const f64,
+    csr_sorted_row_ptr_b: *const c_int,
+    csr_sorted_col_ind_b: *const c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f64,
+    csr_sorted_row_ptr_c: *mut c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDcsrgeam2",
+        unsafe {
+            sys::cusparseDcsrgeam2(
+                handle,
+                m,
+                n,
+                alpha,
+                descr_a,
+                nnz_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                beta,
+                descr_b,
+                nnz_b,
+                csr_sorted_val_b,
+                csr_sorted_row_ptr_b,
+                csr_sorted_col_ind_b,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsrgeam2_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_b` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsrgeam2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dcsrgeam2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    alpha: *const f64,
+    descr_a: sys::cusparseMatDescr_t,
+    nnz_a: c_int,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    beta: *const f64,
+    descr_b: sys::cusparseMatDescr_t,
+    nnz_b: c_int,
+    csr_sorted_val_b: *const f64,
+    csr_sorted_row_ptr_b: *const c_int,
+    csr_sorted_col_ind_b: *const c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const f64,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDcsrgeam2_bufferSizeExt",
+        unsafe {
+            sys::cusparseDcsrgeam2_bufferSizeExt(
+                handle,
+                m,
+                n,
+                alpha,
+                descr_a,
+                nnz_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                beta,
+                descr_b,
+                nnz_b,
+                csr_sorted_val_b,
+                csr_sorted_row_ptr_b,
+                csr_sorted_col_ind_b,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDcsric02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsric02"))]
+#[inline]
+pub unsafe fn dcsric02(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a_val_m: *mut f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDcsric02",
+        unsafe {
+            sys::cusparseDcsric02(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a_val_m,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsric02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsric02_analysis"))]
+#[inline]
+pub unsafe fn dcsric02_analysis(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDcsric02_analysis",
+        unsafe {
+            sys::cusparseDcsric02_analysis(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsric02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsric02_bufferSize"))]
+#[inline]
+pub unsafe fn dcsric02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *mut f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csric02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDcsric02_bufferSize",
+        unsafe {
+            sys::cusparseDcsric02_bufferSize(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDcsric02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsric02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dcsric02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val: *mut f64,
+    csr_sorted_row_ptr: *const c_int,
+    csr_sorted_col_ind: *const c_int,
+    info: sys::csric02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDcsric02_bufferSizeExt",
+        unsafe {
+            sys::cusparseDcsric02_bufferSizeExt(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val,
+                csr_sorted_row_ptr,
+                csr_sorted_col_ind,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDcsrilu02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsrilu02"))]
+#[inline]
+pub unsafe fn dcsrilu02(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a_val_m: *mut f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDcsrilu02",
+        unsafe {
+            sys::cusparseDcsrilu02(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a_val_m,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsrilu02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsrilu02_analysis"))]
+#[inline]
+pub unsafe fn dcsrilu02_analysis(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDcsrilu02_analysis",
+        unsafe {
+            sys::cusparseDcsrilu02_analysis(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsrilu02_bufferSize"))]
+#[inline]
+pub unsafe fn dcsrilu02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *mut f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csrilu02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDcsrilu02_bufferSize",
+        unsafe {
+            sys::cusparseDcsrilu02_bufferSize(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDcsrilu02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsrilu02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dcsrilu02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val: *mut f64,
+    csr_sorted_row_ptr: *const c_int,
+    csr_sorted_col_ind: *const c_int,
+    info: sys::csrilu02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDcsrilu02_bufferSizeExt",
+        unsafe {
+            sys::cusparseDcsrilu02_bufferSizeExt(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val,
+                csr_sorted_row_ptr,
+                csr_sorted_col_ind,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDcsrilu02_numericBoost`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
+/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsrilu02_numericBoost"))]
+#[inline]
+pub unsafe fn dcsrilu02_numeric_boost(
+    handle: sys::cusparseHandle_t,
+    info: sys::csrilu02Info_t,
+    enable_boost: c_int,
+    tol: *mut f64,
+    boost_val: *mut f64,
+) -> Result<(), Error> {
+    check(
+        "cusparseDcsrilu02_numericBoost",
+        unsafe {
+            sys::cusparseDcsrilu02_numericBoost(
+                handle,
+                info,
+                enable_boost,
+                tol,
+                boost_val,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsru2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsru2csr"))]
+#[inline]
+pub unsafe fn dcsru2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_val: *mut f64,
+    csr_row_ptr: *const c_int,
+    csr_col_ind: *mut c_int,
+    info: sys::csru2csrInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDcsru2csr",
+        unsafe {
+            sys::cusparseDcsru2csr(
+                handle,
+                m,
+                n,
+                nnz,
+                descr_a,
+                csr_val,
+                csr_row_ptr,
+                csr_col_ind,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDcsru2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDcsru2csr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dcsru2csr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+    csr_val: *mut f64,
+    csr_row_ptr: *const c_int,
+    csr_col_ind: *mut c_int,
+    info: sys::csru2csrInfo_t,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDcsru2csr_bufferSizeExt",
+        unsafe {
+            sys::cusparseDcsru2csr_bufferSizeExt(
+                handle,
+                m,
+                n,
+                nnz,
+                csr_val,
+                csr_row_ptr,
+                csr_col_ind,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDenseToSparse_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDenseToSparse_analysis"))]
+#[inline]
+pub unsafe fn dense_to_sparse_analysis(
+    handle: sys::cusparseHandle_t,
+    mat_a: sys::cusparseConstDnMatDescr_t,
+    mat_b: sys::cusparseSpMatDescr_t,
+    alg: sys::cusparseDenseToSparseAlg_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDenseToSparse_analysis",
+        unsafe {
+            sys::cusparseDenseToSparse_analysis(
+                handle,
+                mat_a,
+                mat_b,
+                alg,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDenseToSparse_bufferSize`, and returns `bufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDenseToSparse_bufferSize"))]
+#[inline]
+pub unsafe fn dense_to_sparse_buffer_size(
+    handle: sys::cusparseHandle_t,
+    mat_a: sys::cusparseConstDnMatDescr_t,
+    mat_b: sys::cusparseSpMatDescr_t,
+    alg: sys::cusparseDenseToSparseAlg_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDenseToSparse_bufferSize",
+        unsafe {
+            sys::cusparseDenseToSparse_bufferSize(
+                handle,
+                mat_a,
+                mat_b,
+                alg,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDenseToSparse_convert`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDenseToSparse_convert"))]
+#[inline]
+pub unsafe fn dense_to_sparse_convert(
+    handle: sys::cusparseHandle_t,
+    mat_a: sys::cusparseConstDnMatDescr_t,
+    mat_b: sys::cusparseSpMatDescr_t,
+    alg: sys::cusparseDenseToSparseAlg_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDenseToSparse_convert",
+        unsafe {
+            sys::cusparseDenseToSparse_convert(
+                handle,
+                mat_a,
+                mat_b,
+                alg,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDestroy`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroy"))]
+#[inline]
+pub unsafe fn destroy(handle: sys::cusparseHandle_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusparseDestroy", unsafe { sys::cusparseDestroy(handle) })
+}
+
+/// Calls `cusparseDestroyBsric02Info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyBsric02Info"))]
+#[inline]
+pub unsafe fn destroy_bsric02_info(info: sys::bsric02Info_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusparseDestroyBsric02Info", unsafe { sys::cusparseDestroyBsric02Info(info) })
+}
+
+/// Calls `cusparseDestroyBsrilu02Info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyBsrilu02Info"))]
+#[inline]
+pub unsafe fn destroy_bsrilu02_info(info: sys::bsrilu02Info_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDestroyBsrilu02Info",
+        unsafe { sys::cusparseDestroyBsrilu02Info(info) },
+    )
+}
+
+/// Calls `cusparseDestroyBsrsm2Info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyBsrsm2Info"))]
+#[inline]
+pub unsafe fn destroy_bsrsm2_info(info: sys::bsrsm2Info_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusparseDestroyBsrsm2Info", unsafe { sys::cusparseDestroyBsrsm2Info(info) })
+}
+
+/// Calls `cusparseDestroyBsrsv2Info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyBsrsv2Info"))]
+#[inline]
+pub unsafe fn destroy_bsrsv2_info(info: sys::bsrsv2Info_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusparseDestroyBsrsv2Info", unsafe { sys::cusparseDestroyBsrsv2Info(info) })
+}
+
+/// Calls `cusparseDestroyColorInfo`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyColorInfo"))]
+#[inline]
+pub unsafe fn destroy_color_info(info: sys::cusparseColorInfo_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusparseDestroyColorInfo", unsafe { sys::cusparseDestroyColorInfo(info) })
+}
+
+/// Calls `cusparseDestroyCsric02Info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyCsric02Info"))]
+#[inline]
+pub unsafe fn destroy_csric02_info(info: sys::csric02Info_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusparseDestroyCsric02Info", unsafe { sys::cusparseDestroyCsric02Info(info) })
+}
+
+/// Calls `cusparseDestroyCsrilu02Info`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyCsrilu02Info"))]
+#[inline]
+pub unsafe fn destroy_csrilu02_info(info: sys::csrilu02Info_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDestroyCsrilu02Info",
+        unsafe { sys::cusparseDestroyCsrilu02Info(info) },
+    )
+}
+
+/// Calls `cusparseDestroyCsru2csrInfo`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyCsru2csrInfo"))]
+#[inline]
+pub unsafe fn destroy_csru2csr_info(info: sys::csru2csrInfo_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDestroyCsru2csrInfo",
+        unsafe { sys::cusparseDestroyCsru2csrInfo(info) },
+    )
+}
+
+/// Calls `cusparseDestroyDnMat`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyDnMat"))]
+#[inline]
+pub unsafe fn destroy_dn_mat(
+    dn_mat_descr: sys::cusparseConstDnMatDescr_t,
+) -> Result<(), Error> {
+    check("cusparseDestroyDnMat", unsafe { sys::cusparseDestroyDnMat(dn_mat_descr) })
+}
+
+/// Calls `cusparseDestroyDnVec`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `dn_vec_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyDnVec"))]
+#[inline]
+pub unsafe fn destroy_dn_vec(
+    dn_vec_descr: sys::cusparseConstDnVecDescr_t,
+) -> Result<(), Error> {
+    check("cusparseDestroyDnVec", unsafe { sys::cusparseDestroyDnVec(dn_vec_descr) })
+}
+
+/// Calls `cusparseDestroyMatDescr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyMatDescr"))]
+#[inline]
+pub unsafe fn destroy_mat_descr(descr_a: sys::cusparseMatDescr_t) -> Result<(), Error> {
+    check("cusparseDestroyMatDescr", unsafe { sys::cusparseDestroyMatDescr(descr_a) })
+}
+
+/// Calls `cusparseDestroyPruneInfo`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroyPruneInfo"))]
+#[inline]
+pub unsafe fn destroy_prune_info(info: sys::pruneInfo_t) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusparseDestroyPruneInfo", unsafe { sys::cusparseDestroyPruneInfo(info) })
+}
+
+/// Calls `cusparseDestroySpMat`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroySpMat"))]
+#[inline]
+pub unsafe fn destroy_sp_mat(
+    sp_mat_descr: sys::cusparseConstSpMatDescr_t,
+) -> Result<(), Error> {
+    check("cusparseDestroySpMat", unsafe { sys::cusparseDestroySpMat(sp_mat_descr) })
+}
+
+/// Calls `cusparseDestroySpVec`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDestroySpVec"))]
+#[inline]
+pub unsafe fn destroy_sp_vec(
+    sp_vec_descr: sys::cusparseConstSpVecDescr_t,
+) -> Result<(), Error> {
+    check("cusparseDestroySpVec", unsafe { sys::cusparseDestroySpVec(sp_vec_descr) })
+}
+
+/// Calls `cusparseDgebsr2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgebsr2csr"))]
+#[inline]
+pub unsafe fn dgebsr2csr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f64,
+    csr_sorted_row_ptr_c: *mut c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseDgebsr2csr",
+        unsafe {
+            sys::cusparseDgebsr2csr(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim,
+                col_block_dim,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDgebsr2gebsc`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsc_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsc_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsc_col_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgebsr2gebsc"))]
+#[inline]
+pub unsafe fn dgebsr2gebsc(
+    handle: sys::cusparseHandle_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    bsr_sorted_val: *const f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+    bsc_val: *mut f64,
+    bsc_row_ind: *mut c_int,
+    bsc_col_ptr: *mut c_int,
+    copy_values: sys::cusparseAction_t,
+    idx_base: sys::cusparseIndexBase_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDgebsr2gebsc",
+        unsafe {
+            sys::cusparseDgebsr2gebsc(
+                handle,
+                mb,
+                nb,
+                nnzb,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                row_block_dim,
+                col_block_dim,
+                bsc_val,
+                bsc_row_ind,
+                bsc_col_ptr,
+                copy_values,
+                idx_base,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDgebsr2gebsc_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgebsr2gebsc_bufferSize"))]
+#[inline]
+pub unsafe fn dgebsr2gebsc_buffer_size(
+    handle: sys::cusparseHandle_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    bsr_sorted_val: *const f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDgebsr2gebsc_bufferSize",
+        unsafe {
+            sys::cusparseDgebsr2gebsc_bufferSize(
+                handle,
+                mb,
+                nb,
+                nnzb,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDgebsr2gebsc_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgebsr2gebsc_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dgebsr2gebsc_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    bsr_sorted_val: *const f64,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDgebsr2gebsc_bufferSizeExt",
+        unsafe {
+            sys::cusparseDgebsr2gebsc_bufferSizeExt(
+                handle,
+                mb,
+                nb,
+                nnzb,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDgebsr2gebsr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgebsr2gebsr"))]
+#[inline]
+pub unsafe fn dgebsr2gebsr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim_a: c_int,
+    col_block_dim_a: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    bsr_sorted_val_c: *mut f64,
+    bsr_sorted_row_ptr_c: *mut c_int,
+    bsr_sorted_col_ind_c: *mut c_int,
+    row_block_dim_c: c_int,
+    col_block_dim_c: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDgebsr2gebsr",
+        unsafe {
+            sys::cusparseDgebsr2gebsr(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim_a,
+                col_block_dim_a,
+                descr_c,
+                bsr_sorted_val_c,
+                bsr_sorted_row_ptr_c,
+                bsr_sorted_col_ind_c,
+                row_block_dim_c,
+                col_block_dim_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDgebsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgebsr2gebsr_bufferSize"))]
+#[inline]
+pub unsafe fn dgebsr2gebsr_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim_a: c_int,
+    col_block_dim_a: c_int,
+    row_block_dim_c: c_int,
+    col_block_dim_c: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDgebsr2gebsr_bufferSize",
+        unsafe {
+            sys::cusparseDgebsr2gebsr_bufferSize(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim_a,
+                col_block_dim_a,
+                row_block_dim_c,
+                col_block_dim_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDgebsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgebsr2gebsr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dgebsr2gebsr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f64,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim_a: c_int,
+    col_block_dim_a: c_int,
+    row_block_dim_c: c_int,
+    col_block_dim_c: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDgebsr2gebsr_bufferSizeExt",
+        unsafe {
+            sys::cusparseDgebsr2gebsr_bufferSizeExt(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim_a,
+                col_block_dim_a,
+                row_block_dim_c,
+                col_block_dim_c,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDgemvi`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgemvi"))]
+#[inline]
+pub unsafe fn dgemvi(
+    handle: sys::cusparseHandle_t,
+    trans_a: sys::cusparseOperation_t,
+    m: c_int,
+    n: c_int,
+    alpha: *const f64,
+    a: *const f64,
+    lda: c_int,
+    nnz: c_int,
+    x_val: *const f64,
+    x_ind: *const c_int,
+    beta: *const f64,
+    y: *mut f64,
+    idx_base: sys::cusparseIndexBase_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDgemvi",
+        unsafe {
+            sys::cusparseDgemvi(
+                handle,
+                trans_a,
+                m,
+                n,
+                alpha,
+                a,
+                lda,
+                nnz,
+                x_val,
+                x_ind,
+                beta,
+                y,
+                idx_base,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDgemvi_bufferSize`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgemvi_bufferSize"))]
+#[inline]
+pub unsafe fn dgemvi_buffer_size(
+    handle: sys::cusparseHandle_t,
+    trans_a: sys::cusparseOperation_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseDgemvi_bufferSize",
+        unsafe {
+            sys::cusparseDgemvi_bufferSize(
+                handle,
+                trans_a,
+                m,
+                n,
+                nnz,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseDgpsvInterleavedBatch`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgpsvInterleavedBatch"))]
+#[inline]
+pub unsafe fn dgpsv_interleaved_batch(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    ds: *mut f64,
+    dl: *mut f64,
+    d: *mut f64,
+    du: *mut f64,
+    dw: *mut f64,
+    x: *mut f64,
+    batch_count: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDgpsvInterleavedBatch",
+        unsafe {
+            sys::cusparseDgpsvInterleavedBatch(
+                handle,
+                algo,
+                m,
+                ds,
+                dl,
+                d,
+                du,
+                dw,
+                x,
+                batch_count,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDgpsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgpsvInterleavedBatch_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dgpsv_interleaved_batch_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    ds: *const f64,
+    dl: *const f64,
+    d: *const f64,
+    du: *const f64,
+    dw: *const f64,
+    x: *const f64,
+    batch_count: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDgpsvInterleavedBatch_bufferSizeExt",
+        unsafe {
+            sys::cusparseDgpsvInterleavedBatch_bufferSizeExt(
+                handle,
+                algo,
+                m,
+                ds,
+                dl,
+                d,
+                du,
+                dw,
+                x,
+                batch_count,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDgtsv2`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgtsv2"))]
+#[inline]
+pub unsafe fn dgtsv2(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const f64,
+    d: *const f64,
+    du: *const f64,
+    b: *mut f64,
+    ldb: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDgtsv2",
+        unsafe { sys::cusparseDgtsv2(handle, m, n, dl, d, du, b, ldb, buffer) },
+    )
+}
+
+/// Calls `cusparseDgtsv2StridedBatch`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgtsv2StridedBatch"))]
+#[inline]
+pub unsafe fn dgtsv2_strided_batch(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    dl: *const f64,
+    d: *const f64,
+    du: *const f64,
+    x: *mut f64,
+    batch_count: c_int,
+    batch_stride: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDgtsv2StridedBatch",
+        unsafe {
+            sys::cusparseDgtsv2StridedBatch(
+                handle,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                batch_stride,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDgtsv2StridedBatch_bufferSizeExt`, and returns `bufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgtsv2StridedBatch_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dgtsv2_strided_batch_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    dl: *const f64,
+    d: *const f64,
+    du: *const f64,
+    x: *const f64,
+    batch_count: c_int,
+    batch_stride: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDgtsv2StridedBatch_bufferSizeExt",
+        unsafe {
+            sys::cusparseDgtsv2StridedBatch_bufferSizeExt(
+                handle,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                batch_stride,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDgtsv2_bufferSizeExt`, and returns `bufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgtsv2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dgtsv2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const f64,
+    d: *const f64,
+    du: *const f64,
+    b: *const f64,
+    ldb: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDgtsv2_bufferSizeExt",
+        unsafe {
+            sys::cusparseDgtsv2_bufferSizeExt(
+                handle,
+                m,
+                n,
+                dl,
+                d,
+                du,
+                b,
+                ldb,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDgtsv2_nopivot`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgtsv2_nopivot"))]
+#[inline]
+pub unsafe fn dgtsv2_nopivot(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const f64,
+    d: *const f64,
+    du: *const f64,
+    b: *mut f64,
+    ldb: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDgtsv2_nopivot",
+        unsafe { sys::cusparseDgtsv2_nopivot(handle, m, n, dl, d, du, b, ldb, buffer) },
+    )
+}
+
+/// Calls `cusparseDgtsv2_nopivot_bufferSizeExt`, and returns `bufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgtsv2_nopivot_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dgtsv2_nopivot_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const f64,
+    d: *const f64,
+    du: *const f64,
+    b: *const f64,
+    ldb: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDgtsv2_nopivot_bufferSizeExt",
+        unsafe {
+            sys::cusparseDgtsv2_nopivot_bufferSizeExt(
+                handle,
+                m,
+                n,
+                dl,
+                d,
+                du,
+                b,
+                ldb,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDgtsvInterleavedBatch`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgtsvInterleavedBatch"))]
+#[inline]
+pub unsafe fn dgtsv_interleaved_batch(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    dl: *mut f64,
+    d: *mut f64,
+    du: *mut f64,
+    x: *mut f64,
+    batch_count: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDgtsvInterleavedBatch",
+        unsafe {
+            sys::cusparseDgtsvInterleavedBatch(
+                handle,
+                algo,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDgtsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDgtsvInterleavedBatch_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dgtsv_interleaved_batch_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    dl: *const f64,
+    d: *const f64,
+    du: *const f64,
+    x: *const f64,
+    batch_count: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDgtsvInterleavedBatch_bufferSizeExt",
+        unsafe {
+            sys::cusparseDgtsvInterleavedBatch_bufferSizeExt(
+                handle,
+                algo,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDnMatGet`, and returns `rows`, `cols`, `ld`, `values`, `type` and `order`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDnMatGet"))]
+#[inline]
+pub unsafe fn dn_mat_get(
+    dn_mat_descr: sys::cusparseDnMatDescr_t,
+) -> Result<
+    (i64, i64, i64, *mut c_void, sys::cudaDataType, sys::cusparseOrder_t),
+    Error,
+> {
+    let mut rows = 0;
+    let mut cols = 0;
+    let mut ld = 0;
+    let mut values = ptr::null_mut();
+    let mut type_ = sys::cudaDataType::default();
+    let mut order = sys::cusparseOrder_t::default();
+    check_for(
+        "cusparseDnMatGet",
+        unsafe {
+            sys::cusparseDnMatGet(
+                dn_mat_descr,
+                &raw mut rows,
+                &raw mut cols,
+                &raw mut ld,
+                &raw mut values,
+                &raw mut type_,
+                &raw mut order,
+            )
+        },
+        (rows, cols, ld, values, type_, order),
+    )
+}
+
+/// Calls `cusparseDnMatGetStridedBatch`, and returns `batchCount` and `batchStride`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDnMatGetStridedBatch"))]
+#[inline]
+pub unsafe fn dn_mat_get_strided_batch(
+    dn_mat_descr: sys::cusparseConstDnMatDescr_t,
+) -> Result<(c_int, i64), Error> {
+    let mut batch_count = 0;
+    let mut batch_stride = 0;
+    check_for(
+        "cusparseDnMatGetStridedBatch",
+        unsafe {
+            sys::cusparseDnMatGetStridedBatch(
+                dn_mat_descr,
+                &raw mut batch_count,
+                &raw mut batch_stride,
+            )
+        },
+        (batch_count, batch_stride),
+    )
+}
+
+/// Calls `cusparseDnMatGetValues`, and returns `values`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDnMatGetValues"))]
+#[inline]
+pub unsafe fn dn_mat_get_values(
+    dn_mat_descr: sys::cusparseDnMatDescr_t,
+) -> Result<*mut c_void, Error> {
+    let mut values = ptr::null_mut();
+    check_for(
+        "cusparseDnMatGetValues",
+        unsafe { sys::cusparseDnMatGetValues(dn_mat_descr, &raw mut values) },
+        values,
+    )
+}
+
+/// Calls `cusparseDnMatSetStridedBatch`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDnMatSetStridedBatch"))]
+#[inline]
+pub unsafe fn dn_mat_set_strided_batch(
+    dn_mat_descr: sys::cusparseDnMatDescr_t,
+    batch_count: c_int,
+    batch_stride: i64,
+) -> Result<(), Error> {
+    check(
+        "cusparseDnMatSetStridedBatch",
+        unsafe {
+            sys::cusparseDnMatSetStridedBatch(dn_mat_descr, batch_count, batch_stride)
+        },
+    )
+}
+
+/// Calls `cusparseDnMatSetValues`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - `values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDnMatSetValues"))]
+#[inline]
+pub unsafe fn dn_mat_set_values(
+    dn_mat_descr: sys::cusparseDnMatDescr_t,
+    values: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDnMatSetValues",
+        unsafe { sys::cusparseDnMatSetValues(dn_mat_descr, values) },
+    )
+}
+
+/// Calls `cusparseDnVecGet`, and returns `size`, `values` and `valueType`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `dn_vec_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDnVecGet"))]
+#[inline]
+pub unsafe fn dn_vec_get(
+    dn_vec_descr: sys::cusparseDnVecDescr_t,
+) -> Result<(i64, *mut c_void, sys::cudaDataType), Error> {
+    let mut size = 0;
+    let mut values = ptr::null_mut();
+    let mut value_type = sys::cudaDataType::default();
+    check_for(
+        "cusparseDnVecGet",
+        unsafe {
+            sys::cusparseDnVecGet(
+                dn_vec_descr,
+                &raw mut size,
+                &raw mut values,
+                &raw mut value_type,
+            )
+        },
+        (size, values, value_type),
+    )
+}
+
+/// Calls `cusparseDnVecGetValues`, and returns `values`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `dn_vec_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDnVecGetValues"))]
+#[inline]
+pub unsafe fn dn_vec_get_values(
+    dn_vec_descr: sys::cusparseDnVecDescr_t,
+) -> Result<*mut c_void, Error> {
+    let mut values = ptr::null_mut();
+    check_for(
+        "cusparseDnVecGetValues",
+        unsafe { sys::cusparseDnVecGetValues(dn_vec_descr, &raw mut values) },
+        values,
+    )
+}
+
+/// Calls `cusparseDnVecSetValues`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `dn_vec_descr` must be a live handle, or a special value that the reference allows.
+/// - `values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDnVecSetValues"))]
+#[inline]
+pub unsafe fn dn_vec_set_values(
+    dn_vec_descr: sys::cusparseDnVecDescr_t,
+    values: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDnVecSetValues",
+        unsafe { sys::cusparseDnVecSetValues(dn_vec_descr, values) },
+    )
+}
+
+/// Calls `cusparseDnnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_per_row_col` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDnnz"))]
+#[inline]
+pub unsafe fn dnnz(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    a: *const f64,
+    lda: c_int,
+    nnz_per_row_col: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDnnz",
+        unsafe {
+            sys::cusparseDnnz(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                a,
+                lda,
+                nnz_per_row_col,
+                nnz_total_dev_host_ptr,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDnnz_compress`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDnnz_compress"))]
+#[inline]
+pub unsafe fn dnnz_compress(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    descr: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    nnz_per_row: *mut c_int,
+    nnz_c: *mut c_int,
+    tol: f64,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDnnz_compress",
+        unsafe {
+            sys::cusparseDnnz_compress(
+                handle,
+                m,
+                descr,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                nnz_per_row,
+                nnz_c,
+                tol,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDpruneCsr2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneCsr2csr"))]
+#[inline]
+pub unsafe fn dprune_csr2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    threshold: *const f64,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f64,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDpruneCsr2csr",
+        unsafe {
+            sys::cusparseDpruneCsr2csr(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDpruneCsr2csrByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneCsr2csrByPercentage"))]
+#[inline]
+pub unsafe fn dprune_csr2csr_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f64,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDpruneCsr2csrByPercentage",
+        unsafe {
+            sys::cusparseDpruneCsr2csrByPercentage(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDpruneCsr2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneCsr2csrByPercentage_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dprune_csr2csr_by_percentage_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const f64,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+    info: sys::pruneInfo_t,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDpruneCsr2csrByPercentage_bufferSizeExt",
+        unsafe {
+            sys::cusparseDpruneCsr2csrByPercentage_bufferSizeExt(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDpruneCsr2csrNnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneCsr2csrNnz"))]
+#[inline]
+pub unsafe fn dprune_csr2csr_nnz(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    threshold: *const f64,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDpruneCsr2csrNnz",
+        unsafe {
+            sys::cusparseDpruneCsr2csrNnz(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                threshold,
+                descr_c,
+                csr_sorted_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDpruneCsr2csrNnzByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneCsr2csrNnzByPercentage"))]
+#[inline]
+pub unsafe fn dprune_csr2csr_nnz_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDpruneCsr2csrNnzByPercentage",
+        unsafe {
+            sys::cusparseDpruneCsr2csrNnzByPercentage(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                percentage,
+                descr_c,
+                csr_sorted_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDpruneCsr2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneCsr2csr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dprune_csr2csr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f64,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    threshold: *const f64,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const f64,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDpruneCsr2csr_bufferSizeExt",
+        unsafe {
+            sys::cusparseDpruneCsr2csr_bufferSizeExt(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDpruneDense2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneDense2csr"))]
+#[inline]
+pub unsafe fn dprune_dense2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f64,
+    lda: c_int,
+    threshold: *const f64,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f64,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDpruneDense2csr",
+        unsafe {
+            sys::cusparseDpruneDense2csr(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDpruneDense2csrByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneDense2csrByPercentage"))]
+#[inline]
+pub unsafe fn dprune_dense2csr_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f64,
+    lda: c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f64,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseDpruneDense2csrByPercentage",
+        unsafe {
+            sys::cusparseDpruneDense2csrByPercentage(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDpruneDense2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneDense2csrByPercentage_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dprune_dense2csr_by_percentage_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f64,
+    lda: c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const f64,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+    info: sys::pruneInfo_t,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDpruneDense2csrByPercentage_bufferSizeExt",
+        unsafe {
+            sys::cusparseDpruneDense2csrByPercentage_bufferSizeExt(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseDpruneDense2csrNnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneDense2csrNnz"))]
+#[inline]
+pub unsafe fn dprune_dense2csr_nnz(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f64,
+    lda: c_int,
+    threshold: *const f64,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDpruneDense2csrNnz",
+        unsafe {
+            sys::cusparseDpruneDense2csrNnz(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                threshold,
+                descr_c,
+                csr_sorted_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDpruneDense2csrNnzByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneDense2csrNnzByPercentage"))]
+#[inline]
+pub unsafe fn dprune_dense2csr_nnz_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f64,
+    lda: c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseDpruneDense2csrNnzByPercentage",
+        unsafe {
+            sys::cusparseDpruneDense2csrNnzByPercentage(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                percentage,
+                descr_c,
+                csr_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseDpruneDense2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseDpruneDense2csr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn dprune_dense2csr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f64,
+    lda: c_int,
+    threshold: *const f64,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const f64,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseDpruneDense2csr_bufferSizeExt",
+        unsafe {
+            sys::cusparseDpruneDense2csr_bufferSizeExt(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}

@@ -1,0 +1,206 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1e073ed353af7a44e09a7f96e9b093809fceeb53de167ebbb0ce6464e901c56a
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter g".
+
+use core::ffi::c_int;
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cusparseGather`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseGather"))]
+#[inline]
+pub unsafe fn gather(
+    handle: sys::cusparseHandle_t,
+    vec_y: sys::cusparseConstDnVecDescr_t,
+    vec_x: sys::cusparseSpVecDescr_t,
+) -> Result<(), Error> {
+    check("cusparseGather", unsafe { sys::cusparseGather(handle, vec_y, vec_x) })
+}
+
+/// Calls `cusparseGetErrorName`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[doc(alias("cusparseGetErrorName"))]
+#[inline]
+pub fn get_error_name(status_: sys::cusparseStatus_t) -> Result<String, Error> {
+    let answer = unsafe { sys::cusparseGetErrorName(status_) }?;
+    let answer = unsafe { call::string_at(answer) };
+    Ok(answer)
+}
+
+/// Calls `cusparseGetErrorString`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[doc(alias("cusparseGetErrorString"))]
+#[inline]
+pub fn get_error_string(status_: sys::cusparseStatus_t) -> Result<String, Error> {
+    let answer = unsafe { sys::cusparseGetErrorString(status_) }?;
+    let answer = unsafe { call::string_at(answer) };
+    Ok(answer)
+}
+
+/// Calls `cusparseGetMatDiagType`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseGetMatDiagType"))]
+#[inline]
+pub unsafe fn get_mat_diag_type(
+    descr_a: sys::cusparseMatDescr_t,
+) -> Result<sys::cusparseDiagType_t, Error> {
+    let answer = unsafe { sys::cusparseGetMatDiagType(descr_a) }?;
+    Ok(answer)
+}
+
+/// Calls `cusparseGetMatFillMode`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseGetMatFillMode"))]
+#[inline]
+pub unsafe fn get_mat_fill_mode(
+    descr_a: sys::cusparseMatDescr_t,
+) -> Result<sys::cusparseFillMode_t, Error> {
+    let answer = unsafe { sys::cusparseGetMatFillMode(descr_a) }?;
+    Ok(answer)
+}
+
+/// Calls `cusparseGetMatIndexBase`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseGetMatIndexBase"))]
+#[inline]
+pub unsafe fn get_mat_index_base(
+    descr_a: sys::cusparseMatDescr_t,
+) -> Result<sys::cusparseIndexBase_t, Error> {
+    let answer = unsafe { sys::cusparseGetMatIndexBase(descr_a) }?;
+    Ok(answer)
+}
+
+/// Calls `cusparseGetMatType`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseGetMatType"))]
+#[inline]
+pub unsafe fn get_mat_type(
+    descr_a: sys::cusparseMatDescr_t,
+) -> Result<sys::cusparseMatrixType_t, Error> {
+    let answer = unsafe { sys::cusparseGetMatType(descr_a) }?;
+    Ok(answer)
+}
+
+/// Calls `cusparseGetPointerMode`, and returns `mode`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseGetPointerMode"))]
+#[inline]
+pub unsafe fn get_pointer_mode(
+    handle: sys::cusparseHandle_t,
+) -> Result<sys::cusparsePointerMode_t, Error> {
+    let mut mode = sys::cusparsePointerMode_t::default();
+    check_for(
+        "cusparseGetPointerMode",
+        unsafe { sys::cusparseGetPointerMode(handle, &raw mut mode) },
+        mode,
+    )
+}
+
+/// Calls `cusparseGetProperty`, and returns `value`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[doc(alias("cusparseGetProperty"))]
+#[inline]
+pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
+    let mut value = 0;
+    check_for(
+        "cusparseGetProperty",
+        unsafe { sys::cusparseGetProperty(type_, &raw mut value) },
+        value,
+    )
+}
+
+/// Calls `cusparseGetStream`, and returns `streamId`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseGetStream"))]
+#[inline]
+pub unsafe fn get_stream(
+    handle: sys::cusparseHandle_t,
+) -> Result<sys::cudaStream_t, Error> {
+    let mut stream_id = sys::cudaStream_t::default();
+    check_for(
+        "cusparseGetStream",
+        unsafe { sys::cusparseGetStream(handle, &raw mut stream_id) },
+        stream_id,
+    )
+}
+
+/// Calls `cusparseGetVersion`, and returns `version`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseGetVersion"))]
+#[inline]
+pub unsafe fn get_version(handle: sys::cusparseHandle_t) -> Result<c_int, Error> {
+    let mut version = 0;
+    check_for(
+        "cusparseGetVersion",
+        unsafe { sys::cusparseGetVersion(handle, &raw mut version) },
+        version,
+    )
+}

@@ -1,0 +1,691 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1fe70af72d46f443ea4a89c70f5df183daae5973de90c0d83fb082d0f7c45aec
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter h".
+
+use core::ffi::{c_int, c_void};
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cusparseHpruneCsr2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneCsr2csr"))]
+#[inline]
+pub unsafe fn hprune_csr2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::__half,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    threshold: *const sys::__half,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut sys::__half,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseHpruneCsr2csr",
+        unsafe {
+            sys::cusparseHpruneCsr2csr(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseHpruneCsr2csrByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneCsr2csrByPercentage"))]
+#[inline]
+pub unsafe fn hprune_csr2csr_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::__half,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut sys::__half,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseHpruneCsr2csrByPercentage",
+        unsafe {
+            sys::cusparseHpruneCsr2csrByPercentage(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseHpruneCsr2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneCsr2csrByPercentage_bufferSizeExt"))]
+#[inline]
+pub unsafe fn hprune_csr2csr_by_percentage_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::__half,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const sys::__half,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+    info: sys::pruneInfo_t,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseHpruneCsr2csrByPercentage_bufferSizeExt",
+        unsafe {
+            sys::cusparseHpruneCsr2csrByPercentage_bufferSizeExt(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseHpruneCsr2csrNnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneCsr2csrNnz"))]
+#[inline]
+pub unsafe fn hprune_csr2csr_nnz(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::__half,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    threshold: *const sys::__half,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseHpruneCsr2csrNnz",
+        unsafe {
+            sys::cusparseHpruneCsr2csrNnz(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                threshold,
+                descr_c,
+                csr_sorted_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseHpruneCsr2csrNnzByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneCsr2csrNnzByPercentage"))]
+#[inline]
+pub unsafe fn hprune_csr2csr_nnz_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::__half,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseHpruneCsr2csrNnzByPercentage",
+        unsafe {
+            sys::cusparseHpruneCsr2csrNnzByPercentage(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                percentage,
+                descr_c,
+                csr_sorted_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseHpruneCsr2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneCsr2csr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn hprune_csr2csr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::__half,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    threshold: *const sys::__half,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const sys::__half,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseHpruneCsr2csr_bufferSizeExt",
+        unsafe {
+            sys::cusparseHpruneCsr2csr_bufferSizeExt(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseHpruneDense2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneDense2csr"))]
+#[inline]
+pub unsafe fn hprune_dense2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const sys::__half,
+    lda: c_int,
+    threshold: *const sys::__half,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut sys::__half,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseHpruneDense2csr",
+        unsafe {
+            sys::cusparseHpruneDense2csr(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseHpruneDense2csrByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneDense2csrByPercentage"))]
+#[inline]
+pub unsafe fn hprune_dense2csr_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const sys::__half,
+    lda: c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut sys::__half,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseHpruneDense2csrByPercentage",
+        unsafe {
+            sys::cusparseHpruneDense2csrByPercentage(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseHpruneDense2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneDense2csrByPercentage_bufferSizeExt"))]
+#[inline]
+pub unsafe fn hprune_dense2csr_by_percentage_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const sys::__half,
+    lda: c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const sys::__half,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+    info: sys::pruneInfo_t,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseHpruneDense2csrByPercentage_bufferSizeExt",
+        unsafe {
+            sys::cusparseHpruneDense2csrByPercentage_bufferSizeExt(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseHpruneDense2csrNnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneDense2csrNnz"))]
+#[inline]
+pub unsafe fn hprune_dense2csr_nnz(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const sys::__half,
+    lda: c_int,
+    threshold: *const sys::__half,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseHpruneDense2csrNnz",
+        unsafe {
+            sys::cusparseHpruneDense2csrNnz(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                threshold,
+                descr_c,
+                csr_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseHpruneDense2csrNnzByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneDense2csrNnzByPercentage"))]
+#[inline]
+pub unsafe fn hprune_dense2csr_nnz_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const sys::__half,
+    lda: c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseHpruneDense2csrNnzByPercentage",
+        unsafe {
+            sys::cusparseHpruneDense2csrNnzByPercentage(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                percentage,
+                descr_c,
+                csr_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseHpruneDense2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseHpruneDense2csr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn hprune_dense2csr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const sys::__half,
+    lda: c_int,
+    threshold: *const sys::__half,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const sys::__half,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseHpruneDense2csr_bufferSizeExt",
+        unsafe {
+            sys::cusparseHpruneDense2csr_bufferSizeExt(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}

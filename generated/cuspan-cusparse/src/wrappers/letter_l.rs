@@ -1,0 +1,93 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b3c5d0cfe54570f63b1f6b1ff747882a0a07b33ef8b990f13e42da3f87ca34fd
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter l".
+
+use core::ffi::c_int;
+use std::path::Path;
+use cuspan_loader::call;
+use crate::error::{Error, check};
+use crate::sys;
+
+/// Calls `cusparseLoggerForceDisable`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[doc(alias("cusparseLoggerForceDisable"))]
+#[inline]
+pub fn logger_force_disable() -> Result<(), Error> {
+    check("cusparseLoggerForceDisable", unsafe { sys::cusparseLoggerForceDisable() })
+}
+
+/// Calls `cusparseLoggerOpenFile`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseLoggerOpenFile"))]
+#[inline]
+pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> {
+    let log_file = call::path("cusparseLoggerOpenFile", "log_file", log_file.as_ref())?;
+    check(
+        "cusparseLoggerOpenFile",
+        unsafe { sys::cusparseLoggerOpenFile(log_file.as_ptr()) },
+    )
+}
+
+/// Calls `cusparseLoggerSetCallback`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseLoggerSetCallback"))]
+#[inline]
+pub unsafe fn logger_set_callback(
+    callback: sys::cusparseLoggerCallback_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseLoggerSetCallback",
+        unsafe { sys::cusparseLoggerSetCallback(callback) },
+    )
+}
+
+/// Calls `cusparseLoggerSetFile`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `file` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseLoggerSetFile"))]
+#[inline]
+pub unsafe fn logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
+    check("cusparseLoggerSetFile", unsafe { sys::cusparseLoggerSetFile(file) })
+}
+
+/// Calls `cusparseLoggerSetLevel`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[doc(alias("cusparseLoggerSetLevel"))]
+#[inline]
+pub fn logger_set_level(level: c_int) -> Result<(), Error> {
+    check("cusparseLoggerSetLevel", unsafe { sys::cusparseLoggerSetLevel(level) })
+}
+
+/// Calls `cusparseLoggerSetMask`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[doc(alias("cusparseLoggerSetMask"))]
+#[inline]
+pub fn logger_set_mask(mask: c_int) -> Result<(), Error> {
+    check("cusparseLoggerSetMask", unsafe { sys::cusparseLoggerSetMask(mask) })
+}

@@ -1,0 +1,38 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eee60deeab0c667edb82ca80d521a89d633b1a5190f4e0269b57aef9d5286d6b
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter r".
+
+use core::ffi::c_void;
+use crate::error::{Error, check};
+use crate::sys;
+
+/// Calls `cusparseRot`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `c_coeff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s_coeff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseRot"))]
+#[inline]
+pub unsafe fn rot(
+    handle: sys::cusparseHandle_t,
+    c_coeff: *const c_void,
+    s_coeff: *const c_void,
+    vec_x: sys::cusparseSpVecDescr_t,
+    vec_y: sys::cusparseDnVecDescr_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseRot",
+        unsafe { sys::cusparseRot(handle, c_coeff, s_coeff, vec_x, vec_y) },
+    )
+}

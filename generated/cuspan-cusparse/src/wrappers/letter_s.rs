@@ -1,0 +1,6173 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=073e81cc4bd3414cd1205814a0a828090c3e69344c783472c27690290bddb4be
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter s".
+
+use core::ffi::{c_int, c_void};
+use core::ptr;
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cusparseSDDMM`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSDDMM"))]
+#[inline]
+pub unsafe fn sddmm(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstDnMatDescr_t,
+    mat_b: sys::cusparseConstDnMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSDDMMAlg_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSDDMM",
+        unsafe {
+            sys::cusparseSDDMM(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSDDMM_bufferSize`, and returns `bufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSDDMM_bufferSize"))]
+#[inline]
+pub unsafe fn sddmm_buffer_size(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstDnMatDescr_t,
+    mat_b: sys::cusparseConstDnMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSDDMMAlg_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSDDMM_bufferSize",
+        unsafe {
+            sys::cusparseSDDMM_bufferSize(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSDDMM_preprocess`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSDDMM_preprocess"))]
+#[inline]
+pub unsafe fn sddmm_preprocess(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstDnMatDescr_t,
+    mat_b: sys::cusparseConstDnMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSDDMMAlg_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSDDMM_preprocess",
+        unsafe {
+            sys::cusparseSDDMM_preprocess(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsr2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsr2csr"))]
+#[inline]
+pub unsafe fn sbsr2csr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f32,
+    csr_sorted_row_ptr_c: *mut c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsr2csr",
+        unsafe {
+            sys::cusparseSbsr2csr(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsric02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsric02"))]
+#[inline]
+pub unsafe fn sbsric02(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsric02",
+        unsafe {
+            sys::cusparseSbsric02(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsric02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsric02_analysis"))]
+#[inline]
+pub unsafe fn sbsric02_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *const f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    input_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsric02_analysis",
+        unsafe {
+            sys::cusparseSbsric02_analysis(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                input_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsric02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsric02_bufferSize"))]
+#[inline]
+pub unsafe fn sbsric02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsric02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSbsric02_bufferSize",
+        unsafe {
+            sys::cusparseSbsric02_bufferSize(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSbsric02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsric02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sbsric02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsric02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSbsric02_bufferSizeExt",
+        unsafe {
+            sys::cusparseSbsric02_bufferSizeExt(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSbsrilu02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrilu02"))]
+#[inline]
+pub unsafe fn sbsrilu02(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsrilu02",
+        unsafe {
+            sys::cusparseSbsrilu02(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsrilu02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrilu02_analysis"))]
+#[inline]
+pub unsafe fn sbsrilu02_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsrilu02_analysis",
+        unsafe {
+            sys::cusparseSbsrilu02_analysis(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrilu02_bufferSize"))]
+#[inline]
+pub unsafe fn sbsrilu02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrilu02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSbsrilu02_bufferSize",
+        unsafe {
+            sys::cusparseSbsrilu02_bufferSize(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSbsrilu02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrilu02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sbsrilu02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrilu02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSbsrilu02_bufferSizeExt",
+        unsafe {
+            sys::cusparseSbsrilu02_bufferSizeExt(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSbsrilu02_numericBoost`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
+/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrilu02_numericBoost"))]
+#[inline]
+pub unsafe fn sbsrilu02_numeric_boost(
+    handle: sys::cusparseHandle_t,
+    info: sys::bsrilu02Info_t,
+    enable_boost: c_int,
+    tol: *mut f64,
+    boost_val: *mut f32,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsrilu02_numericBoost",
+        unsafe {
+            sys::cusparseSbsrilu02_numericBoost(
+                handle,
+                info,
+                enable_boost,
+                tol,
+                boost_val,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsrmm`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrmm"))]
+#[inline]
+pub unsafe fn sbsrmm(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_b: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    kb: c_int,
+    nnzb: c_int,
+    alpha: *const f32,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_size: c_int,
+    b: *const f32,
+    ldb: c_int,
+    beta: *const f32,
+    c: *mut f32,
+    ldc: c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsrmm",
+        unsafe {
+            sys::cusparseSbsrmm(
+                handle,
+                dir_a,
+                trans_a,
+                trans_b,
+                mb,
+                n,
+                kb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_size,
+                b,
+                ldb,
+                beta,
+                c,
+                ldc,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsrmv`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.1.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrmv"))]
+#[inline]
+pub unsafe fn sbsrmv(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    alpha: *const f32,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    x: *const f32,
+    beta: *const f32,
+    y: *mut f32,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsrmv",
+        unsafe {
+            sys::cusparseSbsrmv(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                x,
+                beta,
+                y,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsrsm2_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrsm2_analysis"))]
+#[inline]
+pub unsafe fn sbsrsm2_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_xy: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *const f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsrsm2_analysis",
+        unsafe {
+            sys::cusparseSbsrsm2_analysis(
+                handle,
+                dir_a,
+                trans_a,
+                trans_xy,
+                mb,
+                n,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsrsm2_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrsm2_bufferSize"))]
+#[inline]
+pub unsafe fn sbsrsm2_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_xy: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSbsrsm2_bufferSize",
+        unsafe {
+            sys::cusparseSbsrsm2_bufferSize(
+                handle,
+                dir_a,
+                trans_a,
+                trans_xy,
+                mb,
+                n,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSbsrsm2_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrsm2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sbsrsm2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_b: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSbsrsm2_bufferSizeExt",
+        unsafe {
+            sys::cusparseSbsrsm2_bufferSizeExt(
+                handle,
+                dir_a,
+                trans_a,
+                trans_b,
+                mb,
+                n,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSbsrsm2_solve`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrsm2_solve"))]
+#[inline]
+pub unsafe fn sbsrsm2_solve(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_xy: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    alpha: *const f32,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *const f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+    b: *const f32,
+    ldb: c_int,
+    x: *mut f32,
+    ldx: c_int,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsrsm2_solve",
+        unsafe {
+            sys::cusparseSbsrsm2_solve(
+                handle,
+                dir_a,
+                trans_a,
+                trans_xy,
+                mb,
+                n,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                b,
+                ldb,
+                x,
+                ldx,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsrsv2_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrsv2_analysis"))]
+#[inline]
+pub unsafe fn sbsrsv2_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrsv2Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsrsv2_analysis",
+        unsafe {
+            sys::cusparseSbsrsv2_analysis(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsrsv2_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrsv2_bufferSize"))]
+#[inline]
+pub unsafe fn sbsrsv2_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *mut f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrsv2Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSbsrsv2_bufferSize",
+        unsafe {
+            sys::cusparseSbsrsv2_bufferSize(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSbsrsv2_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrsv2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sbsrsv2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *mut f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsv2Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSbsrsv2_bufferSizeExt",
+        unsafe {
+            sys::cusparseSbsrsv2_bufferSizeExt(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSbsrsv2_solve`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `f` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrsv2_solve"))]
+#[inline]
+pub unsafe fn sbsrsv2_solve(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    alpha: *const f32,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrsv2Info_t,
+    f: *const f32,
+    x: *mut f32,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsrsv2_solve",
+        unsafe {
+            sys::cusparseSbsrsv2_solve(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                info,
+                f,
+                x,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSbsrxmv`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_mask_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_end_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSbsrxmv"))]
+#[inline]
+pub unsafe fn sbsrxmv(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    size_of_mask: c_int,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    alpha: *const f32,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f32,
+    bsr_sorted_mask_ptr_a: *const c_int,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_end_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    x: *const f32,
+    beta: *const f32,
+    y: *mut f32,
+) -> Result<(), Error> {
+    check(
+        "cusparseSbsrxmv",
+        unsafe {
+            sys::cusparseSbsrxmv(
+                handle,
+                dir_a,
+                trans_a,
+                size_of_mask,
+                mb,
+                nb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_mask_ptr_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_end_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                x,
+                beta,
+                y,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScatter`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScatter"))]
+#[inline]
+pub unsafe fn scatter(
+    handle: sys::cusparseHandle_t,
+    vec_x: sys::cusparseConstSpVecDescr_t,
+    vec_y: sys::cusparseDnVecDescr_t,
+) -> Result<(), Error> {
+    check("cusparseScatter", unsafe { sys::cusparseScatter(handle, vec_x, vec_y) })
+}
+
+/// Calls `cusparseScsr2bsr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsr2bsr"))]
+#[inline]
+pub unsafe fn scsr2bsr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    bsr_sorted_val_c: *mut f32,
+    bsr_sorted_row_ptr_c: *mut c_int,
+    bsr_sorted_col_ind_c: *mut c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseScsr2bsr",
+        unsafe {
+            sys::cusparseScsr2bsr(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                block_dim,
+                descr_c,
+                bsr_sorted_val_c,
+                bsr_sorted_row_ptr_c,
+                bsr_sorted_col_ind_c,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsr2csr_compress`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsr2csr_compress"))]
+#[inline]
+pub unsafe fn scsr2csr_compress(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_col_ind_a: *const c_int,
+    csr_sorted_row_ptr_a: *const c_int,
+    nnz_a: c_int,
+    nnz_per_row: *const c_int,
+    csr_sorted_val_c: *mut f32,
+    csr_sorted_col_ind_c: *mut c_int,
+    csr_sorted_row_ptr_c: *mut c_int,
+    tol: f32,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseScsr2csr_compress",
+        unsafe {
+            sys::cusparseScsr2csr_compress(
+                handle,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_col_ind_a,
+                csr_sorted_row_ptr_a,
+                nnz_a,
+                nnz_per_row,
+                csr_sorted_val_c,
+                csr_sorted_col_ind_c,
+                csr_sorted_row_ptr_c,
+                tol,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsr2csru`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsr2csru"))]
+#[inline]
+pub unsafe fn scsr2csru(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_val: *mut f32,
+    csr_row_ptr: *const c_int,
+    csr_col_ind: *mut c_int,
+    info: sys::csru2csrInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseScsr2csru",
+        unsafe {
+            sys::cusparseScsr2csru(
+                handle,
+                m,
+                n,
+                nnz,
+                descr_a,
+                csr_val,
+                csr_row_ptr,
+                csr_col_ind,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsr2gebsr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsr2gebsr"))]
+#[inline]
+pub unsafe fn scsr2gebsr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    bsr_sorted_val_c: *mut f32,
+    bsr_sorted_row_ptr_c: *mut c_int,
+    bsr_sorted_col_ind_c: *mut c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseScsr2gebsr",
+        unsafe {
+            sys::cusparseScsr2gebsr(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                descr_c,
+                bsr_sorted_val_c,
+                bsr_sorted_row_ptr_c,
+                bsr_sorted_col_ind_c,
+                row_block_dim,
+                col_block_dim,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsr2gebsr_bufferSize"))]
+#[inline]
+pub unsafe fn scsr2gebsr_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseScsr2gebsr_bufferSize",
+        unsafe {
+            sys::cusparseScsr2gebsr_bufferSize(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseScsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsr2gebsr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn scsr2gebsr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseScsr2gebsr_bufferSizeExt",
+        unsafe {
+            sys::cusparseScsr2gebsr_bufferSizeExt(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseScsrcolor`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `fraction_to_color` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ncolors` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `coloring` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsrcolor"))]
+#[inline]
+pub unsafe fn scsrcolor(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    fraction_to_color: *const f32,
+    ncolors: *mut c_int,
+    coloring: *mut c_int,
+    reordering: *mut c_int,
+    info: sys::cusparseColorInfo_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseScsrcolor",
+        unsafe {
+            sys::cusparseScsrcolor(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                fraction_to_color,
+                ncolors,
+                coloring,
+                reordering,
+                info,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsrgeam2`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_b` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsrgeam2"))]
+#[inline]
+pub unsafe fn scsrgeam2(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    alpha: *const f32,
+    descr_a: sys::cusparseMatDescr_t,
+    nnz_a: c_int,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    beta: *const f32,
+    descr_b: sys::cusparseMatDescr_t,
+    nnz_b: c_int,
+    csr_sorted_val_b: *const f32,
+    csr_sorted_row_ptr_b: *const c_int,
+    csr_sorted_col_ind_b: *const c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f32,
+    csr_sorted_row_ptr_c: *mut c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseScsrgeam2",
+        unsafe {
+            sys::cusparseScsrgeam2(
+                handle,
+                m,
+                n,
+                alpha,
+                descr_a,
+                nnz_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                beta,
+                descr_b,
+                nnz_b,
+                csr_sorted_val_b,
+                csr_sorted_row_ptr_b,
+                csr_sorted_col_ind_b,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsrgeam2_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_b` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsrgeam2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn scsrgeam2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    alpha: *const f32,
+    descr_a: sys::cusparseMatDescr_t,
+    nnz_a: c_int,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    beta: *const f32,
+    descr_b: sys::cusparseMatDescr_t,
+    nnz_b: c_int,
+    csr_sorted_val_b: *const f32,
+    csr_sorted_row_ptr_b: *const c_int,
+    csr_sorted_col_ind_b: *const c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const f32,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseScsrgeam2_bufferSizeExt",
+        unsafe {
+            sys::cusparseScsrgeam2_bufferSizeExt(
+                handle,
+                m,
+                n,
+                alpha,
+                descr_a,
+                nnz_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                beta,
+                descr_b,
+                nnz_b,
+                csr_sorted_val_b,
+                csr_sorted_row_ptr_b,
+                csr_sorted_col_ind_b,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseScsric02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsric02"))]
+#[inline]
+pub unsafe fn scsric02(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a_val_m: *mut f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseScsric02",
+        unsafe {
+            sys::cusparseScsric02(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a_val_m,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsric02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsric02_analysis"))]
+#[inline]
+pub unsafe fn scsric02_analysis(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseScsric02_analysis",
+        unsafe {
+            sys::cusparseScsric02_analysis(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsric02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsric02_bufferSize"))]
+#[inline]
+pub unsafe fn scsric02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *mut f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csric02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseScsric02_bufferSize",
+        unsafe {
+            sys::cusparseScsric02_bufferSize(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseScsric02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsric02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn scsric02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val: *mut f32,
+    csr_sorted_row_ptr: *const c_int,
+    csr_sorted_col_ind: *const c_int,
+    info: sys::csric02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseScsric02_bufferSizeExt",
+        unsafe {
+            sys::cusparseScsric02_bufferSizeExt(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val,
+                csr_sorted_row_ptr,
+                csr_sorted_col_ind,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseScsrilu02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsrilu02"))]
+#[inline]
+pub unsafe fn scsrilu02(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a_val_m: *mut f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseScsrilu02",
+        unsafe {
+            sys::cusparseScsrilu02(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a_val_m,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsrilu02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsrilu02_analysis"))]
+#[inline]
+pub unsafe fn scsrilu02_analysis(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseScsrilu02_analysis",
+        unsafe {
+            sys::cusparseScsrilu02_analysis(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsrilu02_bufferSize"))]
+#[inline]
+pub unsafe fn scsrilu02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *mut f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csrilu02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseScsrilu02_bufferSize",
+        unsafe {
+            sys::cusparseScsrilu02_bufferSize(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseScsrilu02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsrilu02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn scsrilu02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val: *mut f32,
+    csr_sorted_row_ptr: *const c_int,
+    csr_sorted_col_ind: *const c_int,
+    info: sys::csrilu02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseScsrilu02_bufferSizeExt",
+        unsafe {
+            sys::cusparseScsrilu02_bufferSizeExt(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val,
+                csr_sorted_row_ptr,
+                csr_sorted_col_ind,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseScsrilu02_numericBoost`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
+/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsrilu02_numericBoost"))]
+#[inline]
+pub unsafe fn scsrilu02_numeric_boost(
+    handle: sys::cusparseHandle_t,
+    info: sys::csrilu02Info_t,
+    enable_boost: c_int,
+    tol: *mut f64,
+    boost_val: *mut f32,
+) -> Result<(), Error> {
+    check(
+        "cusparseScsrilu02_numericBoost",
+        unsafe {
+            sys::cusparseScsrilu02_numericBoost(
+                handle,
+                info,
+                enable_boost,
+                tol,
+                boost_val,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsru2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsru2csr"))]
+#[inline]
+pub unsafe fn scsru2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_val: *mut f32,
+    csr_row_ptr: *const c_int,
+    csr_col_ind: *mut c_int,
+    info: sys::csru2csrInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseScsru2csr",
+        unsafe {
+            sys::cusparseScsru2csr(
+                handle,
+                m,
+                n,
+                nnz,
+                descr_a,
+                csr_val,
+                csr_row_ptr,
+                csr_col_ind,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseScsru2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseScsru2csr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn scsru2csr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+    csr_val: *mut f32,
+    csr_row_ptr: *const c_int,
+    csr_col_ind: *mut c_int,
+    info: sys::csru2csrInfo_t,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseScsru2csr_bufferSizeExt",
+        unsafe {
+            sys::cusparseScsru2csr_bufferSizeExt(
+                handle,
+                m,
+                n,
+                nnz,
+                csr_val,
+                csr_row_ptr,
+                csr_col_ind,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSetMatDiagType`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSetMatDiagType"))]
+#[inline]
+pub unsafe fn set_mat_diag_type(
+    descr_a: sys::cusparseMatDescr_t,
+    diag_type: sys::cusparseDiagType_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSetMatDiagType",
+        unsafe { sys::cusparseSetMatDiagType(descr_a, diag_type) },
+    )
+}
+
+/// Calls `cusparseSetMatFillMode`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSetMatFillMode"))]
+#[inline]
+pub unsafe fn set_mat_fill_mode(
+    descr_a: sys::cusparseMatDescr_t,
+    fill_mode: sys::cusparseFillMode_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSetMatFillMode",
+        unsafe { sys::cusparseSetMatFillMode(descr_a, fill_mode) },
+    )
+}
+
+/// Calls `cusparseSetMatIndexBase`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSetMatIndexBase"))]
+#[inline]
+pub unsafe fn set_mat_index_base(
+    descr_a: sys::cusparseMatDescr_t,
+    base: sys::cusparseIndexBase_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSetMatIndexBase",
+        unsafe { sys::cusparseSetMatIndexBase(descr_a, base) },
+    )
+}
+
+/// Calls `cusparseSetMatType`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSetMatType"))]
+#[inline]
+pub unsafe fn set_mat_type(
+    descr_a: sys::cusparseMatDescr_t,
+    type_: sys::cusparseMatrixType_t,
+) -> Result<(), Error> {
+    check("cusparseSetMatType", unsafe { sys::cusparseSetMatType(descr_a, type_) })
+}
+
+/// Calls `cusparseSetPointerMode`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSetPointerMode"))]
+#[inline]
+pub unsafe fn set_pointer_mode(
+    handle: sys::cusparseHandle_t,
+    mode: sys::cusparsePointerMode_t,
+) -> Result<(), Error> {
+    check("cusparseSetPointerMode", unsafe { sys::cusparseSetPointerMode(handle, mode) })
+}
+
+/// Calls `cusparseSetStream`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `stream_id` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSetStream"))]
+#[inline]
+pub unsafe fn set_stream(
+    handle: sys::cusparseHandle_t,
+    stream_id: sys::cudaStream_t,
+) -> Result<(), Error> {
+    check("cusparseSetStream", unsafe { sys::cusparseSetStream(handle, stream_id) })
+}
+
+/// Calls `cusparseSgebsr2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgebsr2csr"))]
+#[inline]
+pub unsafe fn sgebsr2csr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f32,
+    csr_sorted_row_ptr_c: *mut c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseSgebsr2csr",
+        unsafe {
+            sys::cusparseSgebsr2csr(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim,
+                col_block_dim,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSgebsr2gebsc`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsc_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsc_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsc_col_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgebsr2gebsc"))]
+#[inline]
+pub unsafe fn sgebsr2gebsc(
+    handle: sys::cusparseHandle_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    bsr_sorted_val: *const f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+    bsc_val: *mut f32,
+    bsc_row_ind: *mut c_int,
+    bsc_col_ptr: *mut c_int,
+    copy_values: sys::cusparseAction_t,
+    idx_base: sys::cusparseIndexBase_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSgebsr2gebsc",
+        unsafe {
+            sys::cusparseSgebsr2gebsc(
+                handle,
+                mb,
+                nb,
+                nnzb,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                row_block_dim,
+                col_block_dim,
+                bsc_val,
+                bsc_row_ind,
+                bsc_col_ptr,
+                copy_values,
+                idx_base,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSgebsr2gebsc_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgebsr2gebsc_bufferSize"))]
+#[inline]
+pub unsafe fn sgebsr2gebsc_buffer_size(
+    handle: sys::cusparseHandle_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    bsr_sorted_val: *const f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSgebsr2gebsc_bufferSize",
+        unsafe {
+            sys::cusparseSgebsr2gebsc_bufferSize(
+                handle,
+                mb,
+                nb,
+                nnzb,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSgebsr2gebsc_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgebsr2gebsc_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sgebsr2gebsc_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    bsr_sorted_val: *const f32,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSgebsr2gebsc_bufferSizeExt",
+        unsafe {
+            sys::cusparseSgebsr2gebsc_bufferSizeExt(
+                handle,
+                mb,
+                nb,
+                nnzb,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSgebsr2gebsr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgebsr2gebsr"))]
+#[inline]
+pub unsafe fn sgebsr2gebsr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim_a: c_int,
+    col_block_dim_a: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    bsr_sorted_val_c: *mut f32,
+    bsr_sorted_row_ptr_c: *mut c_int,
+    bsr_sorted_col_ind_c: *mut c_int,
+    row_block_dim_c: c_int,
+    col_block_dim_c: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSgebsr2gebsr",
+        unsafe {
+            sys::cusparseSgebsr2gebsr(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim_a,
+                col_block_dim_a,
+                descr_c,
+                bsr_sorted_val_c,
+                bsr_sorted_row_ptr_c,
+                bsr_sorted_col_ind_c,
+                row_block_dim_c,
+                col_block_dim_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSgebsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgebsr2gebsr_bufferSize"))]
+#[inline]
+pub unsafe fn sgebsr2gebsr_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim_a: c_int,
+    col_block_dim_a: c_int,
+    row_block_dim_c: c_int,
+    col_block_dim_c: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSgebsr2gebsr_bufferSize",
+        unsafe {
+            sys::cusparseSgebsr2gebsr_bufferSize(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim_a,
+                col_block_dim_a,
+                row_block_dim_c,
+                col_block_dim_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSgebsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgebsr2gebsr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sgebsr2gebsr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const f32,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim_a: c_int,
+    col_block_dim_a: c_int,
+    row_block_dim_c: c_int,
+    col_block_dim_c: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSgebsr2gebsr_bufferSizeExt",
+        unsafe {
+            sys::cusparseSgebsr2gebsr_bufferSizeExt(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim_a,
+                col_block_dim_a,
+                row_block_dim_c,
+                col_block_dim_c,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSgemvi`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgemvi"))]
+#[inline]
+pub unsafe fn sgemvi(
+    handle: sys::cusparseHandle_t,
+    trans_a: sys::cusparseOperation_t,
+    m: c_int,
+    n: c_int,
+    alpha: *const f32,
+    a: *const f32,
+    lda: c_int,
+    nnz: c_int,
+    x_val: *const f32,
+    x_ind: *const c_int,
+    beta: *const f32,
+    y: *mut f32,
+    idx_base: sys::cusparseIndexBase_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSgemvi",
+        unsafe {
+            sys::cusparseSgemvi(
+                handle,
+                trans_a,
+                m,
+                n,
+                alpha,
+                a,
+                lda,
+                nnz,
+                x_val,
+                x_ind,
+                beta,
+                y,
+                idx_base,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSgemvi_bufferSize`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgemvi_bufferSize"))]
+#[inline]
+pub unsafe fn sgemvi_buffer_size(
+    handle: sys::cusparseHandle_t,
+    trans_a: sys::cusparseOperation_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSgemvi_bufferSize",
+        unsafe {
+            sys::cusparseSgemvi_bufferSize(
+                handle,
+                trans_a,
+                m,
+                n,
+                nnz,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSgpsvInterleavedBatch`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgpsvInterleavedBatch"))]
+#[inline]
+pub unsafe fn sgpsv_interleaved_batch(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    ds: *mut f32,
+    dl: *mut f32,
+    d: *mut f32,
+    du: *mut f32,
+    dw: *mut f32,
+    x: *mut f32,
+    batch_count: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSgpsvInterleavedBatch",
+        unsafe {
+            sys::cusparseSgpsvInterleavedBatch(
+                handle,
+                algo,
+                m,
+                ds,
+                dl,
+                d,
+                du,
+                dw,
+                x,
+                batch_count,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSgpsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgpsvInterleavedBatch_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sgpsv_interleaved_batch_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    ds: *const f32,
+    dl: *const f32,
+    d: *const f32,
+    du: *const f32,
+    dw: *const f32,
+    x: *const f32,
+    batch_count: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSgpsvInterleavedBatch_bufferSizeExt",
+        unsafe {
+            sys::cusparseSgpsvInterleavedBatch_bufferSizeExt(
+                handle,
+                algo,
+                m,
+                ds,
+                dl,
+                d,
+                du,
+                dw,
+                x,
+                batch_count,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSgtsv2`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgtsv2"))]
+#[inline]
+pub unsafe fn sgtsv2(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const f32,
+    d: *const f32,
+    du: *const f32,
+    b: *mut f32,
+    ldb: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSgtsv2",
+        unsafe { sys::cusparseSgtsv2(handle, m, n, dl, d, du, b, ldb, buffer) },
+    )
+}
+
+/// Calls `cusparseSgtsv2StridedBatch`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgtsv2StridedBatch"))]
+#[inline]
+pub unsafe fn sgtsv2_strided_batch(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    dl: *const f32,
+    d: *const f32,
+    du: *const f32,
+    x: *mut f32,
+    batch_count: c_int,
+    batch_stride: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSgtsv2StridedBatch",
+        unsafe {
+            sys::cusparseSgtsv2StridedBatch(
+                handle,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                batch_stride,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSgtsv2StridedBatch_bufferSizeExt`, and returns `bufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgtsv2StridedBatch_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sgtsv2_strided_batch_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    dl: *const f32,
+    d: *const f32,
+    du: *const f32,
+    x: *const f32,
+    batch_count: c_int,
+    batch_stride: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSgtsv2StridedBatch_bufferSizeExt",
+        unsafe {
+            sys::cusparseSgtsv2StridedBatch_bufferSizeExt(
+                handle,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                batch_stride,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSgtsv2_bufferSizeExt`, and returns `bufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgtsv2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sgtsv2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const f32,
+    d: *const f32,
+    du: *const f32,
+    b: *const f32,
+    ldb: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSgtsv2_bufferSizeExt",
+        unsafe {
+            sys::cusparseSgtsv2_bufferSizeExt(
+                handle,
+                m,
+                n,
+                dl,
+                d,
+                du,
+                b,
+                ldb,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSgtsv2_nopivot`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgtsv2_nopivot"))]
+#[inline]
+pub unsafe fn sgtsv2_nopivot(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const f32,
+    d: *const f32,
+    du: *const f32,
+    b: *mut f32,
+    ldb: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSgtsv2_nopivot",
+        unsafe { sys::cusparseSgtsv2_nopivot(handle, m, n, dl, d, du, b, ldb, buffer) },
+    )
+}
+
+/// Calls `cusparseSgtsv2_nopivot_bufferSizeExt`, and returns `bufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgtsv2_nopivot_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sgtsv2_nopivot_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const f32,
+    d: *const f32,
+    du: *const f32,
+    b: *const f32,
+    ldb: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSgtsv2_nopivot_bufferSizeExt",
+        unsafe {
+            sys::cusparseSgtsv2_nopivot_bufferSizeExt(
+                handle,
+                m,
+                n,
+                dl,
+                d,
+                du,
+                b,
+                ldb,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSgtsvInterleavedBatch`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgtsvInterleavedBatch"))]
+#[inline]
+pub unsafe fn sgtsv_interleaved_batch(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    dl: *mut f32,
+    d: *mut f32,
+    du: *mut f32,
+    x: *mut f32,
+    batch_count: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSgtsvInterleavedBatch",
+        unsafe {
+            sys::cusparseSgtsvInterleavedBatch(
+                handle,
+                algo,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSgtsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSgtsvInterleavedBatch_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sgtsv_interleaved_batch_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    dl: *const f32,
+    d: *const f32,
+    du: *const f32,
+    x: *const f32,
+    batch_count: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSgtsvInterleavedBatch_bufferSizeExt",
+        unsafe {
+            sys::cusparseSgtsvInterleavedBatch_bufferSizeExt(
+                handle,
+                algo,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSnnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_per_row_col` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSnnz"))]
+#[inline]
+pub unsafe fn snnz(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    a: *const f32,
+    lda: c_int,
+    nnz_per_row_col: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseSnnz",
+        unsafe {
+            sys::cusparseSnnz(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                a,
+                lda,
+                nnz_per_row_col,
+                nnz_total_dev_host_ptr,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSnnz_compress`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSnnz_compress"))]
+#[inline]
+pub unsafe fn snnz_compress(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    descr: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    nnz_per_row: *mut c_int,
+    nnz_c: *mut c_int,
+    tol: f32,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseSnnz_compress",
+        unsafe {
+            sys::cusparseSnnz_compress(
+                handle,
+                m,
+                descr,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                nnz_per_row,
+                nnz_c,
+                tol,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpGEAM`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgeam_descr` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEAM"))]
+#[inline]
+pub unsafe fn spgeam(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseSpMatDescr_t,
+    beta: *const c_void,
+    mat_b: sys::cusparseSpMatDescr_t,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpGEAMAlg_t,
+    spgeam_descr: sys::cusparseSpGEAMDescr_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEAM",
+        unsafe {
+            sys::cusparseSpGEAM(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                beta,
+                mat_b,
+                mat_c,
+                compute_type,
+                alg,
+                spgeam_descr,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpGEAM_bufferSize`, and returns `bufferSize`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgeam_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEAM_bufferSize"))]
+#[inline]
+pub unsafe fn spgeam_buffer_size(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseSpMatDescr_t,
+    beta: *const c_void,
+    mat_b: sys::cusparseSpMatDescr_t,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpGEAMAlg_t,
+    spgeam_descr: sys::cusparseSpGEAMDescr_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSpGEAM_bufferSize",
+        unsafe {
+            sys::cusparseSpGEAM_bufferSize(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                beta,
+                mat_b,
+                mat_c,
+                compute_type,
+                alg,
+                spgeam_descr,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSpGEAM_createDescr`, and returns `descr`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[doc(alias("cusparseSpGEAM_createDescr"))]
+#[inline]
+pub fn spgeam_create_descr() -> Result<sys::cusparseSpGEAMDescr_t, Error> {
+    let mut descr = sys::cusparseSpGEAMDescr_t::default();
+    check_for(
+        "cusparseSpGEAM_createDescr",
+        unsafe { sys::cusparseSpGEAM_createDescr(&raw mut descr) },
+        descr,
+    )
+}
+
+/// Calls `cusparseSpGEAM_destroyDescr`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEAM_destroyDescr"))]
+#[inline]
+pub unsafe fn spgeam_destroy_descr(
+    descr: sys::cusparseSpGEAMDescr_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEAM_destroyDescr",
+        unsafe { sys::cusparseSpGEAM_destroyDescr(descr) },
+    )
+}
+
+/// Calls `cusparseSpGEAM_nnz`.
+///
+/// Since CUDA 13.3.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgeam_descr` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEAM_nnz"))]
+#[inline]
+pub unsafe fn spgeam_nnz(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseSpMatDescr_t,
+    beta: *const c_void,
+    mat_b: sys::cusparseSpMatDescr_t,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpGEAMAlg_t,
+    spgeam_descr: sys::cusparseSpGEAMDescr_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEAM_nnz",
+        unsafe {
+            sys::cusparseSpGEAM_nnz(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                beta,
+                mat_b,
+                mat_c,
+                compute_type,
+                alg,
+                spgeam_descr,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpGEMM_compute`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer2` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEMM_compute"))]
+#[inline]
+pub unsafe fn spgemm_compute(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstSpMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpGEMMAlg_t,
+    spgemm_descr: sys::cusparseSpGEMMDescr_t,
+    buffer_size2: &mut usize,
+    external_buffer2: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEMM_compute",
+        unsafe {
+            sys::cusparseSpGEMM_compute(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                spgemm_descr,
+                ptr::from_mut(buffer_size2),
+                external_buffer2,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpGEMM_copy`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEMM_copy"))]
+#[inline]
+pub unsafe fn spgemm_copy(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstSpMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpGEMMAlg_t,
+    spgemm_descr: sys::cusparseSpGEMMDescr_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEMM_copy",
+        unsafe {
+            sys::cusparseSpGEMM_copy(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                spgemm_descr,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpGEMM_createDescr`, and returns `descr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[doc(alias("cusparseSpGEMM_createDescr"))]
+#[inline]
+pub fn spgemm_create_descr() -> Result<sys::cusparseSpGEMMDescr_t, Error> {
+    let mut descr = sys::cusparseSpGEMMDescr_t::default();
+    check_for(
+        "cusparseSpGEMM_createDescr",
+        unsafe { sys::cusparseSpGEMM_createDescr(&raw mut descr) },
+        descr,
+    )
+}
+
+/// Calls `cusparseSpGEMM_destroyDescr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEMM_destroyDescr"))]
+#[inline]
+pub unsafe fn spgemm_destroy_descr(
+    descr: sys::cusparseSpGEMMDescr_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEMM_destroyDescr",
+        unsafe { sys::cusparseSpGEMM_destroyDescr(descr) },
+    )
+}
+
+/// Calls `cusparseSpGEMM_estimateMemory`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer3` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEMM_estimateMemory"))]
+#[inline]
+pub unsafe fn spgemm_estimate_memory(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstSpMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpGEMMAlg_t,
+    spgemm_descr: sys::cusparseSpGEMMDescr_t,
+    chunk_fraction: f32,
+    buffer_size3: &mut usize,
+    external_buffer3: *mut c_void,
+    buffer_size2: Option<&mut usize>,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEMM_estimateMemory",
+        unsafe {
+            sys::cusparseSpGEMM_estimateMemory(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                spgemm_descr,
+                chunk_fraction,
+                ptr::from_mut(buffer_size3),
+                external_buffer3,
+                call::optional_ptr_mut(buffer_size2),
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpGEMM_getNumProducts`, and returns `num_prods`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEMM_getNumProducts"))]
+#[inline]
+pub unsafe fn spgemm_get_num_products(
+    spgemm_descr: sys::cusparseSpGEMMDescr_t,
+) -> Result<i64, Error> {
+    let mut num_prods = 0;
+    check_for(
+        "cusparseSpGEMM_getNumProducts",
+        unsafe { sys::cusparseSpGEMM_getNumProducts(spgemm_descr, &raw mut num_prods) },
+        num_prods,
+    )
+}
+
+/// Calls `cusparseSpGEMM_workEstimation`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer1` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEMM_workEstimation"))]
+#[inline]
+pub unsafe fn spgemm_work_estimation(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstSpMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpGEMMAlg_t,
+    spgemm_descr: sys::cusparseSpGEMMDescr_t,
+    buffer_size1: &mut usize,
+    external_buffer1: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEMM_workEstimation",
+        unsafe {
+            sys::cusparseSpGEMM_workEstimation(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                spgemm_descr,
+                ptr::from_mut(buffer_size1),
+                external_buffer1,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpGEMMreuse_compute`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.2.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEMMreuse_compute"))]
+#[inline]
+pub unsafe fn spgemm_reuse_compute(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstSpMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseSpMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpGEMMAlg_t,
+    spgemm_descr: sys::cusparseSpGEMMDescr_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEMMreuse_compute",
+        unsafe {
+            sys::cusparseSpGEMMreuse_compute(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                spgemm_descr,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpGEMMreuse_copy`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.2.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer5` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEMMreuse_copy"))]
+#[inline]
+pub unsafe fn spgemm_reuse_copy(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstSpMatDescr_t,
+    mat_c: sys::cusparseSpMatDescr_t,
+    alg: sys::cusparseSpGEMMAlg_t,
+    spgemm_descr: sys::cusparseSpGEMMDescr_t,
+    buffer_size5: &mut usize,
+    external_buffer5: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEMMreuse_copy",
+        unsafe {
+            sys::cusparseSpGEMMreuse_copy(
+                handle,
+                op_a,
+                op_b,
+                mat_a,
+                mat_b,
+                mat_c,
+                alg,
+                spgemm_descr,
+                ptr::from_mut(buffer_size5),
+                external_buffer5,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpGEMMreuse_nnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.2.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer2` is used after the call returns, and must stay valid until the library is done with it.
+/// - `external_buffer3` is used after the call returns, and must stay valid until the library is done with it.
+/// - `external_buffer4` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEMMreuse_nnz"))]
+#[inline]
+pub unsafe fn spgemm_reuse_nnz(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstSpMatDescr_t,
+    mat_c: sys::cusparseSpMatDescr_t,
+    alg: sys::cusparseSpGEMMAlg_t,
+    spgemm_descr: sys::cusparseSpGEMMDescr_t,
+    buffer_size2: &mut usize,
+    external_buffer2: *mut c_void,
+    buffer_size3: &mut usize,
+    external_buffer3: *mut c_void,
+    buffer_size4: &mut usize,
+    external_buffer4: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEMMreuse_nnz",
+        unsafe {
+            sys::cusparseSpGEMMreuse_nnz(
+                handle,
+                op_a,
+                op_b,
+                mat_a,
+                mat_b,
+                mat_c,
+                alg,
+                spgemm_descr,
+                ptr::from_mut(buffer_size2),
+                external_buffer2,
+                ptr::from_mut(buffer_size3),
+                external_buffer3,
+                ptr::from_mut(buffer_size4),
+                external_buffer4,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpGEMMreuse_workEstimation`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.2.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer1` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpGEMMreuse_workEstimation"))]
+#[inline]
+pub unsafe fn spgemm_reuse_work_estimation(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstSpMatDescr_t,
+    mat_c: sys::cusparseSpMatDescr_t,
+    alg: sys::cusparseSpGEMMAlg_t,
+    spgemm_descr: sys::cusparseSpGEMMDescr_t,
+    buffer_size1: &mut usize,
+    external_buffer1: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpGEMMreuse_workEstimation",
+        unsafe {
+            sys::cusparseSpGEMMreuse_workEstimation(
+                handle,
+                op_a,
+                op_b,
+                mat_a,
+                mat_b,
+                mat_c,
+                alg,
+                spgemm_descr,
+                ptr::from_mut(buffer_size1),
+                external_buffer1,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpMM`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMM"))]
+#[inline]
+pub unsafe fn spmm(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstDnMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseDnMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpMMAlg_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpMM",
+        unsafe {
+            sys::cusparseSpMM(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpMMOp`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.2.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMMOp"))]
+#[inline]
+pub unsafe fn spmm_op(
+    plan: sys::cusparseSpMMOpPlan_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check("cusparseSpMMOp", unsafe { sys::cusparseSpMMOp(plan, external_buffer) })
+}
+
+/// Calls `cusparseSpMMOp_createPlan`, and returns `plan` and `SpMMWorkspaceSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.2.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `add_operation_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `mul_operation_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `epilogue_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMMOp_createPlan"))]
+#[inline]
+pub unsafe fn spmm_op_create_plan(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstDnMatDescr_t,
+    mat_c: sys::cusparseDnMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpMMOpAlg_t,
+    add_operation_ltoir_buffer: *const c_void,
+    add_operation_buffer_size: usize,
+    mul_operation_ltoir_buffer: *const c_void,
+    mul_operation_buffer_size: usize,
+    epilogue_ltoir_buffer: *const c_void,
+    epilogue_buffer_size: usize,
+) -> Result<(sys::cusparseSpMMOpPlan_t, usize), Error> {
+    let mut plan = sys::cusparseSpMMOpPlan_t::default();
+    let mut spmm_workspace_size = 0;
+    let _turn = call::device_wait();
+    check_for(
+        "cusparseSpMMOp_createPlan",
+        unsafe {
+            sys::cusparseSpMMOp_createPlan(
+                handle,
+                &raw mut plan,
+                op_a,
+                op_b,
+                mat_a,
+                mat_b,
+                mat_c,
+                compute_type,
+                alg,
+                add_operation_ltoir_buffer,
+                add_operation_buffer_size,
+                mul_operation_ltoir_buffer,
+                mul_operation_buffer_size,
+                epilogue_ltoir_buffer,
+                epilogue_buffer_size,
+                &raw mut spmm_workspace_size,
+            )
+        },
+        (plan, spmm_workspace_size),
+    )
+}
+
+/// Calls `cusparseSpMMOp_destroyPlan`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.2.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMMOp_destroyPlan"))]
+#[inline]
+pub unsafe fn spmm_op_destroy_plan(
+    plan: sys::cusparseSpMMOpPlan_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check("cusparseSpMMOp_destroyPlan", unsafe { sys::cusparseSpMMOp_destroyPlan(plan) })
+}
+
+/// Calls `cusparseSpMM_bufferSize`, and returns `bufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMM_bufferSize"))]
+#[inline]
+pub unsafe fn spmm_buffer_size(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstDnMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseDnMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpMMAlg_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSpMM_bufferSize",
+        unsafe {
+            sys::cusparseSpMM_bufferSize(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSpMM_preprocess`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMM_preprocess"))]
+#[inline]
+pub unsafe fn spmm_preprocess(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstDnMatDescr_t,
+    beta: *const c_void,
+    mat_c: sys::cusparseDnMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpMMAlg_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpMM_preprocess",
+        unsafe {
+            sys::cusparseSpMM_preprocess(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                beta,
+                mat_c,
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpMV`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMV"))]
+#[inline]
+pub unsafe fn spmv(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    vec_x: sys::cusparseConstDnVecDescr_t,
+    beta: *const c_void,
+    vec_y: sys::cusparseDnVecDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpMVAlg_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpMV",
+        unsafe {
+            sys::cusparseSpMV(
+                handle,
+                op_a,
+                alpha,
+                mat_a,
+                vec_x,
+                beta,
+                vec_y,
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpMV_bufferSize`, and returns `bufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMV_bufferSize"))]
+#[inline]
+pub unsafe fn spmv_buffer_size(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    vec_x: sys::cusparseConstDnVecDescr_t,
+    beta: *const c_void,
+    vec_y: sys::cusparseDnVecDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpMVAlg_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSpMV_bufferSize",
+        unsafe {
+            sys::cusparseSpMV_bufferSize(
+                handle,
+                op_a,
+                alpha,
+                mat_a,
+                vec_x,
+                beta,
+                vec_y,
+                compute_type,
+                alg,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSpMV_preprocess`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMV_preprocess"))]
+#[inline]
+pub unsafe fn spmv_preprocess(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    vec_x: sys::cusparseConstDnVecDescr_t,
+    beta: *const c_void,
+    vec_y: sys::cusparseDnVecDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpMVAlg_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpMV_preprocess",
+        unsafe {
+            sys::cusparseSpMV_preprocess(
+                handle,
+                op_a,
+                alpha,
+                mat_a,
+                vec_x,
+                beta,
+                vec_y,
+                compute_type,
+                alg,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpMatGetAttribute`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - `data` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMatGetAttribute"))]
+#[inline]
+pub unsafe fn sp_mat_get_attribute(
+    sp_mat_descr: sys::cusparseConstSpMatDescr_t,
+    attribute: sys::cusparseSpMatAttribute_t,
+    data: *mut c_void,
+    data_size: usize,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpMatGetAttribute",
+        unsafe {
+            sys::cusparseSpMatGetAttribute(sp_mat_descr, attribute, data, data_size)
+        },
+    )
+}
+
+/// Calls `cusparseSpMatGetFormat`, and returns `format`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMatGetFormat"))]
+#[inline]
+pub unsafe fn sp_mat_get_format(
+    sp_mat_descr: sys::cusparseConstSpMatDescr_t,
+) -> Result<sys::cusparseFormat_t, Error> {
+    let mut format = sys::cusparseFormat_t::default();
+    check_for(
+        "cusparseSpMatGetFormat",
+        unsafe { sys::cusparseSpMatGetFormat(sp_mat_descr, &raw mut format) },
+        format,
+    )
+}
+
+/// Calls `cusparseSpMatGetIndexBase`, and returns `idxBase`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMatGetIndexBase"))]
+#[inline]
+pub unsafe fn sp_mat_get_index_base(
+    sp_mat_descr: sys::cusparseConstSpMatDescr_t,
+) -> Result<sys::cusparseIndexBase_t, Error> {
+    let mut idx_base = sys::cusparseIndexBase_t::default();
+    check_for(
+        "cusparseSpMatGetIndexBase",
+        unsafe { sys::cusparseSpMatGetIndexBase(sp_mat_descr, &raw mut idx_base) },
+        idx_base,
+    )
+}
+
+/// Calls `cusparseSpMatGetSize`, and returns `rows`, `cols` and `nnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMatGetSize"))]
+#[inline]
+pub unsafe fn sp_mat_get_size(
+    sp_mat_descr: sys::cusparseConstSpMatDescr_t,
+) -> Result<(i64, i64, i64), Error> {
+    let mut rows = 0;
+    let mut cols = 0;
+    let mut nnz = 0;
+    check_for(
+        "cusparseSpMatGetSize",
+        unsafe {
+            sys::cusparseSpMatGetSize(
+                sp_mat_descr,
+                &raw mut rows,
+                &raw mut cols,
+                &raw mut nnz,
+            )
+        },
+        (rows, cols, nnz),
+    )
+}
+
+/// Calls `cusparseSpMatGetStridedBatch`, and returns `batchCount`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMatGetStridedBatch"))]
+#[inline]
+pub unsafe fn sp_mat_get_strided_batch(
+    sp_mat_descr: sys::cusparseConstSpMatDescr_t,
+) -> Result<c_int, Error> {
+    let mut batch_count = 0;
+    check_for(
+        "cusparseSpMatGetStridedBatch",
+        unsafe { sys::cusparseSpMatGetStridedBatch(sp_mat_descr, &raw mut batch_count) },
+        batch_count,
+    )
+}
+
+/// Calls `cusparseSpMatGetValues`, and returns `values`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMatGetValues"))]
+#[inline]
+pub unsafe fn sp_mat_get_values(
+    sp_mat_descr: sys::cusparseSpMatDescr_t,
+) -> Result<*mut c_void, Error> {
+    let mut values = ptr::null_mut();
+    check_for(
+        "cusparseSpMatGetValues",
+        unsafe { sys::cusparseSpMatGetValues(sp_mat_descr, &raw mut values) },
+        values,
+    )
+}
+
+/// Calls `cusparseSpMatSetAttribute`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - `data` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMatSetAttribute"))]
+#[inline]
+pub unsafe fn sp_mat_set_attribute(
+    sp_mat_descr: sys::cusparseSpMatDescr_t,
+    attribute: sys::cusparseSpMatAttribute_t,
+    data: *mut c_void,
+    data_size: usize,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpMatSetAttribute",
+        unsafe {
+            sys::cusparseSpMatSetAttribute(sp_mat_descr, attribute, data, data_size)
+        },
+    )
+}
+
+/// Calls `cusparseSpMatSetValues`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
+/// - `values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpMatSetValues"))]
+#[inline]
+pub unsafe fn sp_mat_set_values(
+    sp_mat_descr: sys::cusparseSpMatDescr_t,
+    values: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpMatSetValues",
+        unsafe { sys::cusparseSpMatSetValues(sp_mat_descr, values) },
+    )
+}
+
+/// Calls `cusparseSpSM_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spsm_descr` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpSM_analysis"))]
+#[inline]
+pub unsafe fn spsm_analysis(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstDnMatDescr_t,
+    mat_c: sys::cusparseDnMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpSMAlg_t,
+    spsm_descr: sys::cusparseSpSMDescr_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpSM_analysis",
+        unsafe {
+            sys::cusparseSpSM_analysis(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                mat_c,
+                compute_type,
+                alg,
+                spsm_descr,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpSM_bufferSize`, and returns `bufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spsm_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpSM_bufferSize"))]
+#[inline]
+pub unsafe fn spsm_buffer_size(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstDnMatDescr_t,
+    mat_c: sys::cusparseDnMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpSMAlg_t,
+    spsm_descr: sys::cusparseSpSMDescr_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSpSM_bufferSize",
+        unsafe {
+            sys::cusparseSpSM_bufferSize(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                mat_c,
+                compute_type,
+                alg,
+                spsm_descr,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSpSM_createDescr`, and returns `descr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[doc(alias("cusparseSpSM_createDescr"))]
+#[inline]
+pub fn spsm_create_descr() -> Result<sys::cusparseSpSMDescr_t, Error> {
+    let mut descr = sys::cusparseSpSMDescr_t::default();
+    check_for(
+        "cusparseSpSM_createDescr",
+        unsafe { sys::cusparseSpSM_createDescr(&raw mut descr) },
+        descr,
+    )
+}
+
+/// Calls `cusparseSpSM_destroyDescr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpSM_destroyDescr"))]
+#[inline]
+pub unsafe fn spsm_destroy_descr(descr: sys::cusparseSpSMDescr_t) -> Result<(), Error> {
+    check("cusparseSpSM_destroyDescr", unsafe { sys::cusparseSpSM_destroyDescr(descr) })
+}
+
+/// Calls `cusparseSpSM_solve`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - `spsm_descr` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpSM_solve"))]
+#[inline]
+pub unsafe fn spsm_solve(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    op_b: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseConstDnMatDescr_t,
+    mat_c: sys::cusparseDnMatDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpSMAlg_t,
+    spsm_descr: sys::cusparseSpSMDescr_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpSM_solve",
+        unsafe {
+            sys::cusparseSpSM_solve(
+                handle,
+                op_a,
+                op_b,
+                alpha,
+                mat_a,
+                mat_b,
+                mat_c,
+                compute_type,
+                alg,
+                spsm_descr,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpSM_updateMatrix`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `spsm_descr` must be a live handle, or a special value that the reference allows.
+/// - `new_values` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpSM_updateMatrix"))]
+#[inline]
+pub unsafe fn spsm_update_matrix(
+    handle: sys::cusparseHandle_t,
+    spsm_descr: sys::cusparseSpSMDescr_t,
+    new_values: *mut c_void,
+    update_part: sys::cusparseSpSMUpdate_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpSM_updateMatrix",
+        unsafe {
+            sys::cusparseSpSM_updateMatrix(handle, spsm_descr, new_values, update_part)
+        },
+    )
+}
+
+/// Calls `cusparseSpSV_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - `spsv_descr` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpSV_analysis"))]
+#[inline]
+pub unsafe fn spsv_analysis(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    vec_x: sys::cusparseConstDnVecDescr_t,
+    vec_y: sys::cusparseDnVecDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpSVAlg_t,
+    spsv_descr: sys::cusparseSpSVDescr_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpSV_analysis",
+        unsafe {
+            sys::cusparseSpSV_analysis(
+                handle,
+                op_a,
+                alpha,
+                mat_a,
+                vec_x,
+                vec_y,
+                compute_type,
+                alg,
+                spsv_descr,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpSV_bufferSize`, and returns `bufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - `spsv_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpSV_bufferSize"))]
+#[inline]
+pub unsafe fn spsv_buffer_size(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    vec_x: sys::cusparseConstDnVecDescr_t,
+    vec_y: sys::cusparseDnVecDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpSVAlg_t,
+    spsv_descr: sys::cusparseSpSVDescr_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSpSV_bufferSize",
+        unsafe {
+            sys::cusparseSpSV_bufferSize(
+                handle,
+                op_a,
+                alpha,
+                mat_a,
+                vec_x,
+                vec_y,
+                compute_type,
+                alg,
+                spsv_descr,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSpSV_createDescr`, and returns `descr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[doc(alias("cusparseSpSV_createDescr"))]
+#[inline]
+pub fn spsv_create_descr() -> Result<sys::cusparseSpSVDescr_t, Error> {
+    let mut descr = sys::cusparseSpSVDescr_t::default();
+    check_for(
+        "cusparseSpSV_createDescr",
+        unsafe { sys::cusparseSpSV_createDescr(&raw mut descr) },
+        descr,
+    )
+}
+
+/// Calls `cusparseSpSV_destroyDescr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpSV_destroyDescr"))]
+#[inline]
+pub unsafe fn spsv_destroy_descr(descr: sys::cusparseSpSVDescr_t) -> Result<(), Error> {
+    check("cusparseSpSV_destroyDescr", unsafe { sys::cusparseSpSV_destroyDescr(descr) })
+}
+
+/// Calls `cusparseSpSV_solve`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - `spsv_descr` must be a live handle, or a special value that the reference allows.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpSV_solve"))]
+#[inline]
+pub unsafe fn spsv_solve(
+    handle: sys::cusparseHandle_t,
+    op_a: sys::cusparseOperation_t,
+    alpha: *const c_void,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    vec_x: sys::cusparseConstDnVecDescr_t,
+    vec_y: sys::cusparseDnVecDescr_t,
+    compute_type: sys::cudaDataType,
+    alg: sys::cusparseSpSVAlg_t,
+    spsv_descr: sys::cusparseSpSVDescr_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpSV_solve",
+        unsafe {
+            sys::cusparseSpSV_solve(
+                handle,
+                op_a,
+                alpha,
+                mat_a,
+                vec_x,
+                vec_y,
+                compute_type,
+                alg,
+                spsv_descr,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpSV_updateMatrix`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `spsv_descr` must be a live handle, or a special value that the reference allows.
+/// - `new_values` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpSV_updateMatrix"))]
+#[inline]
+pub unsafe fn spsv_update_matrix(
+    handle: sys::cusparseHandle_t,
+    spsv_descr: sys::cusparseSpSVDescr_t,
+    new_values: *mut c_void,
+    update_part: sys::cusparseSpSVUpdate_t,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpSV_updateMatrix",
+        unsafe {
+            sys::cusparseSpSV_updateMatrix(handle, spsv_descr, new_values, update_part)
+        },
+    )
+}
+
+/// Calls `cusparseSpVV`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpVV"))]
+#[inline]
+pub unsafe fn spvv(
+    handle: sys::cusparseHandle_t,
+    op_x: sys::cusparseOperation_t,
+    vec_x: sys::cusparseConstSpVecDescr_t,
+    vec_y: sys::cusparseConstDnVecDescr_t,
+    result: *mut c_void,
+    compute_type: sys::cudaDataType,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpVV",
+        unsafe {
+            sys::cusparseSpVV(
+                handle,
+                op_x,
+                vec_x,
+                vec_y,
+                result,
+                compute_type,
+                external_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpVV_bufferSize`, and returns `bufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpVV_bufferSize"))]
+#[inline]
+pub unsafe fn spvv_buffer_size(
+    handle: sys::cusparseHandle_t,
+    op_x: sys::cusparseOperation_t,
+    vec_x: sys::cusparseConstSpVecDescr_t,
+    vec_y: sys::cusparseConstDnVecDescr_t,
+    result: *const c_void,
+    compute_type: sys::cudaDataType,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSpVV_bufferSize",
+        unsafe {
+            sys::cusparseSpVV_bufferSize(
+                handle,
+                op_x,
+                vec_x,
+                vec_y,
+                result,
+                compute_type,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSpVecGet`, and returns `size`, `nnz`, `indices`, `values`, `idxType`, `idxBase` and `valueType`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpVecGet"))]
+#[inline]
+pub unsafe fn sp_vec_get(
+    sp_vec_descr: sys::cusparseSpVecDescr_t,
+) -> Result<
+    (
+        i64,
+        i64,
+        *mut c_void,
+        *mut c_void,
+        sys::cusparseIndexType_t,
+        sys::cusparseIndexBase_t,
+        sys::cudaDataType,
+    ),
+    Error,
+> {
+    let mut size = 0;
+    let mut nnz = 0;
+    let mut indices = ptr::null_mut();
+    let mut values = ptr::null_mut();
+    let mut idx_type = sys::cusparseIndexType_t::default();
+    let mut idx_base = sys::cusparseIndexBase_t::default();
+    let mut value_type = sys::cudaDataType::default();
+    check_for(
+        "cusparseSpVecGet",
+        unsafe {
+            sys::cusparseSpVecGet(
+                sp_vec_descr,
+                &raw mut size,
+                &raw mut nnz,
+                &raw mut indices,
+                &raw mut values,
+                &raw mut idx_type,
+                &raw mut idx_base,
+                &raw mut value_type,
+            )
+        },
+        (size, nnz, indices, values, idx_type, idx_base, value_type),
+    )
+}
+
+/// Calls `cusparseSpVecGetIndexBase`, and returns `idxBase`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpVecGetIndexBase"))]
+#[inline]
+pub unsafe fn sp_vec_get_index_base(
+    sp_vec_descr: sys::cusparseConstSpVecDescr_t,
+) -> Result<sys::cusparseIndexBase_t, Error> {
+    let mut idx_base = sys::cusparseIndexBase_t::default();
+    check_for(
+        "cusparseSpVecGetIndexBase",
+        unsafe { sys::cusparseSpVecGetIndexBase(sp_vec_descr, &raw mut idx_base) },
+        idx_base,
+    )
+}
+
+/// Calls `cusparseSpVecGetValues`, and returns `values`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpVecGetValues"))]
+#[inline]
+pub unsafe fn sp_vec_get_values(
+    sp_vec_descr: sys::cusparseSpVecDescr_t,
+) -> Result<*mut c_void, Error> {
+    let mut values = ptr::null_mut();
+    check_for(
+        "cusparseSpVecGetValues",
+        unsafe { sys::cusparseSpVecGetValues(sp_vec_descr, &raw mut values) },
+        values,
+    )
+}
+
+/// Calls `cusparseSpVecSetValues`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
+/// - `values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpVecSetValues"))]
+#[inline]
+pub unsafe fn sp_vec_set_values(
+    sp_vec_descr: sys::cusparseSpVecDescr_t,
+    values: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpVecSetValues",
+        unsafe { sys::cusparseSpVecSetValues(sp_vec_descr, values) },
+    )
+}
+
+/// Calls `cusparseSparseToDense`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSparseToDense"))]
+#[inline]
+pub unsafe fn sparse_to_dense(
+    handle: sys::cusparseHandle_t,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseDnMatDescr_t,
+    alg: sys::cusparseSparseToDenseAlg_t,
+    external_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSparseToDense",
+        unsafe { sys::cusparseSparseToDense(handle, mat_a, mat_b, alg, external_buffer) },
+    )
+}
+
+/// Calls `cusparseSparseToDense_bufferSize`, and returns `bufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `mat_a` must be a live handle, or a special value that the reference allows.
+/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSparseToDense_bufferSize"))]
+#[inline]
+pub unsafe fn sparse_to_dense_buffer_size(
+    handle: sys::cusparseHandle_t,
+    mat_a: sys::cusparseConstSpMatDescr_t,
+    mat_b: sys::cusparseDnMatDescr_t,
+    alg: sys::cusparseSparseToDenseAlg_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseSparseToDense_bufferSize",
+        unsafe {
+            sys::cusparseSparseToDense_bufferSize(
+                handle,
+                mat_a,
+                mat_b,
+                alg,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseSpruneCsr2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneCsr2csr"))]
+#[inline]
+pub unsafe fn sprune_csr2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    threshold: *const f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f32,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpruneCsr2csr",
+        unsafe {
+            sys::cusparseSpruneCsr2csr(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpruneCsr2csrByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneCsr2csrByPercentage"))]
+#[inline]
+pub unsafe fn sprune_csr2csr_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f32,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpruneCsr2csrByPercentage",
+        unsafe {
+            sys::cusparseSpruneCsr2csrByPercentage(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpruneCsr2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneCsr2csrByPercentage_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sprune_csr2csr_by_percentage_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const f32,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+    info: sys::pruneInfo_t,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSpruneCsr2csrByPercentage_bufferSizeExt",
+        unsafe {
+            sys::cusparseSpruneCsr2csrByPercentage_bufferSizeExt(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSpruneCsr2csrNnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneCsr2csrNnz"))]
+#[inline]
+pub unsafe fn sprune_csr2csr_nnz(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    threshold: *const f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseSpruneCsr2csrNnz",
+        unsafe {
+            sys::cusparseSpruneCsr2csrNnz(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                threshold,
+                descr_c,
+                csr_sorted_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpruneCsr2csrNnzByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneCsr2csrNnzByPercentage"))]
+#[inline]
+pub unsafe fn sprune_csr2csr_nnz_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseSpruneCsr2csrNnzByPercentage",
+        unsafe {
+            sys::cusparseSpruneCsr2csrNnzByPercentage(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                percentage,
+                descr_c,
+                csr_sorted_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpruneCsr2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneCsr2csr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sprune_csr2csr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz_a: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const f32,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    threshold: *const f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const f32,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSpruneCsr2csr_bufferSizeExt",
+        unsafe {
+            sys::cusparseSpruneCsr2csr_bufferSizeExt(
+                handle,
+                m,
+                n,
+                nnz_a,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSpruneDense2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneDense2csr"))]
+#[inline]
+pub unsafe fn sprune_dense2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f32,
+    lda: c_int,
+    threshold: *const f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f32,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpruneDense2csr",
+        unsafe {
+            sys::cusparseSpruneDense2csr(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpruneDense2csrByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneDense2csrByPercentage"))]
+#[inline]
+pub unsafe fn sprune_dense2csr_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f32,
+    lda: c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut f32,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseSpruneDense2csrByPercentage",
+        unsafe {
+            sys::cusparseSpruneDense2csrByPercentage(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpruneDense2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneDense2csrByPercentage_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sprune_dense2csr_by_percentage_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f32,
+    lda: c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const f32,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+    info: sys::pruneInfo_t,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSpruneDense2csrByPercentage_bufferSizeExt",
+        unsafe {
+            sys::cusparseSpruneDense2csrByPercentage_bufferSizeExt(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                percentage,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseSpruneDense2csrNnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneDense2csrNnz"))]
+#[inline]
+pub unsafe fn sprune_dense2csr_nnz(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f32,
+    lda: c_int,
+    threshold: *const f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseSpruneDense2csrNnz",
+        unsafe {
+            sys::cusparseSpruneDense2csrNnz(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                threshold,
+                descr_c,
+                csr_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpruneDense2csrNnzByPercentage`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneDense2csrNnzByPercentage"))]
+#[inline]
+pub unsafe fn sprune_dense2csr_nnz_by_percentage(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f32,
+    lda: c_int,
+    percentage: f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_row_ptr_c: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+    info: sys::pruneInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseSpruneDense2csrNnzByPercentage",
+        unsafe {
+            sys::cusparseSpruneDense2csrNnzByPercentage(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                percentage,
+                descr_c,
+                csr_row_ptr_c,
+                nnz_total_dev_host_ptr,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseSpruneDense2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseSpruneDense2csr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn sprune_dense2csr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    a: *const f32,
+    lda: c_int,
+    threshold: *const f32,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const f32,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseSpruneDense2csr_bufferSizeExt",
+        unsafe {
+            sys::cusparseSpruneDense2csr_bufferSizeExt(
+                handle,
+                m,
+                n,
+                a,
+                lda,
+                threshold,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}

@@ -1,0 +1,3249 @@
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7d65fcc937d7173c80866c35ed30bc5b4be76cf46806a67aeed557cd4871c01
+// Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
+
+//! The group "letter z".
+
+use core::ffi::{c_int, c_void};
+use cuspan_loader::call;
+use crate::error::{Error, check, check_for};
+use crate::sys;
+
+/// Calls `cusparseZbsr2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsr2csr"))]
+#[inline]
+pub unsafe fn zbsr2csr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut sys::cuDoubleComplex,
+    csr_sorted_row_ptr_c: *mut c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsr2csr",
+        unsafe {
+            sys::cusparseZbsr2csr(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsric02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsric02"))]
+#[inline]
+pub unsafe fn zbsric02(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsric02",
+        unsafe {
+            sys::cusparseZbsric02(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsric02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsric02_analysis"))]
+#[inline]
+pub unsafe fn zbsric02_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    input_buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsric02_analysis",
+        unsafe {
+            sys::cusparseZbsric02_analysis(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                input_buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsric02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsric02_bufferSize"))]
+#[inline]
+pub unsafe fn zbsric02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsric02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZbsric02_bufferSize",
+        unsafe {
+            sys::cusparseZbsric02_bufferSize(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZbsric02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsric02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zbsric02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsric02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseZbsric02_bufferSizeExt",
+        unsafe {
+            sys::cusparseZbsric02_bufferSizeExt(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseZbsrilu02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrilu02"))]
+#[inline]
+pub unsafe fn zbsrilu02(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsrilu02",
+        unsafe {
+            sys::cusparseZbsrilu02(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsrilu02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrilu02_analysis"))]
+#[inline]
+pub unsafe fn zbsrilu02_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsrilu02_analysis",
+        unsafe {
+            sys::cusparseZbsrilu02_analysis(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrilu02_bufferSize"))]
+#[inline]
+pub unsafe fn zbsrilu02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrilu02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZbsrilu02_bufferSize",
+        unsafe {
+            sys::cusparseZbsrilu02_bufferSize(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_dim,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZbsrilu02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrilu02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zbsrilu02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrilu02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseZbsrilu02_bufferSizeExt",
+        unsafe {
+            sys::cusparseZbsrilu02_bufferSizeExt(
+                handle,
+                dir_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseZbsrilu02_numericBoost`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
+/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrilu02_numericBoost"))]
+#[inline]
+pub unsafe fn zbsrilu02_numeric_boost(
+    handle: sys::cusparseHandle_t,
+    info: sys::bsrilu02Info_t,
+    enable_boost: c_int,
+    tol: *mut f64,
+    boost_val: *mut sys::cuDoubleComplex,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsrilu02_numericBoost",
+        unsafe {
+            sys::cusparseZbsrilu02_numericBoost(
+                handle,
+                info,
+                enable_boost,
+                tol,
+                boost_val,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsrmm`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrmm"))]
+#[inline]
+pub unsafe fn zbsrmm(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_b: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    kb: c_int,
+    nnzb: c_int,
+    alpha: *const sys::cuDoubleComplex,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_size: c_int,
+    b: *const sys::cuDoubleComplex,
+    ldb: c_int,
+    beta: *const sys::cuDoubleComplex,
+    c: *mut sys::cuDoubleComplex,
+    ldc: c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsrmm",
+        unsafe {
+            sys::cusparseZbsrmm(
+                handle,
+                dir_a,
+                trans_a,
+                trans_b,
+                mb,
+                n,
+                kb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_size,
+                b,
+                ldb,
+                beta,
+                c,
+                ldc,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsrmv`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 13.1.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrmv"))]
+#[inline]
+pub unsafe fn zbsrmv(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    alpha: *const sys::cuDoubleComplex,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    x: *const sys::cuDoubleComplex,
+    beta: *const sys::cuDoubleComplex,
+    y: *mut sys::cuDoubleComplex,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsrmv",
+        unsafe {
+            sys::cusparseZbsrmv(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                x,
+                beta,
+                y,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsrsm2_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrsm2_analysis"))]
+#[inline]
+pub unsafe fn zbsrsm2_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_xy: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsrsm2_analysis",
+        unsafe {
+            sys::cusparseZbsrsm2_analysis(
+                handle,
+                dir_a,
+                trans_a,
+                trans_xy,
+                mb,
+                n,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsrsm2_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrsm2_bufferSize"))]
+#[inline]
+pub unsafe fn zbsrsm2_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_xy: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZbsrsm2_bufferSize",
+        unsafe {
+            sys::cusparseZbsrsm2_bufferSize(
+                handle,
+                dir_a,
+                trans_a,
+                trans_xy,
+                mb,
+                n,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZbsrsm2_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrsm2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zbsrsm2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_b: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseZbsrsm2_bufferSizeExt",
+        unsafe {
+            sys::cusparseZbsrsm2_bufferSizeExt(
+                handle,
+                dir_a,
+                trans_a,
+                trans_b,
+                mb,
+                n,
+                nnzb,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseZbsrsm2_solve`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrsm2_solve"))]
+#[inline]
+pub unsafe fn zbsrsm2_solve(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    trans_xy: sys::cusparseOperation_t,
+    mb: c_int,
+    n: c_int,
+    nnzb: c_int,
+    alpha: *const sys::cuDoubleComplex,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsm2Info_t,
+    b: *const sys::cuDoubleComplex,
+    ldb: c_int,
+    x: *mut sys::cuDoubleComplex,
+    ldx: c_int,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsrsm2_solve",
+        unsafe {
+            sys::cusparseZbsrsm2_solve(
+                handle,
+                dir_a,
+                trans_a,
+                trans_xy,
+                mb,
+                n,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                block_size,
+                info,
+                b,
+                ldb,
+                x,
+                ldx,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsrsv2_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrsv2_analysis"))]
+#[inline]
+pub unsafe fn zbsrsv2_analysis(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrsv2Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsrsv2_analysis",
+        unsafe {
+            sys::cusparseZbsrsv2_analysis(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsrsv2_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrsv2_bufferSize"))]
+#[inline]
+pub unsafe fn zbsrsv2_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrsv2Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZbsrsv2_bufferSize",
+        unsafe {
+            sys::cusparseZbsrsv2_bufferSize(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZbsrsv2_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrsv2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zbsrsv2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_size: c_int,
+    info: sys::bsrsv2Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseZbsrsv2_bufferSizeExt",
+        unsafe {
+            sys::cusparseZbsrsv2_bufferSizeExt(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_size,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseZbsrsv2_solve`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `f` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrsv2_solve"))]
+#[inline]
+pub unsafe fn zbsrsv2_solve(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    mb: c_int,
+    nnzb: c_int,
+    alpha: *const sys::cuDoubleComplex,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    info: sys::bsrsv2Info_t,
+    f: *const sys::cuDoubleComplex,
+    x: *mut sys::cuDoubleComplex,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsrsv2_solve",
+        unsafe {
+            sys::cusparseZbsrsv2_solve(
+                handle,
+                dir_a,
+                trans_a,
+                mb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                info,
+                f,
+                x,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZbsrxmv`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_mask_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_end_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZbsrxmv"))]
+#[inline]
+pub unsafe fn zbsrxmv(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    trans_a: sys::cusparseOperation_t,
+    size_of_mask: c_int,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    alpha: *const sys::cuDoubleComplex,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const sys::cuDoubleComplex,
+    bsr_sorted_mask_ptr_a: *const c_int,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_end_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    x: *const sys::cuDoubleComplex,
+    beta: *const sys::cuDoubleComplex,
+    y: *mut sys::cuDoubleComplex,
+) -> Result<(), Error> {
+    check(
+        "cusparseZbsrxmv",
+        unsafe {
+            sys::cusparseZbsrxmv(
+                handle,
+                dir_a,
+                trans_a,
+                size_of_mask,
+                mb,
+                nb,
+                nnzb,
+                alpha,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_mask_ptr_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_end_ptr_a,
+                bsr_sorted_col_ind_a,
+                block_dim,
+                x,
+                beta,
+                y,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsr2bsr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsr2bsr"))]
+#[inline]
+pub unsafe fn zcsr2bsr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    block_dim: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    bsr_sorted_val_c: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_c: *mut c_int,
+    bsr_sorted_col_ind_c: *mut c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseZcsr2bsr",
+        unsafe {
+            sys::cusparseZcsr2bsr(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                block_dim,
+                descr_c,
+                bsr_sorted_val_c,
+                bsr_sorted_row_ptr_c,
+                bsr_sorted_col_ind_c,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsr2csr_compress`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsr2csr_compress"))]
+#[inline]
+pub unsafe fn zcsr2csr_compress(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_col_ind_a: *const c_int,
+    csr_sorted_row_ptr_a: *const c_int,
+    nnz_a: c_int,
+    nnz_per_row: *const c_int,
+    csr_sorted_val_c: *mut sys::cuDoubleComplex,
+    csr_sorted_col_ind_c: *mut c_int,
+    csr_sorted_row_ptr_c: *mut c_int,
+    tol: sys::cuDoubleComplex,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseZcsr2csr_compress",
+        unsafe {
+            sys::cusparseZcsr2csr_compress(
+                handle,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_col_ind_a,
+                csr_sorted_row_ptr_a,
+                nnz_a,
+                nnz_per_row,
+                csr_sorted_val_c,
+                csr_sorted_col_ind_c,
+                csr_sorted_row_ptr_c,
+                tol,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsr2csru`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsr2csru"))]
+#[inline]
+pub unsafe fn zcsr2csru(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_val: *mut sys::cuDoubleComplex,
+    csr_row_ptr: *const c_int,
+    csr_col_ind: *mut c_int,
+    info: sys::csru2csrInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZcsr2csru",
+        unsafe {
+            sys::cusparseZcsr2csru(
+                handle,
+                m,
+                n,
+                nnz,
+                descr_a,
+                csr_val,
+                csr_row_ptr,
+                csr_col_ind,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsr2gebsr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsr2gebsr"))]
+#[inline]
+pub unsafe fn zcsr2gebsr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    bsr_sorted_val_c: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_c: *mut c_int,
+    bsr_sorted_col_ind_c: *mut c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZcsr2gebsr",
+        unsafe {
+            sys::cusparseZcsr2gebsr(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                descr_c,
+                bsr_sorted_val_c,
+                bsr_sorted_row_ptr_c,
+                bsr_sorted_col_ind_c,
+                row_block_dim,
+                col_block_dim,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsr2gebsr_bufferSize"))]
+#[inline]
+pub unsafe fn zcsr2gebsr_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZcsr2gebsr_bufferSize",
+        unsafe {
+            sys::cusparseZcsr2gebsr_bufferSize(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZcsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsr2gebsr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zcsr2gebsr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseZcsr2gebsr_bufferSizeExt",
+        unsafe {
+            sys::cusparseZcsr2gebsr_bufferSizeExt(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseZcsrcolor`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `fraction_to_color` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ncolors` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `coloring` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsrcolor"))]
+#[inline]
+pub unsafe fn zcsrcolor(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    fraction_to_color: *const f64,
+    ncolors: *mut c_int,
+    coloring: *mut c_int,
+    reordering: *mut c_int,
+    info: sys::cusparseColorInfo_t,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseZcsrcolor",
+        unsafe {
+            sys::cusparseZcsrcolor(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                fraction_to_color,
+                ncolors,
+                coloring,
+                reordering,
+                info,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsrgeam2`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_b` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsrgeam2"))]
+#[inline]
+pub unsafe fn zcsrgeam2(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    alpha: *const sys::cuDoubleComplex,
+    descr_a: sys::cusparseMatDescr_t,
+    nnz_a: c_int,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    beta: *const sys::cuDoubleComplex,
+    descr_b: sys::cusparseMatDescr_t,
+    nnz_b: c_int,
+    csr_sorted_val_b: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_b: *const c_int,
+    csr_sorted_col_ind_b: *const c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut sys::cuDoubleComplex,
+    csr_sorted_row_ptr_c: *mut c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZcsrgeam2",
+        unsafe {
+            sys::cusparseZcsrgeam2(
+                handle,
+                m,
+                n,
+                alpha,
+                descr_a,
+                nnz_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                beta,
+                descr_b,
+                nnz_b,
+                csr_sorted_val_b,
+                csr_sorted_row_ptr_b,
+                csr_sorted_col_ind_b,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsrgeam2_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_b` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsrgeam2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zcsrgeam2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    alpha: *const sys::cuDoubleComplex,
+    descr_a: sys::cusparseMatDescr_t,
+    nnz_a: c_int,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    beta: *const sys::cuDoubleComplex,
+    descr_b: sys::cusparseMatDescr_t,
+    nnz_b: c_int,
+    csr_sorted_val_b: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_b: *const c_int,
+    csr_sorted_col_ind_b: *const c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_c: *const c_int,
+    csr_sorted_col_ind_c: *const c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZcsrgeam2_bufferSizeExt",
+        unsafe {
+            sys::cusparseZcsrgeam2_bufferSizeExt(
+                handle,
+                m,
+                n,
+                alpha,
+                descr_a,
+                nnz_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                beta,
+                descr_b,
+                nnz_b,
+                csr_sorted_val_b,
+                csr_sorted_row_ptr_b,
+                csr_sorted_col_ind_b,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZcsric02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsric02"))]
+#[inline]
+pub unsafe fn zcsric02(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a_val_m: *mut sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZcsric02",
+        unsafe {
+            sys::cusparseZcsric02(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a_val_m,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsric02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsric02_analysis"))]
+#[inline]
+pub unsafe fn zcsric02_analysis(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csric02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZcsric02_analysis",
+        unsafe {
+            sys::cusparseZcsric02_analysis(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsric02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsric02_bufferSize"))]
+#[inline]
+pub unsafe fn zcsric02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *mut sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csric02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZcsric02_bufferSize",
+        unsafe {
+            sys::cusparseZcsric02_bufferSize(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZcsric02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsric02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zcsric02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val: *mut sys::cuDoubleComplex,
+    csr_sorted_row_ptr: *const c_int,
+    csr_sorted_col_ind: *const c_int,
+    info: sys::csric02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseZcsric02_bufferSizeExt",
+        unsafe {
+            sys::cusparseZcsric02_bufferSizeExt(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val,
+                csr_sorted_row_ptr,
+                csr_sorted_col_ind,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseZcsrilu02`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsrilu02"))]
+#[inline]
+pub unsafe fn zcsrilu02(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a_val_m: *mut sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZcsrilu02",
+        unsafe {
+            sys::cusparseZcsrilu02(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a_val_m,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsrilu02_analysis`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsrilu02_analysis"))]
+#[inline]
+pub unsafe fn zcsrilu02_analysis(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csrilu02Info_t,
+    policy: sys::cusparseSolvePolicy_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZcsrilu02_analysis",
+        unsafe {
+            sys::cusparseZcsrilu02_analysis(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                policy,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsrilu02_bufferSize"))]
+#[inline]
+pub unsafe fn zcsrilu02_buffer_size(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *mut sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    csr_sorted_col_ind_a: *const c_int,
+    info: sys::csrilu02Info_t,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZcsrilu02_bufferSize",
+        unsafe {
+            sys::cusparseZcsrilu02_bufferSize(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                csr_sorted_col_ind_a,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZcsrilu02_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsrilu02_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zcsrilu02_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_sorted_val: *mut sys::cuDoubleComplex,
+    csr_sorted_row_ptr: *const c_int,
+    csr_sorted_col_ind: *const c_int,
+    info: sys::csrilu02Info_t,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseZcsrilu02_bufferSizeExt",
+        unsafe {
+            sys::cusparseZcsrilu02_bufferSizeExt(
+                handle,
+                m,
+                nnz,
+                descr_a,
+                csr_sorted_val,
+                csr_sorted_row_ptr,
+                csr_sorted_col_ind,
+                info,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseZcsrilu02_numericBoost`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
+/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsrilu02_numericBoost"))]
+#[inline]
+pub unsafe fn zcsrilu02_numeric_boost(
+    handle: sys::cusparseHandle_t,
+    info: sys::csrilu02Info_t,
+    enable_boost: c_int,
+    tol: *mut f64,
+    boost_val: *mut sys::cuDoubleComplex,
+) -> Result<(), Error> {
+    check(
+        "cusparseZcsrilu02_numericBoost",
+        unsafe {
+            sys::cusparseZcsrilu02_numericBoost(
+                handle,
+                info,
+                enable_boost,
+                tol,
+                boost_val,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsru2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsru2csr"))]
+#[inline]
+pub unsafe fn zcsru2csr(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    csr_val: *mut sys::cuDoubleComplex,
+    csr_row_ptr: *const c_int,
+    csr_col_ind: *mut c_int,
+    info: sys::csru2csrInfo_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseZcsru2csr",
+        unsafe {
+            sys::cusparseZcsru2csr(
+                handle,
+                m,
+                n,
+                nnz,
+                descr_a,
+                csr_val,
+                csr_row_ptr,
+                csr_col_ind,
+                info,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZcsru2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZcsru2csr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zcsru2csr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+    csr_val: *mut sys::cuDoubleComplex,
+    csr_row_ptr: *const c_int,
+    csr_col_ind: *mut c_int,
+    info: sys::csru2csrInfo_t,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZcsru2csr_bufferSizeExt",
+        unsafe {
+            sys::cusparseZcsru2csr_bufferSizeExt(
+                handle,
+                m,
+                n,
+                nnz,
+                csr_val,
+                csr_row_ptr,
+                csr_col_ind,
+                info,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZgebsr2csr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgebsr2csr"))]
+#[inline]
+pub unsafe fn zgebsr2csr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    csr_sorted_val_c: *mut sys::cuDoubleComplex,
+    csr_sorted_row_ptr_c: *mut c_int,
+    csr_sorted_col_ind_c: *mut c_int,
+) -> Result<(), Error> {
+    check(
+        "cusparseZgebsr2csr",
+        unsafe {
+            sys::cusparseZgebsr2csr(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim,
+                col_block_dim,
+                descr_c,
+                csr_sorted_val_c,
+                csr_sorted_row_ptr_c,
+                csr_sorted_col_ind_c,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZgebsr2gebsc`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsc_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsc_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsc_col_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgebsr2gebsc"))]
+#[inline]
+pub unsafe fn zgebsr2gebsc(
+    handle: sys::cusparseHandle_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    bsr_sorted_val: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+    bsc_val: *mut sys::cuDoubleComplex,
+    bsc_row_ind: *mut c_int,
+    bsc_col_ptr: *mut c_int,
+    copy_values: sys::cusparseAction_t,
+    idx_base: sys::cusparseIndexBase_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZgebsr2gebsc",
+        unsafe {
+            sys::cusparseZgebsr2gebsc(
+                handle,
+                mb,
+                nb,
+                nnzb,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                row_block_dim,
+                col_block_dim,
+                bsc_val,
+                bsc_row_ind,
+                bsc_col_ptr,
+                copy_values,
+                idx_base,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZgebsr2gebsc_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgebsr2gebsc_bufferSize"))]
+#[inline]
+pub unsafe fn zgebsr2gebsc_buffer_size(
+    handle: sys::cusparseHandle_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    bsr_sorted_val: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZgebsr2gebsc_bufferSize",
+        unsafe {
+            sys::cusparseZgebsr2gebsc_bufferSize(
+                handle,
+                mb,
+                nb,
+                nnzb,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZgebsr2gebsc_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgebsr2gebsc_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zgebsr2gebsc_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    bsr_sorted_val: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr: *const c_int,
+    bsr_sorted_col_ind: *const c_int,
+    row_block_dim: c_int,
+    col_block_dim: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseZgebsr2gebsc_bufferSizeExt",
+        unsafe {
+            sys::cusparseZgebsr2gebsc_bufferSizeExt(
+                handle,
+                mb,
+                nb,
+                nnzb,
+                bsr_sorted_val,
+                bsr_sorted_row_ptr,
+                bsr_sorted_col_ind,
+                row_block_dim,
+                col_block_dim,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseZgebsr2gebsr`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `descr_c` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgebsr2gebsr"))]
+#[inline]
+pub unsafe fn zgebsr2gebsr(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim_a: c_int,
+    col_block_dim_a: c_int,
+    descr_c: sys::cusparseMatDescr_t,
+    bsr_sorted_val_c: *mut sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_c: *mut c_int,
+    bsr_sorted_col_ind_c: *mut c_int,
+    row_block_dim_c: c_int,
+    col_block_dim_c: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZgebsr2gebsr",
+        unsafe {
+            sys::cusparseZgebsr2gebsr(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim_a,
+                col_block_dim_a,
+                descr_c,
+                bsr_sorted_val_c,
+                bsr_sorted_row_ptr_c,
+                bsr_sorted_col_ind_c,
+                row_block_dim_c,
+                col_block_dim_c,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZgebsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgebsr2gebsr_bufferSize"))]
+#[inline]
+pub unsafe fn zgebsr2gebsr_buffer_size(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim_a: c_int,
+    col_block_dim_a: c_int,
+    row_block_dim_c: c_int,
+    col_block_dim_c: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZgebsr2gebsr_bufferSize",
+        unsafe {
+            sys::cusparseZgebsr2gebsr_bufferSize(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim_a,
+                col_block_dim_a,
+                row_block_dim_c,
+                col_block_dim_c,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZgebsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgebsr2gebsr_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zgebsr2gebsr_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    mb: c_int,
+    nb: c_int,
+    nnzb: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    bsr_sorted_val_a: *const sys::cuDoubleComplex,
+    bsr_sorted_row_ptr_a: *const c_int,
+    bsr_sorted_col_ind_a: *const c_int,
+    row_block_dim_a: c_int,
+    col_block_dim_a: c_int,
+    row_block_dim_c: c_int,
+    col_block_dim_c: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseZgebsr2gebsr_bufferSizeExt",
+        unsafe {
+            sys::cusparseZgebsr2gebsr_bufferSizeExt(
+                handle,
+                dir_a,
+                mb,
+                nb,
+                nnzb,
+                descr_a,
+                bsr_sorted_val_a,
+                bsr_sorted_row_ptr_a,
+                bsr_sorted_col_ind_a,
+                row_block_dim_a,
+                col_block_dim_a,
+                row_block_dim_c,
+                col_block_dim_c,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseZgemvi`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x_val` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgemvi"))]
+#[inline]
+pub unsafe fn zgemvi(
+    handle: sys::cusparseHandle_t,
+    trans_a: sys::cusparseOperation_t,
+    m: c_int,
+    n: c_int,
+    alpha: *const sys::cuDoubleComplex,
+    a: *const sys::cuDoubleComplex,
+    lda: c_int,
+    nnz: c_int,
+    x_val: *const sys::cuDoubleComplex,
+    x_ind: *const c_int,
+    beta: *const sys::cuDoubleComplex,
+    y: *mut sys::cuDoubleComplex,
+    idx_base: sys::cusparseIndexBase_t,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZgemvi",
+        unsafe {
+            sys::cusparseZgemvi(
+                handle,
+                trans_a,
+                m,
+                n,
+                alpha,
+                a,
+                lda,
+                nnz,
+                x_val,
+                x_ind,
+                beta,
+                y,
+                idx_base,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZgemvi_bufferSize`, and returns `pBufferSize`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.8.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgemvi_bufferSize"))]
+#[inline]
+pub unsafe fn zgemvi_buffer_size(
+    handle: sys::cusparseHandle_t,
+    trans_a: sys::cusparseOperation_t,
+    m: c_int,
+    n: c_int,
+    nnz: c_int,
+) -> Result<c_int, Error> {
+    let mut buffer_size = 0;
+    check_for(
+        "cusparseZgemvi_bufferSize",
+        unsafe {
+            sys::cusparseZgemvi_bufferSize(
+                handle,
+                trans_a,
+                m,
+                n,
+                nnz,
+                &raw mut buffer_size,
+            )
+        },
+        buffer_size,
+    )
+}
+
+/// Calls `cusparseZgpsvInterleavedBatch`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgpsvInterleavedBatch"))]
+#[inline]
+pub unsafe fn zgpsv_interleaved_batch(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    ds: *mut sys::cuDoubleComplex,
+    dl: *mut sys::cuDoubleComplex,
+    d: *mut sys::cuDoubleComplex,
+    du: *mut sys::cuDoubleComplex,
+    dw: *mut sys::cuDoubleComplex,
+    x: *mut sys::cuDoubleComplex,
+    batch_count: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZgpsvInterleavedBatch",
+        unsafe {
+            sys::cusparseZgpsvInterleavedBatch(
+                handle,
+                algo,
+                m,
+                ds,
+                dl,
+                d,
+                du,
+                dw,
+                x,
+                batch_count,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZgpsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgpsvInterleavedBatch_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zgpsv_interleaved_batch_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    ds: *const sys::cuDoubleComplex,
+    dl: *const sys::cuDoubleComplex,
+    d: *const sys::cuDoubleComplex,
+    du: *const sys::cuDoubleComplex,
+    dw: *const sys::cuDoubleComplex,
+    x: *const sys::cuDoubleComplex,
+    batch_count: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZgpsvInterleavedBatch_bufferSizeExt",
+        unsafe {
+            sys::cusparseZgpsvInterleavedBatch_bufferSizeExt(
+                handle,
+                algo,
+                m,
+                ds,
+                dl,
+                d,
+                du,
+                dw,
+                x,
+                batch_count,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZgtsv2`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgtsv2"))]
+#[inline]
+pub unsafe fn zgtsv2(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const sys::cuDoubleComplex,
+    d: *const sys::cuDoubleComplex,
+    du: *const sys::cuDoubleComplex,
+    b: *mut sys::cuDoubleComplex,
+    ldb: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZgtsv2",
+        unsafe { sys::cusparseZgtsv2(handle, m, n, dl, d, du, b, ldb, buffer) },
+    )
+}
+
+/// Calls `cusparseZgtsv2StridedBatch`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgtsv2StridedBatch"))]
+#[inline]
+pub unsafe fn zgtsv2_strided_batch(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    dl: *const sys::cuDoubleComplex,
+    d: *const sys::cuDoubleComplex,
+    du: *const sys::cuDoubleComplex,
+    x: *mut sys::cuDoubleComplex,
+    batch_count: c_int,
+    batch_stride: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZgtsv2StridedBatch",
+        unsafe {
+            sys::cusparseZgtsv2StridedBatch(
+                handle,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                batch_stride,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZgtsv2StridedBatch_bufferSizeExt`, and returns `bufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgtsv2StridedBatch_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zgtsv2_strided_batch_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    dl: *const sys::cuDoubleComplex,
+    d: *const sys::cuDoubleComplex,
+    du: *const sys::cuDoubleComplex,
+    x: *const sys::cuDoubleComplex,
+    batch_count: c_int,
+    batch_stride: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZgtsv2StridedBatch_bufferSizeExt",
+        unsafe {
+            sys::cusparseZgtsv2StridedBatch_bufferSizeExt(
+                handle,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                batch_stride,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZgtsv2_bufferSizeExt`, and returns `bufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgtsv2_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zgtsv2_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const sys::cuDoubleComplex,
+    d: *const sys::cuDoubleComplex,
+    du: *const sys::cuDoubleComplex,
+    b: *const sys::cuDoubleComplex,
+    ldb: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZgtsv2_bufferSizeExt",
+        unsafe {
+            sys::cusparseZgtsv2_bufferSizeExt(
+                handle,
+                m,
+                n,
+                dl,
+                d,
+                du,
+                b,
+                ldb,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZgtsv2_nopivot`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgtsv2_nopivot"))]
+#[inline]
+pub unsafe fn zgtsv2_nopivot(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const sys::cuDoubleComplex,
+    d: *const sys::cuDoubleComplex,
+    du: *const sys::cuDoubleComplex,
+    b: *mut sys::cuDoubleComplex,
+    ldb: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZgtsv2_nopivot",
+        unsafe { sys::cusparseZgtsv2_nopivot(handle, m, n, dl, d, du, b, ldb, buffer) },
+    )
+}
+
+/// Calls `cusparseZgtsv2_nopivot_bufferSizeExt`, and returns `bufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgtsv2_nopivot_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zgtsv2_nopivot_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    n: c_int,
+    dl: *const sys::cuDoubleComplex,
+    d: *const sys::cuDoubleComplex,
+    du: *const sys::cuDoubleComplex,
+    b: *const sys::cuDoubleComplex,
+    ldb: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZgtsv2_nopivot_bufferSizeExt",
+        unsafe {
+            sys::cusparseZgtsv2_nopivot_bufferSizeExt(
+                handle,
+                m,
+                n,
+                dl,
+                d,
+                du,
+                b,
+                ldb,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZgtsvInterleavedBatch`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgtsvInterleavedBatch"))]
+#[inline]
+pub unsafe fn zgtsv_interleaved_batch(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    dl: *mut sys::cuDoubleComplex,
+    d: *mut sys::cuDoubleComplex,
+    du: *mut sys::cuDoubleComplex,
+    x: *mut sys::cuDoubleComplex,
+    batch_count: c_int,
+    buffer: *mut c_void,
+) -> Result<(), Error> {
+    check(
+        "cusparseZgtsvInterleavedBatch",
+        unsafe {
+            sys::cusparseZgtsvInterleavedBatch(
+                handle,
+                algo,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                buffer,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZgtsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZgtsvInterleavedBatch_bufferSizeExt"))]
+#[inline]
+pub unsafe fn zgtsv_interleaved_batch_buffer_size_ext(
+    handle: sys::cusparseHandle_t,
+    algo: c_int,
+    m: c_int,
+    dl: *const sys::cuDoubleComplex,
+    d: *const sys::cuDoubleComplex,
+    du: *const sys::cuDoubleComplex,
+    x: *const sys::cuDoubleComplex,
+    batch_count: c_int,
+) -> Result<usize, Error> {
+    let mut buffer_size_in_bytes = 0;
+    check_for(
+        "cusparseZgtsvInterleavedBatch_bufferSizeExt",
+        unsafe {
+            sys::cusparseZgtsvInterleavedBatch_bufferSizeExt(
+                handle,
+                algo,
+                m,
+                dl,
+                d,
+                du,
+                x,
+                batch_count,
+                &raw mut buffer_size_in_bytes,
+            )
+        },
+        buffer_size_in_bytes,
+    )
+}
+
+/// Calls `cusparseZnnz`.
+///
+/// Since CUDA 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr_a` must be a live handle, or a special value that the reference allows.
+/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_per_row_col` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZnnz"))]
+#[inline]
+pub unsafe fn znnz(
+    handle: sys::cusparseHandle_t,
+    dir_a: sys::cusparseDirection_t,
+    m: c_int,
+    n: c_int,
+    descr_a: sys::cusparseMatDescr_t,
+    a: *const sys::cuDoubleComplex,
+    lda: c_int,
+    nnz_per_row_col: *mut c_int,
+    nnz_total_dev_host_ptr: *mut c_int,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseZnnz",
+        unsafe {
+            sys::cusparseZnnz(
+                handle,
+                dir_a,
+                m,
+                n,
+                descr_a,
+                a,
+                lda,
+                nnz_per_row_col,
+                nnz_total_dev_host_ptr,
+            )
+        },
+    )
+}
+
+/// Calls `cusparseZnnz_compress`.
+///
+/// Since CUDA 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier.
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+///
+/// # Safety
+///
+/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - `descr` must be a live handle, or a special value that the reference allows.
+/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[doc(alias("cusparseZnnz_compress"))]
+#[inline]
+pub unsafe fn znnz_compress(
+    handle: sys::cusparseHandle_t,
+    m: c_int,
+    descr: sys::cusparseMatDescr_t,
+    csr_sorted_val_a: *const sys::cuDoubleComplex,
+    csr_sorted_row_ptr_a: *const c_int,
+    nnz_per_row: *mut c_int,
+    nnz_c: *mut c_int,
+    tol: sys::cuDoubleComplex,
+) -> Result<(), Error> {
+    let _turn = call::device_wait();
+    check(
+        "cusparseZnnz_compress",
+        unsafe {
+            sys::cusparseZnnz_compress(
+                handle,
+                m,
+                descr,
+                csr_sorted_val_a,
+                csr_sorted_row_ptr_a,
+                nnz_per_row,
+                nnz_c,
+                tol,
+            )
+        },
+    )
+}
