@@ -10,7 +10,7 @@ import re
 import sys
 import types
 
-# For each of our libraries: their module, and the prefix of its C names where they drop it.
+# For each of our libraries: their modules, and the prefix of its C names where they drop it.
 MODULES = {
     "driver": ("cuda.bindings.driver", None),
     "runtime": ("cuda.bindings.runtime", None),
@@ -25,6 +25,11 @@ MODULES = {
     "cutensor": ("nvmath.bindings.cutensor", "cutensor"),
     "cufft": ("nvmath.bindings.cufft", "cufft"),
     "curand": ("nvmath.bindings.curand", "curand"),
+    "cusparse": ("nvmath.bindings.cusparse", "cusparse"),
+    "cusolver": (
+        "nvmath.bindings.cusolver nvmath.bindings.cusolverDn nvmath.bindings.cusolverSp",
+        "cusolver",
+    ),
 }
 
 
@@ -93,11 +98,12 @@ def in_snake_style(prefix, name, doc):
     }
 
 
-def functions(module, prefix):
-    for name, value in sorted(vars(importlib.import_module(module)).items()):
-        doc = value.__doc__ if callable(value) and not isinstance(value, type) else None
-        if doc and doc.startswith(name + "("):
-            yield in_snake_style(prefix, name, doc) if prefix else in_c_style(name, doc)
+def functions(modules, prefix):
+    for module in modules.split():
+        for name, value in sorted(vars(importlib.import_module(module)).items()):
+            doc = value.__doc__ if callable(value) and not isinstance(value, type) else None
+            if doc and doc.startswith(name + "("):
+                yield in_snake_style(prefix, name, doc) if prefix else in_c_style(name, doc)
 
 
 def main(folder, *libraries):

@@ -7,7 +7,7 @@ use std::process::Command;
 use cuspan_codegen::config::Kind;
 
 use crate::tools::{Consumer, cargo, run, write};
-use crate::workspace::{PROJECT, SUBJECTS, library_file, root, variable};
+use crate::workspace::{PROJECT, SUBJECTS, dependency_path, library_file, root, variable};
 
 /// These need a driver. Without one they must end with its error, and not with a panic.
 const NEED_A_DRIVER: [&str; 6] = [
@@ -94,11 +94,18 @@ fn each_readme_s_example_runs() {
         .iter()
         .filter(|it| it.library.config.loading.kind == Kind::Toolkit);
     let libraries: Vec<_> = toolkit
+        .clone()
         .map(|it| (variable(it.name()), library_file(it.name(), newest)))
         .collect();
     assert_eq!(names.len(), SUBJECTS.len() + 3);
     for name in names {
-        let output = run(Command::new(&program).arg(&name).envs(libraries.clone()));
+        let mut command = Command::new(&program);
+        command.arg(&name).envs(libraries.clone());
+        let library = name.trim_start_matches("cuspan_");
+        if toolkit.clone().any(|it| it.name() == library) {
+            command.env("LD_LIBRARY_PATH", dependency_path(library, newest));
+        }
+        let output = run(&mut command);
         let lacks_a_driver =
             NEED_A_DRIVER.contains(&&*name) && NO_DRIVER.iter().any(|it| output.contains(it));
         assert!(

@@ -25,6 +25,7 @@ mod real_drivers;
 mod real_libraries;
 mod referee;
 mod roles;
+mod sparse;
 mod specs;
 mod tools;
 mod unread;

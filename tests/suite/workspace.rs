@@ -94,6 +94,8 @@ pub fn library_file(name: &str, release: Release) -> PathBuf {
 /// by side, and the cache keeps each apart.
 pub fn dependency_path(name: &str, release: Release) -> OsString {
     let needed: &[&str] = match name {
+        "cusolver" => &["cublas", "cusparse", "nvjitlink"],
+        "cusparse" => &["nvjitlink"],
         "cutensor" => &["cublaslt"],
         _ => &[],
     };

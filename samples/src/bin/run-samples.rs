@@ -44,6 +44,8 @@ const WITH_GPU: &[&str] = &[
     "fft",
     "curand",
     "cudnn-convolution",
+    "sparse-product",
+    "dense-solve",
     "decode",
     "all-reduce",
     "gpu-referee",

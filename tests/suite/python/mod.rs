@@ -207,6 +207,8 @@ fn a_wrong_role_fails_and_so_does_a_needless_entry() {
         ("cuMemcpyBatchAsync_v2", "attrs", one_input.clone()),
         ("cudaMemPoolCreate", "poolProps", Role::Out),
         ("cufftMakePlanMany", "inembed", one_input.clone()),
+        ("cusolverDnDgetrf", "devInfo", Role::Out),
+        ("cusparseSpMV_bufferSize", "bufferSize", one_input.clone()),
         ("nvmlDeviceGetUtilizationRates", "utilization", one_input),
     ];
     let mut expected = vec!["cuInit.Flags".to_owned()];
