@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d1f375a5e2da1ae090916a023eaa5ff3b0da63b9d8e20693c940b91498f67afe
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3cf0c5931e156191b9f9cd442b1300bd05c8ad57ff6d41372322fb08ff776416
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUDA bindings with which one binary runs on every release from 12.4 on.
@@ -15,6 +15,8 @@
 //! | `cufile` | cuFile |  |
 //! | `cupti` | CUPTI |  |
 //! | `curand` | cuRAND |  |
+//! | `cusolver` | cuSOLVER |  |
+//! | `cusparse` | cuSPARSE |  |
 //! | `cutensor` | cuTENSOR |  |
 //! | `driver` | the driver | yes |
 //! | `nccl` | NCCL |  |
@@ -27,7 +29,7 @@
 //! | `nvvm` | NVVM |  |
 //! | `runtime` | the runtime |  |
 //! | `gpu` | the safe GPU layer |  |
-//! | `owned` | the module `owned` of `cublaslt`, `cudnn`, `driver` and `runtime`; the others always have theirs |  |
+//! | `owned` | the module `owned` of `cublaslt`, `cudnn`, `cusolver`, `cusparse`, `driver` and `runtime`; the others always have theirs |  |
 //! | `all` | all of these |  |
 //!
 //! ```no_run
@@ -78,6 +80,14 @@ pub use cuspan_cupti as cupti;
 #[cfg(feature = "curand")]
 #[doc(no_inline)]
 pub use cuspan_curand as curand;
+
+#[cfg(feature = "cusolver")]
+#[doc(no_inline)]
+pub use cuspan_cusolver as cusolver;
+
+#[cfg(feature = "cusparse")]
+#[doc(no_inline)]
+pub use cuspan_cusparse as cusparse;
 
 #[cfg(feature = "cutensor")]
 #[doc(no_inline)]
@@ -163,6 +173,10 @@ fn describe(verbose: bool) -> String {
         ("cupti", cupti::loader::library, cupti::loader::functions),
         #[cfg(feature = "curand")]
         ("curand", curand::loader::library, curand::loader::functions),
+        #[cfg(feature = "cusolver")]
+        ("cusolver", cusolver::loader::library, cusolver::loader::functions),
+        #[cfg(feature = "cusparse")]
+        ("cusparse", cusparse::loader::library, cusparse::loader::functions),
         #[cfg(feature = "cutensor")]
         ("cutensor", cutensor::loader::library, cutensor::loader::functions),
         #[cfg(feature = "nccl")]
@@ -214,6 +228,12 @@ pub enum Error {
     /// A call to cuRAND failed.
     #[cfg(feature = "curand")]
     Curand(cuspan_curand::Error),
+    /// A call to cuSOLVER failed.
+    #[cfg(feature = "cusolver")]
+    Cusolver(cuspan_cusolver::Error),
+    /// A call to cuSPARSE failed.
+    #[cfg(feature = "cusparse")]
+    Cusparse(cuspan_cusparse::Error),
     /// A call to cuTENSOR failed.
     #[cfg(feature = "cutensor")]
     Cutensor(cuspan_cutensor::Error),
@@ -279,6 +299,10 @@ impl Error {
             Self::Cupti(error) => error.unavailable(),
             #[cfg(feature = "curand")]
             Self::Curand(error) => error.unavailable(),
+            #[cfg(feature = "cusolver")]
+            Self::Cusolver(error) => error.unavailable(),
+            #[cfg(feature = "cusparse")]
+            Self::Cusparse(error) => error.unavailable(),
             #[cfg(feature = "cutensor")]
             Self::Cutensor(error) => error.unavailable(),
             #[cfg(feature = "driver")]
@@ -332,6 +356,10 @@ impl fmt::Display for Error {
             Self::Cupti(error) => error.fmt(f),
             #[cfg(feature = "curand")]
             Self::Curand(error) => error.fmt(f),
+            #[cfg(feature = "cusolver")]
+            Self::Cusolver(error) => error.fmt(f),
+            #[cfg(feature = "cusparse")]
+            Self::Cusparse(error) => error.fmt(f),
             #[cfg(feature = "cutensor")]
             Self::Cutensor(error) => error.fmt(f),
             #[cfg(feature = "driver")]
@@ -447,6 +475,22 @@ impl From<cuspan_curand::Error> for Error {
     #[inline]
     fn from(error: cuspan_curand::Error) -> Self {
         Self::Curand(error)
+    }
+}
+
+#[cfg(feature = "cusolver")]
+impl From<cuspan_cusolver::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_cusolver::Error) -> Self {
+        Self::Cusolver(error)
+    }
+}
+
+#[cfg(feature = "cusparse")]
+impl From<cuspan_cusparse::Error> for Error {
+    #[inline]
+    fn from(error: cuspan_cusparse::Error) -> Self {
+        Self::Cusparse(error)
     }
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2889c1647ad4d7d8e665579a697a70901ce9e91aee55beeff5351bc894325412
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c997c1d157c89f8f592ed51480f2adbf2c90b0b77a7cf211c01814ec3c47ffae
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -1355,6 +1355,37 @@ impl fmt::Debug for cublasComputeType_t {
 }
 
 impl Eq for cublasComputeType_t {}
+/// The enum `cublasDiagType_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cublasDiagType_t(pub u32);
+
+impl cublasDiagType_t {
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_DIAG_NON_UNIT: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_DIAG_UNIT: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUBLAS_DIAG_NON_UNIT,\
+            1=CUBLAS_DIAG_UNIT,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cublasDiagType_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cublasDiagType_t", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cublasDiagType_t {}
 /// The enum `cublasEmulationStrategy_t`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
@@ -1462,6 +1493,37 @@ impl fmt::Debug for cublasOperation_t {
 }
 
 impl Eq for cublasOperation_t {}
+/// The enum `cublasSideMode_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cublasSideMode_t(pub u32);
+
+impl cublasSideMode_t {
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_SIDE_LEFT: Self = Self(0);
+    /// Since 12.4 or earlier.
+    pub const CUBLAS_SIDE_RIGHT: Self = Self(1);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUBLAS_SIDE_LEFT,\
+            1=CUBLAS_SIDE_RIGHT,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cublasSideMode_t {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cublasSideMode_t", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cublasSideMode_t {}
 /// The enum `cublasStatus_t`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
@@ -1742,6 +1804,40 @@ impl fmt::Debug for cudaEmulationSpecialValuesSupport {
 }
 
 impl Eq for cudaEmulationSpecialValuesSupport {}
+/// The enum `cudaEmulationStrategy`. Since CUDA 13.0.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Hash)]
+pub struct cudaEmulationStrategy(pub u32);
+
+impl cudaEmulationStrategy {
+    /// Since 13.0.
+    pub const CUDA_EMULATION_STRATEGY_DEFAULT: Self = Self(0);
+    /// Since 13.0.
+    pub const CUDA_EMULATION_STRATEGY_PERFORMANT: Self = Self(1);
+    /// Since 13.0.
+    pub const CUDA_EMULATION_STRATEGY_EAGER: Self = Self(2);
+    /// The C name of this value, if the headers have one.
+    #[inline]
+    pub const fn name(self) -> Option<&'static str> {
+        let names = "\
+            0=CUDA_EMULATION_STRATEGY_DEFAULT,\
+            1=CUDA_EMULATION_STRATEGY_PERFORMANT,\
+            2=CUDA_EMULATION_STRATEGY_EAGER,\
+        ";
+        call::name_of(self.0 as i64, names)
+    }
+}
+
+impl fmt::Debug for cudaEmulationStrategy {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_enum(f, "cudaEmulationStrategy", Self::name(*self), self.0 as i64)
+    }
+}
+
+impl Eq for cudaEmulationStrategy {}
 /// The enum `libraryPropertyType`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/index.html).

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3755597cb4c2cc328790d7d10590a2e9e69fb9e5546d86bdb66b7c35612fcbc4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2e4f4bd6b96839b26e3aad5a77e691509b667f69c9d360854b88b53aa404d4f2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -491,6 +491,33 @@ impl Default for CUuserObject {
 impl Eq for CUuserObject {}
 unsafe impl Send for CUuserObject {}
 unsafe impl Sync for CUuserObject {}
+/// The handle `cusparseMatDescr_t`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct cusparseMatDescr_t(pub *mut sys::cusparseMatDescr);
+
+impl cusparseMatDescr_t {
+    /// The handle of nothing.
+    pub const NULL: Self = Self(core::ptr::null_mut());
+    /// Whether this is [`Self::NULL`].
+    #[inline]
+    pub const fn is_null(self) -> bool {
+        self.0.is_null()
+    }
+}
+
+impl Default for cusparseMatDescr_t {
+    #[inline]
+    fn default() -> Self {
+        Self::NULL
+    }
+}
+
+impl Eq for cusparseMatDescr_t {}
+unsafe impl Send for cusparseMatDescr_t {}
+unsafe impl Sync for cusparseMatDescr_t {}
 /// The opaque type `CUarray_st`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -640,5 +667,13 @@ pub struct CUuserObject_st {
 /// [Reference](https://docs.nvidia.com/cuda/cublas/index.html#using-the-cublaslt-api).
 #[repr(C)]
 pub struct FILE {
+    _private: [u8; 0],
+}
+
+/// The opaque type `cusparseMatDescr`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[repr(C)]
+pub struct cusparseMatDescr {
     _private: [u8; 0],
 }

@@ -1,9 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=23a9e1cd5d0c1dfd011eb47a257b5e289d3916fd9f163a1dba98c93b24b98d1b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e64258101c8855cd6a46d44ecae69c332c0d3c60cb0fd41471452cd1c1311ee1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
 
-use core::ffi::{c_char, c_int, c_uchar, c_uint, c_void};
+use core::ffi::{c_char, c_int, c_uchar, c_uint, c_ushort, c_void};
 use core::fmt;
 use cuspan_loader::call;
 use crate::sys;
@@ -409,6 +409,37 @@ impl fmt::Debug for CUuuid {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         call::fmt_struct(f, "CUuuid", "bytes", &[&self.bytes])
+    }
+}
+
+/// The struct `__half`. Since CUDA 12.4 or earlier.
+///
+/// [Reference](https://docs.nvidia.com/cuda/cublas/index.html).
+#[repr(C)]
+#[derive(Copy)]
+pub struct __half {
+    /// `bits`, since 12.4 or earlier.
+    pub bits: c_ushort,
+}
+
+impl Clone for __half {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl Default for __half {
+    #[inline]
+    fn default() -> Self {
+        unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for __half {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(f, "__half", "bits", &[&self.bits])
     }
 }
 
