@@ -46,21 +46,32 @@ struct State {
     unmatched: BTreeMap<(usize, usize), VecDeque<Message>>,
 }
 
-static ALL: Mutex<BTreeMap<Key, Weak<Peers>>> = Mutex::new(BTreeMap::new());
+/// The communicators whose ranks are still meeting.
+static MEETING: Mutex<BTreeMap<Key, Weak<Peers>>> = Mutex::new(BTreeMap::new());
 
 impl Peers {
     /// Call this before NCCL makes the communicator. That waits for all ranks, so by the first
     /// collective all of this process's have joined.
-    pub fn join(key: Key, rank: usize) -> Arc<Self> {
-        let mut all = lock(&ALL);
-        all.retain(|_, peers| peers.strong_count() > 0);
-        // With `NCCL_COMM_ID` every id is the same, so a rank that comes again starts another.
-        let open = all.get(&key).and_then(Weak::upgrade);
-        let open = open.filter(|it| !lock(&it.0).made.contains_key(&rank));
-        let peers = open.unwrap_or_default();
-        lock(&peers.0).made.insert(rank, 0);
-        all.insert(key, Arc::downgrade(&peers));
-        peers
+    ///
+    /// A rank that is waiting already is refused: there is no telling which of the two NCCL would take.
+    pub fn join(key: Key, rank: usize) -> Result<Arc<Self>> {
+        let mut meeting = lock(&MEETING);
+        meeting.retain(|_, peers| peers.strong_count() > 0);
+        let peers = meeting.get(&key).and_then(Weak::upgrade);
+        let peers = peers.unwrap_or_default();
+        if lock(&peers.0).made.insert(rank, 0).is_some() {
+            return Err(Error::invalid(format!(
+                "rank {rank} is joining this communicator already: give each rank its own number"
+            )));
+        }
+        meeting.insert(key, Arc::downgrade(&peers));
+        Ok(peers)
+    }
+
+    /// Call this once NCCL has made the communicator, and before its first call. With
+    /// `NCCL_COMM_ID` every id is the same, so whoever joins from now on starts another.
+    pub fn close(&self) {
+        lock(&MEETING).retain(|_, peers| !std::ptr::eq(peers.as_ptr(), self));
     }
 
     /// Takes back [`Self::join`], for a rank that NCCL refused.
@@ -161,7 +172,7 @@ mod tests {
 
     #[test]
     fn a_rank_that_lags_is_held_to_each_call_of_the_one_ahead() {
-        let [first, second] = [0, 1].map(|rank| Peers::join(*b"lagging ", rank));
+        let [first, second] = [0, 1].map(|rank| Peers::join(*b"lagging ", rank).unwrap());
         assert!(first.are_several());
         for bytes in [8, 16, 24] {
             first.agree(0, gather(bytes)).unwrap();
@@ -181,15 +192,31 @@ mod tests {
     }
 
     #[test]
-    fn a_rank_that_joins_again_starts_another_communicator() {
-        let [old, new] = [0, 0].map(|rank| Peers::join(*b"same id ", rank));
-        assert!(!old.are_several() && !new.are_several());
-        assert!(Arc::ptr_eq(&new, &Peers::join(*b"same id ", 1)));
+    fn ranks_that_join_after_a_meeting_start_another_in_any_order() {
+        let join = |rank| Peers::join(*b"same id ", rank).unwrap();
+        let old = join(0);
+        old.close();
+        let new = join(1);
+        // A slower rank of the old one must not end the new meeting.
+        old.close();
+        assert!(Arc::ptr_eq(&new, &join(0)));
+        assert!(!old.are_several() && new.are_several());
+    }
+
+    #[test]
+    fn a_rank_that_joins_twice_is_refused_and_parts_no_ranks() {
+        let join = |rank| Peers::join(*b"twice   ", rank);
+        let first = join(0).unwrap();
+        let error = join(0).err().unwrap().to_string();
+        assert!(error.contains("rank 0 is joining"), "{error}");
+        assert!(Arc::ptr_eq(&first, &join(1).unwrap()));
+        first.leave(0);
+        assert!(Arc::ptr_eq(&first, &join(0).unwrap()));
     }
 
     #[test]
     fn messages_match_in_order_and_a_refused_group_leaves_no_trace() {
-        let [peers, _] = [0, 1].map(|rank| Peers::join(*b"messages", rank));
+        let [peers, _] = [0, 1].map(|rank| Peers::join(*b"messages", rank).unwrap());
         peers.match_up(&[message(0, 1, 8, true)]).unwrap();
         peers.match_up(&[message(0, 1, 16, true)]).unwrap();
         let wrong = [message(1, 0, 4, true), message(0, 1, 16, false)];

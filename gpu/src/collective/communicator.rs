@@ -68,10 +68,11 @@ impl Device {
         let raw_id = ncclUniqueId {
             internal: bytemuck::cast::<_, [c_char; 128]>(id.0),
         };
-        let peers = Peers::join(std::array::from_fn(|index| id.0[index]), rank);
+        let peers = Peers::join(std::array::from_fn(|index| id.0[index]), rank)?;
         let made = nccl::owned::Comm::new(ranks as i32, raw_id, rank as i32);
         let comm = made.inspect_err(|_| peers.leave(rank))?;
         wait_until_enqueued(&comm).inspect_err(|_| peers.leave(rank))?;
+        peers.close();
         Ok(Communicator {
             handle: Resource::new(self, Handle(comm)),
             peers,
