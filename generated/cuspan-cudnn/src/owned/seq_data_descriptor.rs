@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=689a6c672215c0435a1c8903417ac6b6a31ff5b9233956a95ac1b3126827f0f3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e0f389bdf2ef08093add3fd65f4fa75219466de4cec50a9877b2d19ddcdf864
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`SeqDataDescriptor`].
@@ -95,9 +95,14 @@ impl SeqDataDescriptor {
     /// Since cuDNN 9.1 or earlier.
     /// **Deprecated** since 9.1 or earlier.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    ///
+    /// # Safety
+    ///
+    /// - \`seq\_length\_array\` must have a length for each sequence: the batch's size times the beam's.
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cudnnSetSeqDataDescriptor")]
     #[inline]
-    pub fn set(
+    pub unsafe fn set(
         &mut self,
         data_type: sys::cudnnDataType_t,
         dim_a: &[c_int],
