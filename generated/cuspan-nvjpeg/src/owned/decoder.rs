@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0fcd5b0076309c7a93e9863cd387e26ac0e32ebac8c7163d456cfec60030e5dd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4c9c827098584879e0ab8eb805861e631f1d101ca34d54685eaf4c0fc9079cce
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Decoder`].
@@ -58,10 +58,10 @@ impl<'a> Decoder<'a> {
     #[inline]
     pub unsafe fn state(
         &self,
-        nvjpeg_handle: &super::Handle,
+        handle: &super::Handle,
     ) -> Result<super::DecoderState<'_>, Error> {
         let decoder_state = unsafe {
-            crate::decoder_state_create(nvjpeg_handle.as_raw(), self.raw)
+            crate::decoder_state_create(handle.as_raw(), self.raw)
         }?;
         Ok(super::DecoderState::wrap(decoder_state))
     }

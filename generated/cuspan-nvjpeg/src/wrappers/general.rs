@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7edb0a5f9f7975806600855a655f1a92595314260a9305c1a973e8be723f4ec0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d6d32db47349eda1a0fcc97f67d202d75e8cd46964211ed406d8435229d4608c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -960,23 +960,19 @@ pub unsafe fn decode_params_set_scale_factor(
 ///
 /// # Safety
 ///
-/// - `nvjpeg_handle` must be a live handle, or a special value that the reference allows.
+/// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvjpegDecoderCreate"))]
 #[inline]
 pub unsafe fn decoder_create(
-    nvjpeg_handle: sys::nvjpegHandle_t,
+    handle: sys::nvjpegHandle_t,
     implementation: sys::nvjpegBackend_t,
 ) -> Result<sys::nvjpegJpegDecoder_t, Error> {
     let mut decoder_handle = sys::nvjpegJpegDecoder_t::default();
     check_for(
         "nvjpegDecoderCreate",
         unsafe {
-            sys::nvjpegDecoderCreate(
-                nvjpeg_handle,
-                implementation,
-                &raw mut decoder_handle,
-            )
+            sys::nvjpegDecoderCreate(handle, implementation, &raw mut decoder_handle)
         },
         decoder_handle,
     )
@@ -1040,24 +1036,20 @@ pub unsafe fn decoder_jpeg_supported(
 ///
 /// # Safety
 ///
-/// - `nvjpeg_handle` must be a live handle, or a special value that the reference allows.
+/// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `decoder_handle` must be a live handle, or a special value that the reference allows.
 /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvjpegDecoderStateCreate"))]
 #[inline]
 pub unsafe fn decoder_state_create(
-    nvjpeg_handle: sys::nvjpegHandle_t,
+    handle: sys::nvjpegHandle_t,
     decoder_handle: sys::nvjpegJpegDecoder_t,
 ) -> Result<sys::nvjpegJpegState_t, Error> {
     let mut decoder_state = sys::nvjpegJpegState_t::default();
     check_for(
         "nvjpegDecoderStateCreate",
         unsafe {
-            sys::nvjpegDecoderStateCreate(
-                nvjpeg_handle,
-                decoder_handle,
-                &raw mut decoder_state,
-            )
+            sys::nvjpegDecoderStateCreate(handle, decoder_handle, &raw mut decoder_state)
         },
         decoder_state,
     )
