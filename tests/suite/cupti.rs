@@ -33,6 +33,25 @@ fn the_real_library_takes_the_size_that_a_wrapper_states_and_no_other() {
     assert_eq!(Child::new("").env(variable("cupti"), file).run(), "summed");
 }
 
+#[test]
+fn a_list_that_is_filled_in_part_comes_with_its_size() {
+    child::enter(|_| {
+        let mut metrics = [0; 5];
+        // SAFETY: The fake writes two of the five.
+        let bytes = unsafe { cupti::enum_metrics(&mut metrics) }.unwrap();
+        format!("{bytes} {metrics:?}")
+    });
+    let source = r#"
+        #include <stddef.h>
+        int cuptiGetVersion(unsigned *version) { *version = 22; return 0; }
+        int cuptiEnumMetrics(size_t *bytes, unsigned *ids) { ids[0] = *bytes; ids[1] = 7; *bytes = 8; return 0; }"#;
+    let fake = shared_library("cupti-metrics.so", source, &[]);
+    assert_eq!(
+        Child::new("").env(variable("cupti"), fake).run(),
+        "8 [20, 7, 0, 0, 0]"
+    );
+}
+
 /// The real function needs a GPU, so a fake answers with the size that it was given.
 #[test]
 fn each_release_is_given_its_own_size() {

@@ -1,13 +1,14 @@
 //! Runs the example in each crate's README, and in the project's, against the real libraries, and compiles
 //! those of the manual.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::process::Command;
 
-use cuspan_codegen::config::Kind;
+use cuspan_codegen::spec::Release;
 
 use crate::tools::{Consumer, cargo, run, write};
-use crate::workspace::{PROJECT, SUBJECTS, dependency_path, library_file, root, variable};
+use crate::workspace::{SUBJECTS, dependency_path, library_file, root, variable};
 
 /// These need a driver. Without one they must end with its error, and not with a panic.
 const NEED_A_DRIVER: [&str; 6] = [
@@ -89,21 +90,23 @@ fn each_readme_s_example_runs() {
     );
     let program = consumer.build();
 
-    let newest = *PROJECT.releases.releases.keys().last().unwrap();
-    let toolkit = SUBJECTS
+    let in_wheels = SUBJECTS
         .iter()
-        .filter(|it| it.library.config.loading.kind == Kind::Toolkit);
-    let libraries: Vec<_> = toolkit
-        .clone()
-        .map(|it| (variable(it.name()), library_file(it.name(), newest)))
+        .filter(|it| crate::wheels::has_library_in_wheel(it.library));
+    let newest: BTreeMap<&str, Release> = in_wheels
+        .map(|it| (it.name(), it.tested_releases().last().unwrap().0))
+        .collect();
+    let libraries: Vec<_> = newest
+        .iter()
+        .map(|(name, release)| (variable(name), library_file(name, *release)))
         .collect();
     assert_eq!(names.len(), SUBJECTS.len() + 3);
     for name in names {
         let mut command = Command::new(&program);
         command.arg(&name).envs(libraries.clone());
         let library = name.trim_start_matches("cuspan_");
-        if toolkit.clone().any(|it| it.name() == library) {
-            command.env("LD_LIBRARY_PATH", dependency_path(library, newest));
+        if let Some(&release) = newest.get(library) {
+            command.env("LD_LIBRARY_PATH", dependency_path(library, release));
         }
         let output = run(&mut command);
         let lacks_a_driver =

@@ -35,7 +35,9 @@ enum Outcome {
     TheExport,
     AnotherAddress,
     TooOld,
-    Removed { is_exported: bool },
+    Removed {
+        is_exported: bool,
+    },
     /// It is missing, and the driver has no such export either.
     NotExported,
     UnavailableOtherwise(String),

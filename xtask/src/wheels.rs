@@ -12,16 +12,7 @@ use cuspan_codegen::{Error, ErrorKind, Result};
 
 /// Libraries whose wheels are hundreds of megabytes each.
 const LARGE: &[&str] = &[
-    "cublas",
-    "cublaslt",
-    "cudnn",
-    "cufft",
-    "curand",
-    "cusolver",
-    "cusolvermg",
-    "cusparse",
-    "cutensor",
-    "nccl",
+    "cublas", "cublaslt", "cudnn", "cufft", "curand", "cusolver", "cusparse", "cutensor", "nccl",
 ];
 
 /// The others come with the driver or a profiler.

@@ -16,7 +16,7 @@ use crate::{Error, ErrorKind, Result, merge, text};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
-  cuspan-codegen add-library cupti --header cupti.h --with runtime,crt \\
+  cuspan-codegen add-library cupti --header cupti.h --own 'cupti_*.h' --with runtime,crt \\
       --package nvidia-cuda-cupti --package nvidia-cuda-cupti-cu12
   cuspan-codegen add-library cutensor --header cutensor.h --with runtime,crt \\
       --package cutensor-cu13 --package cutensor-cu12 --title cuTENSOR --release 2.0 --release 2.9";
@@ -28,6 +28,9 @@ pub struct AddLibrary {
     /// A header as a program includes it; may be given more than once
     #[arg(long = "header", value_name = "HEADER", required = true)]
     headers: Vec<RelativePath>,
+    /// A pattern for further headers whose declarations are the library's: 'cupti_*.h'
+    #[arg(long, value_name = "PATTERN")]
+    own: Vec<String>,
     /// A package that holds it. Of several, each release takes the first that has its version
     #[arg(long = "package", value_name = "PACKAGE", required = true)]
     packages: Vec<Token>,

@@ -72,6 +72,8 @@ pub enum Role {
         mutable: bool,
         /// `size` counts elements, whose type another argument names, and not bytes.
         counts_elements: bool,
+        /// The library writes to `size` how many bytes it filled, which the wrapper returns.
+        fills: bool,
     },
     Image(Option<Name>),
     /// An image that the library goes on reading if the list `options` has the enumerator `option`.
@@ -184,6 +186,13 @@ impl Role {
                 size: name(size)?,
                 mutable: head.contains("mut"),
                 counts_elements: head.starts_with("elements"),
+                fills: false,
+            },
+            ("memory_fill", [size]) => Self::Memory {
+                size: name(size)?,
+                mutable: true,
+                counts_elements: false,
+                fills: true,
             },
             ("image", []) => Self::Image(None),
             ("image", [size]) => Self::Image(Some(name(size)?)),
@@ -261,9 +270,13 @@ impl fmt::Display for Role {
             Self::Bytes(size) => write!(f, "bytes({size})"),
             Self::BytesSized(function) => write!(f, "bytes_sized({function})"),
             Self::Memory {
+                size, fills: true, ..
+            } => write!(f, "memory_fill({size})"),
+            Self::Memory {
                 size,
                 mutable,
                 counts_elements,
+                ..
             } => {
                 let word = if *counts_elements {
                     "elements"

@@ -151,7 +151,7 @@ fn check_declared(
         if !found.get(tag).is_some_and(|it| it.contains(owner)) {
             let what = format!("{owner} shares no type with the tag `{tag}`");
             let remedy = "under [shared_types], name a library that does, or remove the line";
-            return Err(fail(what, remedy).near(RELEASES_FILE, &format!("\n{tag} =")));
+            return Err(fail(what, remedy).near(RELEASES_FILE, tag));
         }
     }
     let mut lines = String::new();

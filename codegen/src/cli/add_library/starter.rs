@@ -23,6 +23,7 @@ pub(super) fn text(arguments: &AddLibrary, wheels: &Wheels) -> Result<String> {
     let components =
         Array::from_iter(components.chain(arguments.components.iter().map(|it| &**it)));
     let headers = Array::from_iter(arguments.headers.iter().map(|it| &**it));
+    let own = Array::from_iter(&arguments.own);
     let kind = if is_own { "addon" } else { "toolkit" };
     let mut stand_ins = String::new();
     for header in &arguments.stand_ins {
@@ -39,8 +40,7 @@ description = "{title}, loaded at run time"
 [headers]
 wheels = {components}
 include = {headers}
-# TODO: list the further headers whose declarations are {title}'s.
-own = []
+own = {own}
 {stand_ins}
 [loading]
 kind = "{kind}"

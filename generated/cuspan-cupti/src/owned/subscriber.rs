@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=264631ab0d0e405235bd0a93064d882a8995f4e90a859ba728e2f3e7c579b38c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e2eb28f075df6c3c6b9bf7e2165fbb345c7261b1b38aaea96d141e67d1f60a60
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Subscriber`].
@@ -19,20 +19,6 @@ pub struct Subscriber {
 }
 
 impl Subscriber {
-    /// Calls `cuptiGetCallbackState`, and returns `enable`.
-    ///
-    /// Since CUDA 12.4 or earlier.
-    /// [Reference](https://docs.nvidia.com/cupti/).
-    #[doc(alias = "cuptiGetCallbackState")]
-    #[inline]
-    pub fn callback_state(
-        &self,
-        domain: sys::CUpti_CallbackDomain,
-        cbid: sys::CUpti_CallbackId,
-    ) -> Result<u32, Error> {
-        unsafe { crate::get_callback_state(self.raw, domain, cbid) }
-    }
-
     /// Calls `cuptiEnableAllDomains`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -43,33 +29,22 @@ impl Subscriber {
         unsafe { crate::enable_all_domains(enable, self.raw) }
     }
 
-    /// Calls `cuptiEnableCallback`.
+    /// Calls `cuptiGetCallbackState`, and returns `enable`.
     ///
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/cupti/).
-    #[doc(alias = "cuptiEnableCallback")]
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuptiGetCallbackState")]
     #[inline]
-    pub fn enable_callback(
-        &mut self,
-        enable: u32,
+    pub unsafe fn callback_state(
+        &self,
         domain: sys::CUpti_CallbackDomain,
         cbid: sys::CUpti_CallbackId,
-    ) -> Result<(), Error> {
-        unsafe { crate::enable_callback(enable, self.raw, domain, cbid) }
-    }
-
-    /// Calls `cuptiEnableDomain`.
-    ///
-    /// Since CUDA 12.4 or earlier.
-    /// [Reference](https://docs.nvidia.com/cupti/).
-    #[doc(alias = "cuptiEnableDomain")]
-    #[inline]
-    pub fn enable_domain(
-        &mut self,
-        enable: u32,
-        domain: sys::CUpti_CallbackDomain,
-    ) -> Result<(), Error> {
-        unsafe { crate::enable_domain(enable, self.raw, domain) }
+    ) -> Result<u32, Error> {
+        unsafe { crate::get_callback_state(self.raw, domain, cbid) }
     }
 
     /// Calls `cuptiSubscribe`, and returns `subscriber`.
@@ -114,6 +89,43 @@ impl Subscriber {
     ) -> Result<Self, Error> {
         let subscriber = unsafe { crate::subscribe_v2(callback, userdata, params) }?;
         Ok(Subscriber::wrap(subscriber))
+    }
+
+    /// Calls `cuptiEnableCallback`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cupti/).
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuptiEnableCallback")]
+    #[inline]
+    pub unsafe fn enable_callback(
+        &mut self,
+        enable: u32,
+        domain: sys::CUpti_CallbackDomain,
+        cbid: sys::CUpti_CallbackId,
+    ) -> Result<(), Error> {
+        unsafe { crate::enable_callback(enable, self.raw, domain, cbid) }
+    }
+
+    /// Calls `cuptiEnableDomain`.
+    ///
+    /// Since CUDA 12.4 or earlier.
+    /// [Reference](https://docs.nvidia.com/cupti/).
+    ///
+    /// # Safety
+    ///
+    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    #[doc(alias = "cuptiEnableDomain")]
+    #[inline]
+    pub unsafe fn enable_domain(
+        &mut self,
+        enable: u32,
+        domain: sys::CUpti_CallbackDomain,
+    ) -> Result<(), Error> {
+        unsafe { crate::enable_domain(enable, self.raw, domain) }
     }
 
     /// The handle, which is valid until this is dropped.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e35f459a5dc7959f5db84f517661b98c5e5b02d5ad547f52448305b0bfa77b0f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6a8a7647e1170e4e048802d7fc4f2ed6d5e749dd8c9f8f2563be29ee4a609848
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "activity api".
@@ -515,7 +515,7 @@ pub unsafe fn activity_flush_period(time: u32) -> Result<(), Error> {
     check("cuptiActivityFlushPeriod", unsafe { sys::cuptiActivityFlushPeriod(time) })
 }
 
-/// Calls `cuptiActivityGetAttribute`.
+/// Calls `cuptiActivityGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -529,7 +529,7 @@ pub unsafe fn activity_flush_period(time: u32) -> Result<(), Error> {
 pub unsafe fn activity_get_attribute<T: Copy>(
     attr: sys::CUpti_ActivityAttribute,
     value: &mut [T],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut value_size = size_of_val(value);
     check(
         "cuptiActivityGetAttribute",
@@ -540,10 +540,11 @@ pub unsafe fn activity_get_attribute<T: Copy>(
                 value.as_mut_ptr().cast::<c_void>(),
             )
         },
-    )
+    )?;
+    Ok(call::length(value_size))
 }
 
-/// Calls `cuptiActivityGetAttribute_v2`.
+/// Calls `cuptiActivityGetAttribute_v2`, and returns `valueSize`.
 ///
 /// Since CUDA 13.2.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -559,7 +560,7 @@ pub unsafe fn activity_get_attribute_v2<T: Copy>(
     subscriber: sys::CUpti_SubscriberHandle,
     attr: sys::CUpti_ActivityAttribute,
     value: &mut [T],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut value_size = size_of_val(value);
     check(
         "cuptiActivityGetAttribute_v2",
@@ -571,7 +572,8 @@ pub unsafe fn activity_get_attribute_v2<T: Copy>(
                 value.as_mut_ptr().cast::<c_void>(),
             )
         },
-    )
+    )?;
+    Ok(call::length(value_size))
 }
 
 /// Calls `cuptiActivityGetEnabledKinds`, and returns `enabledKindsCount`.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d205997ce4bbec4b8b058790eac34f7a378d4b2abdcb7b431be0bdbf59acdae9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d22d13281c17aa24d5fb85a9e518f6a36cdd2b763547cb11b69261606fa150ba
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event api".
@@ -9,7 +9,7 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
-/// Calls `cuptiDeviceEnumEventDomains`.
+/// Calls `cuptiDeviceEnumEventDomains`, and returns `arraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -22,7 +22,7 @@ use crate::sys;
 pub unsafe fn device_enum_event_domains(
     device: sys::CUdevice,
     domain_array: &mut [sys::CUpti_EventDomainID],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut array_size_bytes = size_of_val(domain_array);
     check(
         "cuptiDeviceEnumEventDomains",
@@ -33,10 +33,11 @@ pub unsafe fn device_enum_event_domains(
                 call::slice_ptr_mut(domain_array),
             )
         },
-    )
+    )?;
+    Ok(call::length(array_size_bytes))
 }
 
-/// Calls `cuptiDeviceGetAttribute`.
+/// Calls `cuptiDeviceGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -51,7 +52,7 @@ pub unsafe fn device_get_attribute<T: Copy>(
     device: sys::CUdevice,
     attrib: sys::CUpti_DeviceAttribute,
     value: &mut [T],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut value_size = size_of_val(value);
     check(
         "cuptiDeviceGetAttribute",
@@ -63,10 +64,11 @@ pub unsafe fn device_get_attribute<T: Copy>(
                 value.as_mut_ptr().cast::<c_void>(),
             )
         },
-    )
+    )?;
+    Ok(call::length(value_size))
 }
 
-/// Calls `cuptiDeviceGetEventDomainAttribute`.
+/// Calls `cuptiDeviceGetEventDomainAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -82,7 +84,7 @@ pub unsafe fn device_get_event_domain_attribute<T: Copy>(
     event_domain: sys::CUpti_EventDomainID,
     attrib: sys::CUpti_EventDomainAttribute,
     value: &mut [T],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut value_size = size_of_val(value);
     check(
         "cuptiDeviceGetEventDomainAttribute",
@@ -95,7 +97,8 @@ pub unsafe fn device_get_event_domain_attribute<T: Copy>(
                 value.as_mut_ptr().cast::<c_void>(),
             )
         },
-    )
+    )?;
+    Ok(call::length(value_size))
 }
 
 /// Calls `cuptiDeviceGetNumEventDomains`, and returns `numDomains`.
@@ -153,7 +156,7 @@ pub unsafe fn enable_kernel_replay_mode(context: sys::CUcontext) -> Result<(), E
     )
 }
 
-/// Calls `cuptiEnumEventDomains`.
+/// Calls `cuptiEnumEventDomains`, and returns `arraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -165,7 +168,7 @@ pub unsafe fn enable_kernel_replay_mode(context: sys::CUcontext) -> Result<(), E
 #[inline]
 pub unsafe fn enum_event_domains(
     domain_array: &mut [sys::CUpti_EventDomainID],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut array_size_bytes = size_of_val(domain_array);
     check(
         "cuptiEnumEventDomains",
@@ -175,10 +178,11 @@ pub unsafe fn enum_event_domains(
                 call::slice_ptr_mut(domain_array),
             )
         },
-    )
+    )?;
+    Ok(call::length(array_size_bytes))
 }
 
-/// Calls `cuptiEventDomainEnumEvents`.
+/// Calls `cuptiEventDomainEnumEvents`, and returns `arraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -191,7 +195,7 @@ pub unsafe fn enum_event_domains(
 pub unsafe fn event_domain_enum_events(
     event_domain: sys::CUpti_EventDomainID,
     event_array: &mut [sys::CUpti_EventID],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut array_size_bytes = size_of_val(event_array);
     check(
         "cuptiEventDomainEnumEvents",
@@ -202,10 +206,11 @@ pub unsafe fn event_domain_enum_events(
                 call::slice_ptr_mut(event_array),
             )
         },
-    )
+    )?;
+    Ok(call::length(array_size_bytes))
 }
 
-/// Calls `cuptiEventDomainGetAttribute`.
+/// Calls `cuptiEventDomainGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -220,7 +225,7 @@ pub unsafe fn event_domain_get_attribute<T: Copy>(
     event_domain: sys::CUpti_EventDomainID,
     attrib: sys::CUpti_EventDomainAttribute,
     value: &mut [T],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut value_size = size_of_val(value);
     check(
         "cuptiEventDomainGetAttribute",
@@ -232,7 +237,8 @@ pub unsafe fn event_domain_get_attribute<T: Copy>(
                 value.as_mut_ptr().cast::<c_void>(),
             )
         },
-    )
+    )?;
+    Ok(call::length(value_size))
 }
 
 /// Calls `cuptiEventDomainGetNumEvents`, and returns `numEvents`.
@@ -256,7 +262,7 @@ pub unsafe fn event_domain_get_num_events(
     )
 }
 
-/// Calls `cuptiEventGetAttribute`.
+/// Calls `cuptiEventGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -271,7 +277,7 @@ pub unsafe fn event_get_attribute<T: Copy>(
     event: sys::CUpti_EventID,
     attrib: sys::CUpti_EventAttribute,
     value: &mut [T],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut value_size = size_of_val(value);
     check(
         "cuptiEventGetAttribute",
@@ -283,7 +289,8 @@ pub unsafe fn event_get_attribute<T: Copy>(
                 value.as_mut_ptr().cast::<c_void>(),
             )
         },
-    )
+    )?;
+    Ok(call::length(value_size))
 }
 
 /// Calls `cuptiEventGetIdFromName`, and returns `event`.
@@ -406,7 +413,7 @@ pub unsafe fn event_group_enable(
     check("cuptiEventGroupEnable", unsafe { sys::cuptiEventGroupEnable(event_group) })
 }
 
-/// Calls `cuptiEventGroupGetAttribute`.
+/// Calls `cuptiEventGroupGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -422,7 +429,7 @@ pub unsafe fn event_group_get_attribute<T: Copy>(
     event_group: sys::CUpti_EventGroup,
     attrib: sys::CUpti_EventGroupAttribute,
     value: &mut [T],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut value_size = size_of_val(value);
     check(
         "cuptiEventGroupGetAttribute",
@@ -434,10 +441,11 @@ pub unsafe fn event_group_get_attribute<T: Copy>(
                 value.as_mut_ptr().cast::<c_void>(),
             )
         },
-    )
+    )?;
+    Ok(call::length(value_size))
 }
 
-/// Calls `cuptiEventGroupReadAllEvents`, and returns `numEventIdsRead`.
+/// Calls `cuptiEventGroupReadAllEvents`, and returns `eventValueBufferSizeBytes`, `eventIdArraySizeBytes` and `numEventIdsRead`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -453,11 +461,11 @@ pub unsafe fn event_group_read_all_events(
     flags: sys::CUpti_ReadEventFlags,
     event_value_buffer: &mut [u64],
     event_id_array: &mut [sys::CUpti_EventID],
-) -> Result<usize, Error> {
+) -> Result<(usize, usize, usize), Error> {
     let mut event_value_buffer_size_bytes = size_of_val(event_value_buffer);
     let mut event_id_array_size_bytes = size_of_val(event_id_array);
     let mut num_event_ids_read = 0;
-    check_for(
+    check(
         "cuptiEventGroupReadAllEvents",
         unsafe {
             sys::cuptiEventGroupReadAllEvents(
@@ -470,11 +478,15 @@ pub unsafe fn event_group_read_all_events(
                 &raw mut num_event_ids_read,
             )
         },
+    )?;
+    Ok((
+        call::length(event_value_buffer_size_bytes),
+        call::length(event_id_array_size_bytes),
         num_event_ids_read,
-    )
+    ))
 }
 
-/// Calls `cuptiEventGroupReadEvent`.
+/// Calls `cuptiEventGroupReadEvent`, and returns `eventValueBufferSizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -490,7 +502,7 @@ pub unsafe fn event_group_read_event(
     flags: sys::CUpti_ReadEventFlags,
     event: sys::CUpti_EventID,
     event_value_buffer: &mut [u64],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut event_value_buffer_size_bytes = size_of_val(event_value_buffer);
     check(
         "cuptiEventGroupReadEvent",
@@ -503,7 +515,8 @@ pub unsafe fn event_group_read_event(
                 call::slice_ptr_mut(event_value_buffer),
             )
         },
-    )
+    )?;
+    Ok(call::length(event_value_buffer_size_bytes))
 }
 
 /// Calls `cuptiEventGroupRemoveAllEvents`.

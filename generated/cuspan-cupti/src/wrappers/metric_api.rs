@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=467e56c1a294b1dc55ed99d942948a3f7fd372ee92047fe868444803f33c1ec9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=01480113b39a0af432c3f64261f65998d80c2d22523fb4d25c130af0f24cf914
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "metric api".
@@ -9,7 +9,7 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
-/// Calls `cuptiDeviceEnumMetrics`.
+/// Calls `cuptiDeviceEnumMetrics`, and returns `arraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -22,7 +22,7 @@ use crate::sys;
 pub unsafe fn device_enum_metrics(
     device: sys::CUdevice,
     metric_array: &mut [sys::CUpti_MetricID],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut array_size_bytes = size_of_val(metric_array);
     check(
         "cuptiDeviceEnumMetrics",
@@ -33,7 +33,8 @@ pub unsafe fn device_enum_metrics(
                 call::slice_ptr_mut(metric_array),
             )
         },
-    )
+    )?;
+    Ok(call::length(array_size_bytes))
 }
 
 /// Calls `cuptiDeviceGetNumMetrics`, and returns `numMetrics`.
@@ -55,7 +56,7 @@ pub unsafe fn device_get_num_metrics(device: sys::CUdevice) -> Result<u32, Error
     )
 }
 
-/// Calls `cuptiEnumMetrics`.
+/// Calls `cuptiEnumMetrics`, and returns `arraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -67,7 +68,7 @@ pub unsafe fn device_get_num_metrics(device: sys::CUdevice) -> Result<u32, Error
 #[inline]
 pub unsafe fn enum_metrics(
     metric_array: &mut [sys::CUpti_MetricID],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut array_size_bytes = size_of_val(metric_array);
     check(
         "cuptiEnumMetrics",
@@ -77,7 +78,8 @@ pub unsafe fn enum_metrics(
                 call::slice_ptr_mut(metric_array),
             )
         },
-    )
+    )?;
+    Ok(call::length(array_size_bytes))
 }
 
 /// Calls `cuptiGetNumMetrics`, and returns `numMetrics`.
@@ -130,7 +132,7 @@ pub unsafe fn metric_create_event_group_sets(
     )
 }
 
-/// Calls `cuptiMetricEnumEvents`.
+/// Calls `cuptiMetricEnumEvents`, and returns `eventIdArraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -143,7 +145,7 @@ pub unsafe fn metric_create_event_group_sets(
 pub unsafe fn metric_enum_events(
     metric: sys::CUpti_MetricID,
     event_id_array: &mut [sys::CUpti_EventID],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut event_id_array_size_bytes = size_of_val(event_id_array);
     check(
         "cuptiMetricEnumEvents",
@@ -154,10 +156,11 @@ pub unsafe fn metric_enum_events(
                 call::slice_ptr_mut(event_id_array),
             )
         },
-    )
+    )?;
+    Ok(call::length(event_id_array_size_bytes))
 }
 
-/// Calls `cuptiMetricEnumProperties`.
+/// Calls `cuptiMetricEnumProperties`, and returns `propIdArraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -170,7 +173,7 @@ pub unsafe fn metric_enum_events(
 pub unsafe fn metric_enum_properties(
     metric: sys::CUpti_MetricID,
     prop_id_array: &mut [sys::CUpti_MetricPropertyID],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut prop_id_array_size_bytes = size_of_val(prop_id_array);
     check(
         "cuptiMetricEnumProperties",
@@ -181,10 +184,11 @@ pub unsafe fn metric_enum_properties(
                 call::slice_ptr_mut(prop_id_array),
             )
         },
-    )
+    )?;
+    Ok(call::length(prop_id_array_size_bytes))
 }
 
-/// Calls `cuptiMetricGetAttribute`.
+/// Calls `cuptiMetricGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -199,7 +203,7 @@ pub unsafe fn metric_get_attribute<T: Copy>(
     metric: sys::CUpti_MetricID,
     attrib: sys::CUpti_MetricAttribute,
     value: &mut [T],
-) -> Result<(), Error> {
+) -> Result<usize, Error> {
     let mut value_size = size_of_val(value);
     check(
         "cuptiMetricGetAttribute",
@@ -211,7 +215,8 @@ pub unsafe fn metric_get_attribute<T: Copy>(
                 value.as_mut_ptr().cast::<c_void>(),
             )
         },
-    )
+    )?;
+    Ok(call::length(value_size))
 }
 
 /// Calls `cuptiMetricGetIdFromName`, and returns `metric`.

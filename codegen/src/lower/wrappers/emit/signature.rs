@@ -23,6 +23,10 @@ pub(crate) fn emit(api: &Api, plan: &Plan<'_>) -> Signature {
                 results.push(returned(api, output));
                 continue;
             }
+            Pass::Length(length) if length.is_returned => {
+                results.push("usize".into());
+                continue;
+            }
             Pass::Null | Pass::Length(_) => continue,
         };
         let name = argument.name.clone();

@@ -31,6 +31,10 @@ pub(crate) fn plan(
     let Some(number) = integer(api, target.map_or(&length.ty, |it| it.ty)) else {
         return fault(first, Why::LengthNotInteger(length.name.clone()));
     };
+    let is_returned = matches!(roles[first], Role::Memory { fills: true, .. });
+    if is_returned && target.is_none() {
+        return fault(first, Why::LengthByValue(length.name.clone()));
+    }
     if is_query(&roles[first]) {
         if target.is_none() {
             return fault(first, Why::LengthByValue(length.name.clone()));
@@ -53,6 +57,7 @@ pub(crate) fn plan(
     let is_typed = pointee(api, &parameters[first].ty).is_some_and(|it| !is_bytes(api, it.ty));
     Ok(Length {
         in_bytes: is_typed && matches!(roles[first], Role::Memory { .. }),
+        is_returned,
         of: Position(first),
         shared_with: others.iter().copied().map(Position).collect(),
         by_pointer: target.is_some(),

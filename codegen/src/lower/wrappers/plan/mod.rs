@@ -71,6 +71,8 @@ pub(super) struct Length {
     pub by_pointer: bool,
     /// It counts the bytes of a typed slice, and not its elements.
     pub in_bytes: bool,
+    /// What the library leaves in it is one of the wrapper's results.
+    pub is_returned: bool,
     /// Its C type is not `size_t`, so a long list may not fit.
     pub may_overflow: bool,
 }
@@ -224,7 +226,10 @@ impl<'a> Plan<'a> {
     /// The arguments whose value the wrapper returns, in the order of its results.
     pub(super) fn returned(&self) -> impl Iterator<Item = &Argument<'a>> {
         self.arguments.iter().filter_map(|it| match it.pass {
-            Pass::Output(_) => Some(it),
+            Pass::Output(_)
+            | Pass::Length(Length {
+                is_returned: true, ..
+            }) => Some(it),
             Pass::Input(Input::Fill { count, .. }) => Some(&self[count]),
             _ => None,
         })

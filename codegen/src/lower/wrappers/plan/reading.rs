@@ -14,9 +14,11 @@ pub(crate) fn plan(
 ) -> Result<Reading, Misfit> {
     let returned = &function.signature.returns;
     let is_status = api.resolve(returned) == status;
-    let has_outputs = arguments
-        .iter()
-        .any(|it| matches!(it.pass, Pass::Output(_) | Pass::Input(Input::Fill { .. })));
+    let has_outputs = arguments.iter().any(|it| match &it.pass {
+        Pass::Output(_) | Pass::Input(Input::Fill { .. }) => true,
+        Pass::Length(length) => length.is_returned,
+        _ => false,
+    });
     let reading = match config.returns.get(&function.name) {
         None if is_status => Reading::Status,
         None if *api.resolve(returned) == Ty::Void => Reading::Nothing,

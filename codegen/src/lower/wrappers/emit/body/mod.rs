@@ -152,6 +152,7 @@ impl Body<'_, '_> {
                 Pass::Input(Input::Fill { count, .. }) => {
                     format!("call::filled({}, {name}.len())", self.plan[*count].name)
                 }
+                Pass::Length(length) if length.is_returned => format!("call::length({name})"),
                 Pass::Output(Output::KeptText) => format!("unsafe {{ call::string_at({name}) }}"),
                 Pass::Output(Output::Text(_) | Output::QueriedText | Output::SizedText { .. }) => {
                     format!("call::string({name})")
