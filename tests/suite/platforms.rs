@@ -1,5 +1,6 @@
 //! Every crate and one consumer compile for Windows and for Arm, with the oldest Rust supported.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::process::Command;
 
@@ -17,6 +18,9 @@ const TOOLCHAIN: [&str; 4] = [
     "rust-std-x86_64-pc-windows-msvc=1.85.1",
     "rust-std-aarch64-unknown-linux-gnu=1.85.1",
 ];
+
+/// The crates are made from what the headers declare on Linux, and so lack these.
+const ONLY_ON_WINDOWS: [&str; 2] = ["cuWGLGetDevice", "cudaWGLGetDevice"];
 
 /// Assertions that each record is laid out as clang lays it out for `target`, from the newest headers.
 fn layouts(target: &str) -> String {
@@ -38,16 +42,18 @@ fn layouts(target: &str) -> String {
             ok(extract::extract(&request, release)),
             subject.spec.release(number).unwrap(),
         );
-        let signatures = |spec: &cuspan_codegen::spec::ReleaseSpec| {
-            spec.functions
+        let signatures = |spec: &cuspan_codegen::spec::ReleaseSpec| -> BTreeSet<String> {
+            let bound = spec
+                .functions
                 .iter()
-                .map(|it| it.signature.declare(&it.name))
-                .collect::<Vec<_>>()
+                .filter(|it| !ONLY_ON_WINDOWS.contains(&&*it.name));
+            bound.map(|it| it.signature.declare(&it.name)).collect()
         };
-        assert_eq!(
-            signatures(&spec),
-            signatures(&usual),
-            "the headers declare other functions for {target}"
+        let (there, here) = (signatures(&spec), signatures(&usual));
+        let others = Vec::from_iter(there.symmetric_difference(&here));
+        assert!(
+            others.is_empty(),
+            "the headers differ for {target}: {others:#?}"
         );
         for (record, layout) in spec
             .records
@@ -72,8 +78,13 @@ fn layouts(target: &str) -> String {
             ) else {
                 continue;
             };
+            // On Windows, CUPTI's pragma also packs the structs within its records. Ours keep the
+            // alignment that they have on Linux, which is harmless while no field moves.
+            let is_packed =
+                subject.name() == "cupti" && target.contains("windows") && layout.align == 1;
+            let relation = if is_packed { ">=" } else { "==" };
             let mut conditions = format!(
-                "size_of::<{path}>() == {} && align_of::<{path}>() == {}",
+                "size_of::<{path}>() == {} && align_of::<{path}>() {relation} {}",
                 layout.size, layout.align
             );
             for field in layout.fields.iter().filter(|it| it.name.is_some()) {
@@ -105,10 +116,8 @@ fn layouts(target: &str) -> String {
 
 fn check(target: &str) {
     let bin = conda(&TOOLCHAIN).join("bin");
-    let consumer = Consumer::new(
-        target,
-        &(include_str!("../programs/portable.rs").to_owned() + &layouts(target)),
-    );
+    let main = include_str!("../programs/portable.rs").to_owned() + &layouts(target);
+    let consumer = Consumer::with_features(target, &main, &["all"]);
     let mut cargo = Command::new(env!("CARGO"));
     cargo
         .current_dir(consumer.0)

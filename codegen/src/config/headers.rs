@@ -17,6 +17,9 @@ pub struct Headers {
     pub wheels: Vec<Token>,
     /// The headers that a program includes.
     pub include: Vec<RelativePath>,
+    /// Headers of others that a program must include before those, such as `stdio.h`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub include_first: Vec<RelativePath>,
     /// Headers that a program includes too, in the releases that have them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub include_if_present: Vec<RelativePath>,

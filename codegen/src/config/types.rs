@@ -28,6 +28,8 @@ pub struct Types {
     pub members: BTreeMap<TypeName, Name>,
     /// Structs that are aligned otherwise on Windows.
     pub windows_align: BTreeMap<Name, u64>,
+    /// Structs that have no padding on Windows, where they have some on Linux.
+    pub windows_packed: Vec<Name>,
     /// Typedefs of a number that is another on Windows.
     pub windows_types: BTreeMap<Name, Builtin>,
     /// Fields, as `Tag.field`, that hold data though their names say they are reserved.

@@ -48,7 +48,8 @@ impl Request<'_> {
 
     /// The lines that include the library's headers.
     pub(super) fn prelude(&self) -> String {
-        let names = self.included().into_iter();
+        let first = self.headers().include_first.iter().map(|name| &**name);
+        let names = first.chain(self.included());
         names.map(|name| format!("#include <{name}>\n")).collect()
     }
 
@@ -185,7 +186,13 @@ impl<'u> Files<'u> {
                 Some(patterns) => Pattern::any_matches(patterns, &name),
                 None => files.own.contains(&from) && is_quoted(),
             };
-            if is_own || from.path() == MAIN_FILE {
+            let is_first = request
+                .headers()
+                .include_first
+                .iter()
+                .any(|it| **it == *name);
+            let is_listed = from.path() == MAIN_FILE && !is_first;
+            if is_own || is_listed {
                 files.own.insert(file);
             }
             files.in_release.insert(file, name);

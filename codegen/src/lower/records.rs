@@ -19,6 +19,7 @@ pub(super) struct RecordView {
     /// Its alignment, if that is more.
     aligned: Option<u64>,
     windows_align: Option<u64>,
+    windows_packed: bool,
     /// It holds a pointer, so `Send` and `Sync` must be stated.
     holds_pointers: bool,
     fields: Vec<FieldView>,
@@ -106,6 +107,7 @@ pub(super) fn view(
         packed: (record.align < natural_align).then_some(record.align),
         aligned: (record.align > natural_align).then_some(record.align),
         windows_align: record.windows_align,
+        windows_packed: record.windows_packed,
         holds_pointers: record
             .stored()
             .any(|field| holds_raw_pointer(cx, &field.ty)),

@@ -115,6 +115,8 @@ pub struct RecordDef {
     pub status_field: Option<Name>,
     /// The alignment on Windows, where it is another.
     pub windows_align: Option<u64>,
+    /// On Windows its header leaves no padding.
+    pub windows_packed: bool,
     /// In order of offset.
     pub fields: Vec<Field>,
     /// What public fields start from. Any other starts from zero.

@@ -67,8 +67,9 @@ fn verdict(subject: &Subject, release: &ReleaseConfig, statements: &[String]) ->
     );
     let optional = headers.include_if_present.iter();
     let includes: String = headers
-        .include
+        .include_first
         .iter()
+        .chain(&headers.include)
         .map(|name| format!("#include <{name}>\n"))
         .chain(optional.map(|it| format!("#if __has_include(<{it}>)\n#include <{it}>\n#endif\n")))
         .collect();

@@ -281,6 +281,7 @@ impl<'g, 'a> Builder<'g, 'a> {
                 }
                 TypeKind::Record(def) => {
                     def.closed |= Pattern::any_matches(&config.closed, &name);
+                    def.windows_packed |= config.windows_packed.contains(&name);
                     def.windows_align = config
                         .windows_align
                         .get(&name)

@@ -99,6 +99,7 @@ pub(super) fn record(
         closed: false,
         status_field: None,
         windows_align: None,
+        windows_packed: false,
         fields,
         initial: BTreeMap::new(),
         stated_size: None,

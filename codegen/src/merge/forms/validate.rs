@@ -51,7 +51,11 @@ pub(crate) fn check_config(graph: &Graph<'_>, library: &Library) -> Result<()> {
     }
 
     let tags = config.same_as.keys().chain(config.members.keys());
-    let aligned = config.windows_align.keys().map(|name| &**name);
+    let aligned = config
+        .windows_align
+        .keys()
+        .chain(&config.windows_packed)
+        .map(|name| &**name);
     for name in tags.map(|tag| &**tag).chain(aligned) {
         if !types.clone().any(|it| it == name) {
             return Err(library.unmatched("types", name, "type"));

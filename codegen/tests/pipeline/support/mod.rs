@@ -273,15 +273,9 @@ pub fn assert_has(text: &str, words: &[&str]) {
     }
 }
 
-/// The name and text of the built-in template whose name ends in `ending`.
-pub fn template(ending: &str) -> (String, String) {
+/// The path and text of the built-in template `name`.
+pub fn template(name: &str) -> (String, String) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("templates");
-    let entries = WalkDir::new(&folder)
-        .sort_by_file_name()
-        .into_iter()
-        .map(Result::unwrap);
-    let mut names = entries.map(|entry| text::slashed(entry.path().strip_prefix(&folder).unwrap()));
-    let name = names.find(|name| name.ends_with(ending)).unwrap();
     (
         format!("templates/{name}"),
         fs::read_to_string(folder.join(name)).unwrap(),

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2860852d2a59a411fc96e4ec9e7f5922879757155afa74ae01b9548fca853a8f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b843d25ed4543d23adbd19d3ad91b3aa062c10706b7a0cd276325a6894c0f590
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -247,7 +247,8 @@ impl fmt::Debug for CUpti_ActivityAPI {
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
 #[repr(C)]
-#[derive(Copy)]
+#[cfg_attr(windows, repr(packed))]
+#[derive(Copy, Debug)]
 #[non_exhaustive]
 pub struct CUpti_ActivityApiCbidOptions {
     /// `structSize`, since 13.4.
@@ -272,19 +273,10 @@ impl Default for CUpti_ActivityApiCbidOptions {
     fn default() -> Self {
         let mut initial: Self = unsafe { core::mem::zeroed() };
         initial.structSize = 32;
+        if cfg!(windows) {
+            initial.structSize = size_of::<Self>() as _;
+        }
         initial
-    }
-}
-
-impl fmt::Debug for CUpti_ActivityApiCbidOptions {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_struct(
-            f,
-            "CUpti_ActivityApiCbidOptions",
-            "structSize pCbids numCbids enable",
-            &[&self.structSize, &self.pCbids, &self.numCbids, &self.enable],
-        )
     }
 }
 
@@ -2991,7 +2983,8 @@ impl fmt::Debug for CUpti_ActivityExternalCorrelation {
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
 #[repr(C)]
-#[derive(Copy)]
+#[cfg_attr(windows, repr(packed))]
+#[derive(Copy, Debug)]
 #[non_exhaustive]
 pub struct CUpti_ActivityFieldLayoutEntry {
     /// `structSize`, since 13.2.
@@ -3017,18 +3010,6 @@ impl Default for CUpti_ActivityFieldLayoutEntry {
     #[inline]
     fn default() -> Self {
         unsafe { core::mem::zeroed() }
-    }
-}
-
-impl fmt::Debug for CUpti_ActivityFieldLayoutEntry {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_struct(
-            f,
-            "CUpti_ActivityFieldLayoutEntry",
-            "structSize fieldId offset size alignment",
-            &[&self.structSize, &self.fieldId, &self.offset, &self.size, &self.alignment],
-        )
     }
 }
 
