@@ -143,10 +143,8 @@ pub(crate) const fn caller(style: Style) -> Caller {
         | Style::Property(_)
         | Style::Export(..)
         | Style::FileName => call_for_numbers,
-        Style::Text(_)
-        | Style::TextBuffer(_)
-        | Style::PrefixedTextBuffer(_)
-        | Style::StubText(_) => call_for_text,
+        Style::Text(_) | Style::TextBuffer(_) => call_for_named_text,
+        Style::PrefixedTextBuffer(_) | Style::StubText(_) => call_for_text,
         Style::NumberByHundreds(_) | Style::ReturnedNumber(_) => call_for_hundreds,
     }
 }
@@ -195,14 +193,50 @@ unsafe fn call_for_numbers(style: &Style, function: NonNull<c_void>) -> Answer {
     }
 }
 
+/// For a text that starts with its numbers.
+///
 /// # Safety
 ///
 /// As for [`call_for_numbers`].
-unsafe fn call_for_text(style: &Style, function: NonNull<c_void>) -> Answer {
+pub(crate) unsafe fn call_for_text(style: &Style, function: NonNull<c_void>) -> Answer {
+    // SAFETY: The caller promises the same.
+    unsafe { read_text(style, function, |text| dotted(text, 1)) }
+}
+
+/// For a text that may start with a name, as `libcurl/8.5.0 OpenSSL/3.0.13` does.
+///
+/// # Safety
+///
+/// As for [`call_for_numbers`].
+unsafe fn call_for_named_text(style: &Style, function: NonNull<c_void>) -> Answer {
+    // SAFETY: The caller promises the same.
+    unsafe { read_text(style, function, after_name) }
+}
+
+/// A name may have a number in it, as `SDL2` has, so only numbers with a dot count after one.
+fn after_name(mut text: &[u8]) -> Answer {
+    if text.first().is_some_and(u8::is_ascii_digit) {
+        return dotted(text, 1);
+    }
+    while let Some(start) = text.iter().position(u8::is_ascii_digit) {
+        text = &text[start..];
+        if let answer @ Answer::Numbers(_) = dotted(text, 2) {
+            return answer;
+        }
+        text = &text[text.iter().take_while(|it| it.is_ascii_digit()).count()..];
+    }
+    Answer::Nothing
+}
+
+/// # Safety
+///
+/// As for [`call_for_numbers`].
+unsafe fn read_text(style: &Style, function: NonNull<c_void>, read: fn(&[u8]) -> Answer) -> Answer {
     type Address = NonNull<c_void>;
     type Text = unsafe extern "C" fn() -> *const c_char;
     type Describe = unsafe extern "C" fn(c_int) -> *const c_char;
-    type TextBuffer = unsafe extern "C" fn(*mut c_char, c_uint) -> c_int;
+    // The whole register is set, so the size may be an `unsigned` or a `size_t`.
+    type TextBuffer = unsafe extern "C" fn(*mut c_char, usize) -> c_int;
 
     // SAFETY: The caller vouches for the signature. The buffer has the size stated, and a string
     // that is returned ends in a NUL.
@@ -213,19 +247,19 @@ unsafe fn call_for_text(style: &Style, function: NonNull<c_void>) -> Answer {
                 if text.is_null() {
                     return Answer::Nothing;
                 }
-                dotted(CStr::from_ptr(text).to_bytes(), 1)
+                read(CStr::from_ptr(text).to_bytes())
             }
             Style::TextBuffer(_) | Style::PrefixedTextBuffer(_) => {
                 let mut buffer = [0u8; 96];
                 let write = transmute::<Address, TextBuffer>(function);
                 let status = write(buffer.as_mut_ptr().cast(), 96);
                 if status == 0 {
-                    let mut text = &buffer[..];
+                    let mut text = buffer.split(|&it| it == 0).next().unwrap_or_default();
                     if let Style::PrefixedTextBuffer(_) = style {
                         take_number(&mut text);
                         text = text.strip_prefix(b".").unwrap_or_default();
                     }
-                    return dotted(text, 1);
+                    return read(text);
                 }
                 Answer::Status(status)
             }
@@ -251,11 +285,12 @@ unsafe fn call_for_text(style: &Style, function: NonNull<c_void>) -> Answer {
 unsafe fn call_for_hundreds(style: &Style, function: NonNull<c_void>) -> Answer {
     type Address = NonNull<c_void>;
     type Number = unsafe extern "C" fn(*mut c_int) -> c_int;
-    type Returned = unsafe extern "C" fn() -> usize;
+    // Only the low half of the register is read, so it may be an `unsigned` or a `size_t`.
+    type Returned = unsafe extern "C" fn() -> c_uint;
 
     let number = if let Style::ReturnedNumber(_) = style {
         // SAFETY: The caller vouches for the signature.
-        u32::try_from(unsafe { transmute::<Address, Returned>(function)() })
+        Ok(unsafe { transmute::<Address, Returned>(function)() })
     } else {
         let mut number = 0;
         // SAFETY: The caller vouches for the signature, and the pointer is to an `int`.

@@ -10,7 +10,7 @@ use crate::annex::Annex;
 use crate::descriptor::{Descriptor, Probe};
 use crate::install::{self, MajorRule};
 use crate::os::PLATFORM;
-use crate::probe::{Caller, Place, caller, place};
+use crate::probe::{Caller, Place, call_for_text, caller, place};
 use crate::set::{self, FileRule, PairRule};
 use std::ffi::CStr;
 
@@ -386,9 +386,15 @@ pub(crate) struct OwnVersions {
 
 impl VersionProbe {
     fn from_literal(old: &Probe) -> Self {
+        let mut probe = Self::new(old.style);
+        // To such a crate, a text that starts with a name has always told no release. One that it
+        // learned now could be of a major that it refuses.
+        if let Style::Text(_) | Style::TextBuffer(_) = old.style {
+            probe.call = call_for_text;
+        }
         match &old.own {
-            Some(own) => Self::new(old.style).own_versions(own.parts, own.table),
-            None => Self::new(old.style),
+            Some(own) => probe.own_versions(own.parts, own.table),
+            None => probe,
         }
     }
 
@@ -435,7 +441,7 @@ pub enum Style {
     Pair(&'static CStr),
     /// `status f(int which, int *)`, where `which` is 0, 1 or 2.
     Property(&'static CStr),
-    /// `const char *f(void)`, which starts with dotted numbers.
+    /// `const char *f(void)`, with dotted numbers at its start or after a name.
     Text(&'static CStr),
     /// `status f(char *, unsigned size)`, likewise.
     TextBuffer(&'static CStr),

@@ -71,6 +71,9 @@ int nvmlDeviceGetAccountingPids(void *device, unsigned *count, unsigned *pids) {
     return 0;
 }
 
+/* This list is always one longer than its room, and the call succeeds all the same. */
+int nvmlDeviceGetActiveVgpus(void *device, unsigned *count, unsigned *vgpus) { ++*count; return 0; }
+
 int nvmlDeviceGetSupportedMemoryClocks(void *device, unsigned *count, unsigned *clocks) { return 7; }
 
 int nvmlDeviceGetPgpuMetadataString(void *device, char *text, unsigned *size) {

@@ -254,6 +254,18 @@ fn a_list_may_grow_between_the_calls() {
 }
 
 #[test]
+fn a_list_that_never_stops_growing_is_an_error_and_not_cut_short() {
+    with_fakes(|| unsafe {
+        let error = nvml::device_get_active_vgpus(nvml::nvmlDevice_t::NULL).unwrap_err();
+        assert!(matches!(error.kind(), nvml::ErrorKind::KeptGrowing));
+        assert_eq!(
+            error.to_string(),
+            "nvmlDeviceGetActiveVgpus gave a longer list in each of 16 calls"
+        );
+    });
+}
+
+#[test]
 fn each_version_of_a_struct_is_stamped() {
     with_fakes(|| unsafe {
         let device = nvml::nvmlDevice_t::NULL;

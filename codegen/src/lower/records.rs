@@ -14,6 +14,8 @@ pub(super) struct RecordView {
     name: String,
     is_union: bool,
     is_closed: bool,
+    /// On the target that the headers are parsed for.
+    size: u64,
     /// Its alignment, if that is less than its fields give it.
     packed: Option<u64>,
     /// Its alignment, if that is more.
@@ -104,6 +106,7 @@ pub(super) fn view(
         name: names::item(&def.name),
         is_union: record.kind == RecordKind::Union,
         is_closed: record.closed,
+        size: record.size,
         packed: (record.align < natural_align).then_some(record.align),
         aligned: (record.align > natural_align).then_some(record.align),
         windows_align: record.windows_align,

@@ -85,3 +85,71 @@ fn an_annex_that_could_give_no_function_is_refused() {
         with_keys(keys).refuses("regen --from-headers", &[words]);
     }
 }
+
+const PROBES: &str = "typedef enum { OK } Status; typedef struct { Status own; int other; } Both;\n\
+    typedef struct { float x, y; } Floats; typedef struct { int a, b, c, d, e; } Large;\n\
+    Status number(int *); Both both(unsigned *); int pair(int *, int *); int property(Status, int *);\n\
+    const char *text(void); int buffer(char *, unsigned long); unsigned returned(void);\n\
+    int triple(int *, int *, int *); int wide(long *); void silent(int *); Floats floats(int *);\n\
+    Large large(int *); int variadic(int *, ...); const int *numbers(void); double real(void);";
+
+fn probed(style: &str, function: &str) -> Sandbox {
+    let sandbox = Sandbox::new(&[
+        ("1.0", &format!("{PROBES} int changed(int *);")),
+        ("1.1", &format!("{PROBES} int changed(int *, int *);")),
+    ]);
+    let probe =
+        format!("[loading]\nversion = [{{ style = '{style}', function = '{function}' }}]\n");
+    sandbox.replace(LIBRARY, "[loading]\n", &probe);
+    sandbox
+}
+
+#[test]
+fn a_probe_with_the_signature_of_its_style_is_taken() {
+    for (style, function) in [
+        ("number", "number"),
+        ("number", "both"),
+        ("pair", "pair"),
+        ("property", "property"),
+        ("text", "text"),
+        ("text_buffer", "buffer"),
+        ("returned_number", "returned"),
+    ] {
+        probed(style, function).run("regen").succeeds();
+    }
+}
+
+#[test]
+fn a_probe_with_another_signature_is_refused_with_the_style_that_fits() {
+    for (style, function, advice) in [
+        ("pair", "triple", "no style fits"),
+        ("text", "returned", "`returned_number`"),
+        ("number", "returned", "`returned_number`"),
+        ("number", "pair", "`pair`"),
+        ("pair", "property", "`property`"),
+        ("number", "wide", "no style fits"),
+        ("number", "silent", "no style fits"),
+        ("number", "floats", "no style fits"),
+        ("number", "large", "no style fits"),
+        ("number", "variadic", "no style fits"),
+        ("text", "numbers", "no style fits"),
+        ("returned_number", "real", "no style fits"),
+        ("stub_text", "text", "`text`"),
+        ("number", "changed", "in 1.1"),
+    ] {
+        let call = format!("would call `{function}`");
+        probed(style, function).refuses("regen", &["library.toml:8", &call, advice]);
+    }
+}
+
+#[test]
+fn the_other_functions_that_the_loader_calls_are_checked_too() {
+    with_keys("lookup = 'demoVersion'").refuses("regen", &["would call `demoVersion`", "void **"]);
+    let sandbox = Sandbox::new(&[("12.4", "int demoCuda(int *);")]);
+    sandbox.replace(
+        LIBRARY,
+        "[loading]\n",
+        "[loading]\nkind = 'addon'\ncuda_version = 'demoCuda'\n",
+    );
+    sandbox.refuses("regen", &["would call `demoCuda` as `size_t f(void)`"]);
+}

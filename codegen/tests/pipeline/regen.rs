@@ -196,3 +196,20 @@ fn runs_at_once_share_the_work_and_corrupt_nothing() {
     assert_eq!(sandboxes[0].snapshot(), sandboxes[1].snapshot());
     sandboxes[0].run("check --from-headers").succeeds();
 }
+
+/// On Windows the `long` has four bytes, so the bits would be read from past the struct's end.
+#[test]
+fn an_accessor_tests_the_size_of_its_struct_before_it_uses_an_offset() {
+    let header = "struct flags { long before; unsigned on : 1; }; int demo_use(struct flags *);";
+    let sandbox = Sandbox::new(&[("1.0", header)]).generated();
+    let text = sandbox.read("generated/cuspan-demo/src/types/records.rs");
+    for accessor in ["pub fn on(", "pub fn set_on("] {
+        let (_, body) = text.split_once(accessor).unwrap();
+        let (before_the_access, _) = body.split_once("unsafe").unwrap();
+        let statements = String::from_iter(before_the_access.split_whitespace());
+        assert!(
+            statements.contains("assert!(size_of::<Self>()==16,"),
+            "{text}"
+        );
+    }
+}

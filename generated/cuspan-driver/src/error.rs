@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7e52da2e401385229096289516be74711a16ce2329c63d2eee57fcfd63c9c788
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=be6129ee9dd637253be45af7de56d6b7c29f07f599ba2a646bd76838ccaaff5e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -26,6 +26,8 @@ pub enum ErrorKind {
     Unavailable(Unavailable),
     /// An argument can't be passed to C, and no call was made.
     Argument(BadArgument),
+    /// The function's list outgrew its room each time that it was asked for.
+    KeptGrowing,
 }
 
 impl Error {
@@ -105,6 +107,12 @@ impl fmt::Display for Error {
             }
             ErrorKind::Unavailable(cause) => fmt::Display::fmt(&cause, f),
             ErrorKind::Argument(cause) => fmt::Display::fmt(&cause, f),
+            ErrorKind::KeptGrowing => {
+                write!(
+                    f, "{} gave a longer list in each of {} calls", self.function,
+                    Query::MOST_ATTEMPTS
+                )
+            }
         }
     }
 }
@@ -198,8 +206,15 @@ impl Query {
     ) -> Result<Option<usize>, Error> {
         let is_short = status.result().is_ok() && needed > self.capacity;
         self.attempts += 1;
-        if !is_short || self.attempts == Self::MOST_ATTEMPTS {
+        if !is_short {
             return check(self.function, Ok(status)).map(|()| Some(needed));
+        }
+        if self.attempts == Self::MOST_ATTEMPTS {
+            check(self.function, Ok(status))?;
+            return Err(Error {
+                function: self.function,
+                kind: ErrorKind::KeptGrowing,
+            });
         }
         self.capacity = needed.max(2 * self.capacity).max(1);
         Ok(None)

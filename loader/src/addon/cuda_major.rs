@@ -13,7 +13,8 @@ use std::ptr::NonNull;
 /// What the library says itself.
 #[inline]
 pub(super) fn by_probe(addon: &Addon, handle: Handle) -> Option<u16> {
-    type CudaVersion = unsafe extern "C" fn() -> usize;
+    // Only the low half of the register is read, so it may be an `unsigned` or a `size_t`.
+    type CudaVersion = unsafe extern "C" fn() -> u32;
     let function = handle.symbol(addon.cuda_version?)?;
     // SAFETY: The profile says that the export has this signature.
     let number = unsafe { transmute::<NonNull<c_void>, CudaVersion>(function)() };

@@ -105,3 +105,46 @@ isolated!(
         );
     }
 );
+
+isolated!(
+    a_text_may_start_with_the_name_of_the_library,
+    |s| {
+        let source = r#"
+            #include <stdlib.h>
+            #include <string.h>
+            const char *text(void) { return getenv("TEXT"); }
+            int buffer(char *text, size_t size) { memset(text, '7', size); strcpy(text, getenv("TEXT")); return size != 96; }
+        "#;
+        s.compile("libn.so", source)
+            .set("FAKE_LIBRARY", "$/libn.so");
+    },
+    {
+        use cuspan_loader::raw::{Loader, Profile, VersionProbe};
+        for (text, expected) in [
+            ("libcurl/8.5.0 OpenSSL/3.0.13", "8.5.0"),
+            ("SDL2 2.26.5", "2.26.5"),
+            ("libpng16 v1.6", "1.6.0"),
+            ("7", "7.0.0"),
+            ("build 42", "-"),
+            ("x 99999999999.1 y", "-"),
+            ("", "-"),
+        ] {
+            // SAFETY: This test has a process to itself.
+            unsafe { std::env::set_var("TEXT", text) };
+            for style in [Style::Text(c"text"), Style::TextBuffer(c"buffer")] {
+                let profile = Profile::new("it", "FAKE_LIBRARY", "It", V12_4, V13_1)
+                    .probes(vec![VersionProbe::new(style)].leak());
+                let loader = Box::leak(Box::new(Loader::with_profile(&profile)));
+                let version = loader.library().unwrap().version();
+                assert_eq!(
+                    version.map_or("-".into(), |it| it.to_string()),
+                    expected,
+                    "{text}"
+                );
+            }
+        }
+        // SAFETY: As above.
+        unsafe { std::env::set_var("TEXT", "libcurl/8.5.0") };
+        assert_eq!(identify(vec![plain(Style::Text(c"text"))]), "- -");
+    }
+);

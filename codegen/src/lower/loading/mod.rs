@@ -3,6 +3,7 @@
 mod interface;
 mod probes;
 mod profile;
+mod signatures;
 mod symbols;
 mod validate;
 

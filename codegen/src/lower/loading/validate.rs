@@ -36,7 +36,8 @@ pub(super) fn validate(cx: &Context<'_>) -> Result<()> {
         ));
     }
     validate_annex(cx)?;
-    validate_addon_keys(cx)
+    validate_addon_keys(cx)?;
+    super::signatures::validate(cx)
 }
 
 fn validate_annex(cx: &Context<'_>) -> Result<()> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b843d25ed4543d23adbd19d3ad91b3aa062c10706b7a0cd276325a6894c0f590
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a792bc4c30c3e882a15ca2397eb5004d48ad7c4bcc1221c9c4390697e8fdad7f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -672,6 +672,10 @@ impl CUpti_ActivityCdpKernel_cacheConfig_config {
     /// The bit-field `requested`, since 12.4 or earlier.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityCdpKernel_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -679,12 +683,20 @@ impl CUpti_ActivityCdpKernel_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityCdpKernel_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 12.4 or earlier.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityCdpKernel_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -692,6 +704,10 @@ impl CUpti_ActivityCdpKernel_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityCdpKernel_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -4661,6 +4677,10 @@ impl CUpti_ActivityKernel10_cacheConfig_config {
     /// The bit-field `requested`, since 13.0.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel10_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -4668,12 +4688,20 @@ impl CUpti_ActivityKernel10_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel10_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 13.0.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel10_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -4681,6 +4709,10 @@ impl CUpti_ActivityKernel10_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel10_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -4948,6 +4980,10 @@ impl CUpti_ActivityKernel11_cacheConfig_config {
     /// The bit-field `requested`, since 13.1.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel11_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -4955,12 +4991,20 @@ impl CUpti_ActivityKernel11_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel11_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 13.1.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel11_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -4968,6 +5012,10 @@ impl CUpti_ActivityKernel11_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel11_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -5240,6 +5288,10 @@ impl CUpti_ActivityKernel12_cacheConfig_config {
     /// The bit-field `requested`, since 13.3.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel12_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -5247,12 +5299,20 @@ impl CUpti_ActivityKernel12_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel12_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 13.3.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel12_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -5260,6 +5320,10 @@ impl CUpti_ActivityKernel12_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel12_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -5540,6 +5604,10 @@ impl CUpti_ActivityKernel13_cacheConfig_config {
     /// The bit-field `requested`, since 13.4.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel13_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -5547,12 +5615,20 @@ impl CUpti_ActivityKernel13_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel13_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 13.4.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel13_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -5560,6 +5636,10 @@ impl CUpti_ActivityKernel13_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel13_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -5752,6 +5832,10 @@ impl CUpti_ActivityKernel2_cacheConfig_config {
     /// The bit-field `requested`, since 12.4 or earlier.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel2_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -5759,12 +5843,20 @@ impl CUpti_ActivityKernel2_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel2_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 12.4 or earlier.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel2_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -5772,6 +5864,10 @@ impl CUpti_ActivityKernel2_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel2_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -5970,6 +6066,10 @@ impl CUpti_ActivityKernel3_cacheConfig_config {
     /// The bit-field `requested`, since 12.4 or earlier.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel3_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -5977,12 +6077,20 @@ impl CUpti_ActivityKernel3_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel3_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 12.4 or earlier.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel3_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -5990,6 +6098,10 @@ impl CUpti_ActivityKernel3_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel3_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -6208,6 +6320,10 @@ impl CUpti_ActivityKernel4_cacheConfig_config {
     /// The bit-field `requested`, since 12.4 or earlier.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel4_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -6215,12 +6331,20 @@ impl CUpti_ActivityKernel4_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel4_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 12.4 or earlier.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel4_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -6228,6 +6352,10 @@ impl CUpti_ActivityKernel4_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel4_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -6455,6 +6583,10 @@ impl CUpti_ActivityKernel5_cacheConfig_config {
     /// The bit-field `requested`, since 12.4 or earlier.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel5_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -6462,12 +6594,20 @@ impl CUpti_ActivityKernel5_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel5_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 12.4 or earlier.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel5_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -6475,6 +6615,10 @@ impl CUpti_ActivityKernel5_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel5_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -6705,6 +6849,10 @@ impl CUpti_ActivityKernel6_cacheConfig_config {
     /// The bit-field `requested`, since 12.4 or earlier.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel6_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -6712,12 +6860,20 @@ impl CUpti_ActivityKernel6_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel6_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 12.4 or earlier.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel6_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -6725,6 +6881,10 @@ impl CUpti_ActivityKernel6_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel6_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -6961,6 +7121,10 @@ impl CUpti_ActivityKernel7_cacheConfig_config {
     /// The bit-field `requested`, since 12.4 or earlier.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel7_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -6968,12 +7132,20 @@ impl CUpti_ActivityKernel7_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel7_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 12.4 or earlier.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel7_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -6981,6 +7153,10 @@ impl CUpti_ActivityKernel7_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel7_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -7232,6 +7408,10 @@ impl CUpti_ActivityKernel8_cacheConfig_config {
     /// The bit-field `requested`, since 12.4 or earlier.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel8_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -7239,12 +7419,20 @@ impl CUpti_ActivityKernel8_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel8_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 12.4 or earlier.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel8_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -7252,6 +7440,10 @@ impl CUpti_ActivityKernel8_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel8_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }
@@ -7509,6 +7701,10 @@ impl CUpti_ActivityKernel9_cacheConfig_config {
     /// The bit-field `requested`, since 12.4 or earlier.
     #[inline]
     pub fn requested(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel9_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 0, 4, false) };
         bits as _
     }
@@ -7516,12 +7712,20 @@ impl CUpti_ActivityKernel9_cacheConfig_config {
     /// Sets [`Self::requested()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_requested(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel9_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 0, 4, value as u64) }
     }
 
     /// The bit-field `executed`, since 12.4 or earlier.
     #[inline]
     pub fn executed(&self) -> u8 {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel9_cacheConfig_config has another layout on this platform"
+        );
         let bits = unsafe { call::get_bits(self, 4, 4, false) };
         bits as _
     }
@@ -7529,6 +7733,10 @@ impl CUpti_ActivityKernel9_cacheConfig_config {
     /// Sets [`Self::executed()`] to the low 4 bits of `value`.
     #[inline]
     pub fn set_executed(&mut self, value: u8) {
+        assert!(
+            size_of::< Self > () == 1,
+            "CUpti_ActivityKernel9_cacheConfig_config has another layout on this platform"
+        );
         unsafe { call::set_bits(self, 4, 4, value as u64) }
     }
 }

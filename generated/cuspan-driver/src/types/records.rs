@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1c6b7c9d9c13998c1d113b61cdfb3d70338c27b9bd003a078e657aafa8be76d9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c3af57bcba2f0d4ed732914865737186b7abf7501a0caa7889593ff501b77c34
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -5816,6 +5816,10 @@ impl CUmemLocation {
     /// `localized`, since 13.4. It shares its bytes with another field.
     #[inline]
     pub fn localized(&self) -> sys::CUmemLocation_id_union_localized {
+        assert!(
+            size_of::< Self > () == 8,
+            "CUmemLocation has another layout on this platform"
+        );
         unsafe {
             core::ptr::from_ref(self)
                 .byte_add(4)
@@ -5827,6 +5831,10 @@ impl CUmemLocation {
     /// Sets [`Self::localized()`].
     #[inline]
     pub fn set_localized(&mut self, value: sys::CUmemLocation_id_union_localized) {
+        assert!(
+            size_of::< Self > () == 8,
+            "CUmemLocation has another layout on this platform"
+        );
         unsafe {
             core::ptr::from_mut(self)
                 .byte_add(4)

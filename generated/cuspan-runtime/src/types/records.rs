@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=40133c72ce9e2113d83125ca32073547824fc8b910ec52d9ab5fc8a1ef4c5681
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=24d468f2d8c2ae91fe898700819127fae4cec9a861fd89ccd584862a798e7e57
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -3212,6 +3212,10 @@ impl cudaKernelNodeParamsV2 {
     /// `kern`, since 13.2. It shares its bytes with another field.
     #[inline]
     pub fn kern(&self) -> sys::cudaKernel_t {
+        assert!(
+            size_of::< Self > () == 72,
+            "cudaKernelNodeParamsV2 has another layout on this platform"
+        );
         unsafe {
             core::ptr::from_ref(self)
                 .byte_add(0)
@@ -3223,6 +3227,10 @@ impl cudaKernelNodeParamsV2 {
     /// Sets [`Self::kern()`].
     #[inline]
     pub fn set_kern(&mut self, value: sys::cudaKernel_t) {
+        assert!(
+            size_of::< Self > () == 72,
+            "cudaKernelNodeParamsV2 has another layout on this platform"
+        );
         unsafe {
             core::ptr::from_mut(self)
                 .byte_add(0)
@@ -3234,6 +3242,10 @@ impl cudaKernelNodeParamsV2 {
     /// `cuFunc`, since 13.2. It shares its bytes with another field.
     #[inline]
     pub fn cuFunc(&self) -> sys::cudaFunction_t {
+        assert!(
+            size_of::< Self > () == 72,
+            "cudaKernelNodeParamsV2 has another layout on this platform"
+        );
         unsafe {
             core::ptr::from_ref(self)
                 .byte_add(0)
@@ -3245,6 +3257,10 @@ impl cudaKernelNodeParamsV2 {
     /// Sets [`Self::cuFunc()`].
     #[inline]
     pub fn set_cuFunc(&mut self, value: sys::cudaFunction_t) {
+        assert!(
+            size_of::< Self > () == 72,
+            "cudaKernelNodeParamsV2 has another layout on this platform"
+        );
         unsafe {
             core::ptr::from_mut(self)
                 .byte_add(0)
@@ -4043,6 +4059,10 @@ impl cudaMemLocation {
     /// `localized`, since 13.4. It shares its bytes with another field.
     #[inline]
     pub fn localized(&self) -> sys::cudaMemLocation_id_union_localized {
+        assert!(
+            size_of::< Self > () == 8,
+            "cudaMemLocation has another layout on this platform"
+        );
         unsafe {
             core::ptr::from_ref(self)
                 .byte_add(4)
@@ -4054,6 +4074,10 @@ impl cudaMemLocation {
     /// Sets [`Self::localized()`].
     #[inline]
     pub fn set_localized(&mut self, value: sys::cudaMemLocation_id_union_localized) {
+        assert!(
+            size_of::< Self > () == 8,
+            "cudaMemLocation has another layout on this platform"
+        );
         unsafe {
             core::ptr::from_mut(self)
                 .byte_add(4)
