@@ -135,7 +135,7 @@ pub(crate) fn after_so(path: &Path) -> &[u8] {
     const SO: &[u8] = b".so.";
     let name = file_name(path);
     match name.windows(SO.len()).position(|part| part == SO) {
-        Some(start) => &name[start + SO.len()..],
+        Some(start) => name.get(start + SO.len()..).unwrap_or_default(),
         None => &[],
     }
 }

@@ -203,44 +203,30 @@ impl Symbol {
     #[cold]
     #[inline(never)]
     fn resolve(&'static self) -> Result<NonNull<c_void>, Unavailable> {
-        let fail = |load_error| {
-            Err(Unavailable {
-                symbol: self,
-                load_error,
-            })
-        };
-        if let Err(error) = self.max_release() {
-            return fail(Some(error));
-        }
-        let library = match self.loader.library() {
-            Ok(library) => library,
-            Err(error) => return fail(Some(error)),
-        };
-        let mut per_thread = false;
-        if self.loader.profile.streams {
-            per_thread = match settings::fix_stream() {
-                Ok(per_thread) => per_thread,
-                Err(error) => return fail(Some(error)),
-            };
-        }
-        let Ok(exports) = self.exports_in(library) else {
-            return fail(None);
-        };
-        let mut file = library.handle;
-        if let Some(annex) = self.loader.profile.annex {
-            file = match (annex.file_of)(annex, self, library) {
-                Ok(file) => file,
-                Err(error) => return fail(Some(error)),
-            };
-        }
-        let Some(address) = self.look_up(library, file, exports, per_thread) else {
-            return fail(None);
-        };
+        let address = self.find().map_err(|load_error| Unavailable {
+            symbol: self,
+            load_error,
+        })?;
         self.address.store(address.as_ptr(), Ordering::Release);
         Ok(address)
     }
 
+    /// A failure has no `LoadError` if the library is loaded, and only lacks the function.
+    #[inline]
+    fn find(&'static self) -> Result<NonNull<c_void>, Option<LoadError>> {
+        self.max_release()?;
+        let library = self.loader.library()?;
+        let per_thread = self.loader.profile.streams && settings::fix_stream()?;
+        let exports = self.exports_in(library).map_err(|_| None)?;
+        let file = match self.loader.profile.annex {
+            Some(annex) => (annex.file_of)(annex, self, library)?,
+            None => library.handle,
+        };
+        self.look_up(library, file, exports, per_thread).ok_or(None)
+    }
+
     /// The newest release whose functions may be called. The limit is in CUDA's numbers.
+    #[inline(never)]
     fn max_release(&self) -> Result<Release, LoadError> {
         match self.loader.profile.kind {
             Kind::Plain | Kind::Addon => Ok(settings::NO_LIMIT),

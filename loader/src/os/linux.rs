@@ -162,7 +162,9 @@ unsafe extern "C" fn visit(object: *const Object, _size: usize, data: *mut c_voi
         return 1;
     }
     let stem = scan.name.windows(3).position(|part| part == b".so");
-    scan.similar |= stem.is_some_and(|dot| found.starts_with(&scan.name[..=dot]));
+    scan.similar |= stem
+        .and_then(|dot| scan.name.get(..=dot))
+        .is_some_and(|it| found.starts_with(it));
     0
 }
 
