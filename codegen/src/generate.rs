@@ -48,6 +48,7 @@ pub(crate) fn generate(
 ) -> Result<Output> {
     let settings = &project.releases.project;
     let mut apis = resolve_all(project, merged)?;
+    apis.iter_mut().for_each(lower::make_names_distinct);
     let shared = merge::share(project, &mut apis)?;
 
     let contexts: Vec<Context<'_>> = apis.iter().map(|api| Context::new(project, api)).collect();

@@ -17,7 +17,12 @@ fn generator(folder: &Path) -> Command {
 }
 
 /// Makes a project, builds `main` against its crate without a warning, and returns the program.
-fn program(name: &str, header: &str, releases: [(&str, PathBuf); 2], main: &str) -> Command {
+fn program<const N: usize>(
+    name: &str,
+    header: &str,
+    releases: [(&str, PathBuf); N],
+    main: &str,
+) -> Command {
     let temporary = tempfile::tempdir().unwrap();
     let folder = temporary.path().join("déjà vu");
     std::fs::create_dir(&folder).unwrap();
@@ -127,4 +132,61 @@ fn bit_fields_and_packed_structs_reach_c_as_gcc_lays_them_out() {
         include_str!("../programs/odd.rs"),
     );
     assert_eq!(run(program.env(variable("odd"), library)), "21002 5\n");
+}
+
+/// What `main` prints with the library `file` of the first of `packages`, bound by `init` alone.
+fn first_try(name: &str, packages: &[&str], header: &str, file: &str, main: &str) -> String {
+    let prefix = conda(packages);
+    let (_, version) = packages[0].split_once('=').unwrap();
+    let mut program = program(name, header, [(version, prefix.join("include"))], main);
+    run(program.env(variable(name), prefix.join("lib").join(file)))
+}
+
+#[test]
+fn alsa_whose_headers_include_each_other_with_angle_brackets_is_called() {
+    let (packages, main) = (["alsa-lib=1.2.12"], include_str!("../programs/alsa.rs"));
+    let printed = first_try(
+        "alsa",
+        &packages,
+        "alsa/asoundlib.h",
+        "libasound.so.2",
+        main,
+    );
+    assert_eq!(printed, "1.2.12 24\n");
+}
+
+#[test]
+fn gmp_is_called_by_the_names_of_its_macros() {
+    let main = include_str!("../programs/gmp.rs");
+    let printed = first_try("gmp", &["gmp=6.3.0"], "gmp.h", "libgmp.so.10", main);
+    assert_eq!(printed, format!("6.3.0 -{}\n", 3u128.pow(80)));
+}
+
+#[test]
+fn sdl_whose_headers_include_intrinsics_is_called() {
+    let packages = ["sdl2=2.28.5", "libiconv=1.17"];
+    let main = include_str!("../programs/sdl.rs");
+    let printed = first_try("sdl", &packages, "SDL2/SDL.h", "libSDL2-2.0.so.0", main);
+    assert_eq!(printed, "2.28.5 6x3\n");
+}
+
+#[test]
+fn libjpeg_which_needs_stdio_first_compresses() {
+    let (packages, main) = (["libjpeg-turbo=3.0.0"], include_str!("../programs/jpeg.rs"));
+    let printed = first_try("jpeg", &packages, "jpeglib.h", "libjpeg.so.8", main);
+    assert_eq!(printed, "[ff, d8] to [ff, d9]\n");
+}
+
+#[test]
+fn names_that_would_be_one_in_rust_each_reach_their_own_in_c() {
+    let (folder, header) = (scratch("alike"), include_str!("../fakes/alike.h"));
+    write(&folder.join("alike.h"), header);
+    let body = "int type(int in, int in_) { return in - in_; } int type_(void) { return 2; } \
+                int match = 3, match_ = 4; \
+                int digits(struct fields f, struct flags b) \
+                { return 100000 * f.type + 10000 * f.type_ + 1000 * b.ref + 100 * b.ref_ + 10 * b.a + b.a_; }";
+    let library = shared_library("alike.so", &format!("{header}{body}"), &[]);
+    let main = include_str!("../programs/alike.rs");
+    let mut program = program("alike", "alike.h", [("1.0", folder)], main);
+    assert_eq!(run(program.env(variable("alike"), library)), "123456\n");
 }

@@ -9,7 +9,8 @@ use toml_edit::Array;
 
 use super::{Outcome, Session};
 use crate::config::{self, LibraryConfig, RelativePath, Releases, Token};
-use crate::project::{RELEASES_FILE, TAKEN_NAMES, include_folder};
+use crate::extract::{self, Libclang, Request, Survey};
+use crate::project::{Library, RELEASES_FILE, TAKEN_NAMES, include_folder};
 use crate::spec::{LibraryName, Release, Update};
 use crate::tree::Lock;
 use crate::{Error, ErrorKind, Result, limits, text};
@@ -71,11 +72,30 @@ pub(super) fn run(session: &Session<'_>, arguments: &Init) -> Result<Outcome> {
         }
     }
     let program = session.host.program;
-    let releases = releases_text(name, &arguments.folders(root)?, program);
-    let library = arguments.library_text();
+    let folders = arguments.folders(root)?;
+    let releases = releases_text(name, &folders, program);
     config::parse::<Releases>(releases_path, &releases)?;
+    config::parse::<LibraryConfig>(library_path, &arguments.library_text(&Survey::default()))?;
+    // Without libclang, or with headers that it can't read, there are still files to start from.
+    let survey = arguments
+        .survey(root, &folders)
+        .unwrap_or_else(|error| Survey {
+            error: Some(error),
+            ..Survey::default()
+        });
+    let library = arguments.library_text(&survey);
     config::parse::<LibraryConfig>(library_path, &library)?;
     lock.apply(&[(library_path, &library), (releases_path, &releases)], &[])?;
+    if !survey.of_others.is_empty() {
+        progress!(
+            "note: the headers {} are taken for another library's; to bind them too, add them to \
+             `own` in {library_file}",
+            list(&survey.of_others)
+        );
+    }
+    if let Some(error) = survey.error {
+        progress!("warning: {}", error.relative_to(root));
+    }
     let next = format!("Next, run `{program} regen` to make the crate generated/cuspan-{name}.");
     Ok(format!("Wrote {RELEASES_FILE} and {library_file}.\n{next}\n").into())
 }
@@ -141,9 +161,18 @@ impl Init {
             paths.push(include_folder(root, root, path)?);
         }
         limits::RELEASES.check(folders.len())?;
-        for (update, paths) in folders.values() {
-            let exists = |header: &str| paths.iter().any(|it| root.join(it).join(header).is_file());
-            if let Some(header) = self.headers.iter().find(|header| !exists(header)) {
+        for (update, paths) in folders.values_mut() {
+            for header in &self.headers {
+                let holds_it = |folder: &PathBuf| root.join(folder).join(&**header).is_file();
+                if paths.iter().any(holds_it) {
+                    continue;
+                }
+                // Debian has `gmp.h` there, where a C compiler looks without being told.
+                let mut inner = paths.iter().map(|it| it.join(extract::multiarch_folder()));
+                if let Some(folder) = inner.find(holds_it) {
+                    paths.insert(0, folder);
+                    continue;
+                }
                 let what = format!("release {update} has no header {header}");
                 let remedy =
                     "give the header as a program includes it, and the folder that holds it";
@@ -153,7 +182,43 @@ impl Init {
         Ok(folders)
     }
 
-    fn library_text(&self) -> String {
+    /// Parses each release, to learn what `[headers]` must say beside `include`.
+    fn survey(&self, root: &Path, folders: &Folders<'_>) -> Result<Survey> {
+        let mut survey = Survey::default();
+        let library = Library::draft(&self.name, self.library_text(&survey))?;
+        let libclang = Libclang::get()?;
+        for (update, paths) in folders.values() {
+            survey.add(extract::survey(&Request {
+                libclang: &libclang,
+                library: &library,
+                update,
+                folders: paths.iter().map(|it| root.join(it)).collect(),
+                target: extract::TARGET,
+            })?);
+        }
+        Ok(survey)
+    }
+
+    /// The keys that say which headers are read, and which are bound.
+    fn header_keys(&self, survey: &Survey) -> String {
+        let mut text = String::new();
+        if !survey.include_first.is_empty() {
+            text += "# The library's headers use these without including them.\n";
+            let _ = writeln!(text, "include_first = {}", list(&survey.include_first));
+        }
+        let include = list(&self.headers);
+        if survey.needs_own || !survey.of_others.is_empty() {
+            let _ = writeln!(text, "include = {include}");
+            text += "# Of the headers that those include, these are bound too.\n";
+            let _ = writeln!(text, "own = {}", list(&survey.own));
+        } else {
+            text += "# What these include with quotes is bound too.\n";
+            let _ = writeln!(text, "include = {include}");
+        }
+        text
+    }
+
+    fn library_text(&self, survey: &Survey) -> String {
         let mut text = format!(
             r#"# Every hand-made decision about {name}. Run `regen` after a change.
 schema = {schema}
@@ -163,9 +228,7 @@ title = "{name}"
 description = "Bindings to {name} that load it at run time"
 
 [headers]
-# What these include with quotes is bound too.
-include = {headers}
-# Macros to define while parsing, as "NAME" or "NAME=value".
+{headers}# Macros to define while parsing, as "NAME" or "NAME=value".
 defines = []
 # Read this machine's system headers, and not the built-in stand-ins.
 system = true
@@ -176,7 +239,7 @@ kind = "plain"
 "#,
             name = self.name,
             schema = config::SCHEMA,
-            headers = list(&self.headers),
+            headers = self.header_keys(survey),
         );
         let is_dll = |name: &&Token| name.to_ascii_lowercase().ends_with(".dll");
         let (windows, linux): (Vec<_>, Vec<_>) = self.sonames.iter().partition(is_dll);

@@ -5,7 +5,7 @@ use clap::Args;
 use super::{Access, Outcome, Session};
 use crate::pipeline::{Options, Parse, Plan};
 use crate::project::Project;
-use crate::spec::LibraryName;
+use crate::spec::{LibraryName, MergedSpec};
 use crate::{Result, text};
 
 #[derive(Debug, Args)]
@@ -81,6 +81,9 @@ pub(super) fn regen(session: &Session<'_>, arguments: &Regen) -> Result<Outcome>
             );
         }
     }
+    for spec in plan.merged.iter().filter(|it| options.selects(&it.library)) {
+        summarize(spec, session.host.program);
+    }
     let proposals = plan.output.crates.iter().flat_map(|it| &it.proposals);
     let open = proposals.filter(|it| !it.is_in_use).count();
     if open > 0 {
@@ -88,6 +91,27 @@ pub(super) fn regen(session: &Session<'_>, arguments: &Regen) -> Result<Outcome>
         progress!("note: {open} can be made once decided; `{program} roles list` shows which");
     }
     plan.write(&lock, arguments.force, &[]).map(Outcome::from)
+}
+
+/// Says how much of a library is bound, in all its releases together.
+fn summarize(spec: &MergedSpec, program: &str) {
+    let library = &spec.library;
+    let types = spec.records.len() + spec.enums.len() + spec.typedefs.len();
+    progress!(
+        "{library}: bound {}, {}, {} and {}; left out {}",
+        text::counted(spec.functions.len(), "function"),
+        text::counted(spec.variables.len(), "variable"),
+        text::counted(types, "type"),
+        text::counted(spec.constants.len(), "constant"),
+        text::counted(spec.skipped.len(), "name"),
+    );
+    if spec.functions.is_empty() && spec.variables.is_empty() {
+        progress!(
+            "warning: no function of {library} is bound\n  help: if its headers include each other \
+             with <...>, list them under `own` in [headers] of specs/{library}/library.toml, as in \
+             own = [\"folder/*\"]; `{program} show <name>` says why a name is left out"
+        );
+    }
 }
 
 pub(super) fn check(session: &Session<'_>, arguments: &Check) -> Result<Outcome> {

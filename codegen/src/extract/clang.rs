@@ -40,6 +40,7 @@ pub(super) struct Diagnostic {
     pub path: String,
     pub line: usize,
     pub column: usize,
+    pub offset: usize,
     pub message: String,
 }
 
@@ -125,13 +126,20 @@ impl Unit {
         let error = |index| unsafe {
             let raw = clang_getDiagnostic(self.raw, index);
             let error = (clang_getDiagnosticSeverity(raw) >= CXDiagnostic_Error).then(|| {
-                let (mut file, mut line, mut column) = (null_mut(), 0, 0);
+                let (mut file, mut line, mut column, mut offset) = (null_mut(), 0, 0, 0);
                 let location = clang_getDiagnosticLocation(raw);
-                clang_getExpansionLocation(location, &mut file, &mut line, &mut column, null_mut());
+                clang_getExpansionLocation(
+                    location,
+                    &mut file,
+                    &mut line,
+                    &mut column,
+                    &mut offset,
+                );
                 Diagnostic {
                     path: text(clang_getFileName(file)),
                     line: line as usize,
                     column: column as usize,
+                    offset: offset as usize,
                     message: text(clang_getDiagnosticSpelling(raw)),
                 }
             });
@@ -156,6 +164,12 @@ impl Unit {
                 std::slice::from_raw_parts(start.cast(), size)
             }
         }
+    }
+
+    /// Whether the `#include` at `directive` has quotes, and not angle brackets.
+    pub(super) fn is_quoted(&self, directive: Cursor<'_>) -> bool {
+        let tokens = self.tokens(directive);
+        tokens.last().is_some_and(|name| name.starts_with('"'))
     }
 
     /// The spelling of each token of `cursor`, without comments.
@@ -254,6 +268,9 @@ impl<'u> Cursor<'u> {
         bit_width -> Option<u64> = clang_getFieldDeclBitWidth, measure;
         is_function_like -> bool = clang_Cursor_isMacroFunctionLike, is_set;
         is_static -> bool = clang_Cursor_getStorageClass, |class| class == CX_SC_Static;
+        is_extern -> bool = clang_Cursor_getStorageClass, |class| class == CX_SC_Extern;
+        is_inline -> bool = clang_Cursor_isFunctionInlined, is_set;
+        is_thread_local -> bool = clang_getCursorTLSKind, |kind| kind != CXTLS_None;
         is_deprecated -> bool = clang_getCursorAvailability, |it| it == CXAvailability_Deprecated;
         /// The symbol that the linker sees.
         symbol -> String = clang_Cursor_getMangling, text;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use clang_sys::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::basics::{Converted, Refusal, enumerators, name_of, unsupported};
 use super::clang::{Cursor, File, Unit};
@@ -11,7 +11,7 @@ use super::comments::Comments;
 use super::source::Files;
 use super::types::Types;
 use super::{Request, left_out_by_rule};
-use crate::config::Language;
+use crate::config::{Exception, Language};
 use crate::spec::{Builtin, CType, Constant, Function, Name, Value, Variable};
 use crate::{Error, Result, limits};
 
@@ -53,6 +53,10 @@ pub(super) struct Walker<'a, 'u> {
     pub types: Types<'a, 'u>,
     pub found: Found,
     comments: FxHashMap<File<'u>, Comments<'u>>,
+    /// The ids of the functions whose bodies have errors.
+    unread_bodies: FxHashSet<usize>,
+    /// The functions and variables whose names start with `__`. A macro may give one another name.
+    reserved: FxHashMap<String, Cursor<'u>>,
 }
 
 impl<'a, 'u> Walker<'a, 'u> {
@@ -61,6 +65,7 @@ impl<'a, 'u> Walker<'a, 'u> {
         unit: &'u Unit,
         files: &'a Files<'u>,
         cursors: &[Cursor<'u>],
+        unread_bodies: FxHashSet<usize>,
     ) -> Result<Self> {
         let mut walker = Self {
             request,
@@ -68,6 +73,8 @@ impl<'a, 'u> Walker<'a, 'u> {
             types: Types::new(unit, files, cursors),
             found: Found::default(),
             comments: FxHashMap::default(),
+            unread_bodies,
+            reserved: FxHashMap::default(),
         };
         let is_declaration = |cursor: &Cursor<'u>| cursor.kind() < CXCursor_PreprocessingDirective;
         for cursor in cursors.iter().copied().filter(is_declaration) {
@@ -84,16 +91,43 @@ impl<'a, 'u> Walker<'a, 'u> {
                 Some(reason) => unsupported(reason),
                 None => walker.declaration(cursor, &name),
             };
-            match outcome.and(walker.types.settle()) {
-                Ok(()) => {}
-                Err(Refusal::Unsupported(_)) if name.is_empty() => {}
-                Err(Refusal::Unsupported(reason)) => {
-                    walker.found.skipped.insert(name, reason);
-                }
-                Err(Refusal::Past(limit)) => return Err(walker.placed(limit.error(), cursor)),
+            if name.starts_with("__")
+                && matches!(cursor.kind(), CXCursor_FunctionDecl | CXCursor_VarDecl)
+                && Exception::reason_for(&request.headers().skip, &name).is_none()
+            {
+                walker.reserved.entry(name.clone()).or_insert(cursor);
             }
+            walker.conclude(cursor, name, outcome)?;
         }
         Ok(walker)
+    }
+
+    /// Finishes the declaration at `cursor`, and lists it as skipped if it could not be bound.
+    fn conclude(&mut self, cursor: Cursor<'u>, name: String, outcome: Converted<()>) -> Result<()> {
+        match outcome.and(self.types.settle()) {
+            Ok(()) => {}
+            Err(Refusal::Unsupported(_)) if name.is_empty() => {}
+            Err(Refusal::Unsupported(reason)) => {
+                self.found.skipped.insert(name, reason);
+            }
+            Err(Refusal::Past(limit)) => return Err(self.placed(limit.error(), cursor)),
+        }
+        Ok(())
+    }
+
+    /// Binds the reserved function or variable `symbol` as `name`, the macro by which programs use
+    /// it: GMP's `mpz_add` is `__gmpz_add`. False if there is none, or `name` is taken.
+    pub(super) fn bind_reserved(&mut self, name: &Name, symbol: &str) -> Result<bool> {
+        let Some(&cursor) = self.reserved.get(symbol) else {
+            return Ok(false);
+        };
+        if self.found.functions.contains_key(name) || self.found.variables.contains_key(name) {
+            return Ok(false);
+        }
+        self.found.skipped.remove(symbol);
+        let outcome = self.declaration(cursor, name);
+        self.conclude(cursor, name.to_string(), outcome)?;
+        Ok(true)
     }
 
     fn placed(&self, error: Error, cursor: Cursor<'u>) -> Error {
@@ -140,14 +174,21 @@ impl<'a, 'u> Walker<'a, 'u> {
     }
 
     fn variable(&mut self, cursor: Cursor<'u>, name: Name) -> Converted<()> {
+        if cursor.is_thread_local() {
+            return unsupported("it is thread-local, so it has no one address");
+        }
         let is_const = cursor.ty().canonical().is_const();
         let ty = self.types.convert(cursor.ty(), &format!("{name}.target"))?;
         // A `const` object that the header defines is in every program, and in no library.
         let definition = cursor.definition().filter(|_| is_const);
         if !cursor.is_static() && definition.is_none() {
-            self.found
-                .variables
-                .insert(name.clone(), Variable { name, ty, is_const });
+            let variable = Variable {
+                name: name.clone(),
+                ty,
+                is_const,
+                symbol: other_symbol(linked_as(cursor), &name)?,
+            };
+            self.found.variables.insert(name, variable);
             return Ok(());
         }
         let is_number = |value: &Value| !matches!(value, Value::Text(_));
@@ -211,28 +252,52 @@ impl<'a, 'u> Walker<'a, 'u> {
 
     /// The symbol that a call reaches, if it is not the function's own name.
     fn symbol(&self, function: Cursor<'u>, name: &str) -> Converted<Option<Name>> {
+        let is_c = self.request.headers().language == Language::C;
         if function.is_static() || function.definition().is_some() {
-            return match function.definition().and_then(forwarded_call) {
-                Some(target) => name_of(&target.spelling()).map(Some),
-                None => unsupported("it is defined in the header, and has no symbol"),
-            };
+            let definition = function.definition();
+            // clang drops a statement that it can't read, and the rest may look like a plain call.
+            let is_read = !self.unread_bodies.contains(&function.id());
+            if is_read && let Some(target) = definition.and_then(forwarded_call) {
+                return name_of(&target.spelling()).map(Some);
+            }
+            if !is_c || !definition.is_some_and(is_copy_for_inlining) {
+                return unsupported("it is defined in the header, and has no symbol");
+            }
         }
-        let headers = self.request.headers();
-        let has_label = || {
-            function
-                .children()
-                .iter()
-                .any(|c| c.kind() == CXCursor_AsmLabelAttr)
+        let symbol = if is_c {
+            linked_as(function)
+        } else {
+            function.symbol()
         };
-        if headers.language == Language::C && !has_label() {
-            return Ok(None);
-        }
-        match function.symbol() {
-            symbol if symbol == name => Ok(None),
-            symbol if symbol.starts_with("_Z") => unsupported("it has C++ linkage"),
-            symbol => name_of(&symbol).map(Some),
-        }
+        other_symbol(symbol, name)
     }
+}
+
+/// The symbol of a declaration with C's linkage.
+fn linked_as(declaration: Cursor<'_>) -> String {
+    let mut children = declaration.children().into_iter();
+    if children.any(|child| child.kind() == CXCursor_AsmLabelAttr) {
+        declaration.symbol()
+    } else {
+        declaration.spelling()
+    }
+}
+
+fn other_symbol(symbol: String, name: &str) -> Converted<Option<Name>> {
+    match symbol {
+        symbol if symbol == name => Ok(None),
+        symbol if symbol.starts_with("_Z") => unsupported("it has C++ linkage"),
+        symbol => name_of(&symbol).map(Some),
+    }
+}
+
+/// GNU C's `extern inline` after a plain prototype: the library exports the function as well.
+fn is_copy_for_inlining(definition: Cursor<'_>) -> bool {
+    let first = definition.canonical();
+    definition.is_extern()
+        && definition.is_inline()
+        && !first.is_static()
+        && first.position() != definition.position()
 }
 
 /// `expression` without the parentheses and implicit conversions around it.

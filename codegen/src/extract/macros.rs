@@ -107,7 +107,7 @@ pub(crate) fn evaluate<'u>(
     cursors: &[Cursor<'u>],
     huge: &HashSet<String>,
 ) -> Result<()> {
-    let candidates = candidates(walker, files, cursors, huge);
+    let candidates = candidates(walker, files, cursors, huge)?;
     let request = walker.request;
     let headers = request.headers();
     let mut main = request.prelude();
@@ -153,6 +153,11 @@ pub(crate) fn evaluate<'u>(
         let target = expression
             .filter(|it| it.kind() == CXCursor_DeclRefExpr)
             .map(Cursor::referenced);
+        if let Some(target) = target
+            && walker.bind_reserved(&name, &target.spelling())?
+        {
+            continue;
+        }
         if let Some(function) = target.filter(|target| target.kind() == CXCursor_FunctionDecl) {
             let symbol = function.spelling();
             let symbol = legacy_names.get(&symbol).unwrap_or(&symbol);
@@ -183,6 +188,12 @@ pub(crate) fn evaluate<'u>(
 }
 
 impl Walker<'_, '_> {
+    fn has_declared(&self, word: &str) -> bool {
+        self.found.functions.contains_key(word)
+            || self.types.typedefs.contains_key(word)
+            || self.types.c_type_named(word).is_some()
+    }
+
     fn skip(&mut self, name: &str, reason: &str) {
         self.found.skipped.insert(name.into(), reason.into());
     }
@@ -194,7 +205,7 @@ fn candidates<'u>(
     files: &Files<'u>,
     cursors: &[Cursor<'u>],
     huge: &HashSet<String>,
-) -> Vec<Name> {
+) -> Result<Vec<Name>> {
     let macros = cursors
         .iter()
         .filter(|cursor| cursor.kind() == CXCursor_MacroDefinition);
@@ -210,11 +221,6 @@ fn candidates<'u>(
     let own: BTreeMap<String, Cursor<'u>> = own.map(|(name, it)| (name.clone(), *it)).collect();
     let mut candidates = Vec::new();
     for (text, cursor) in own {
-        let is_declared = |word: &str| {
-            walker.found.functions.contains_key(word)
-                || walker.types.typedefs.contains_key(word)
-                || walker.types.c_type_named(word).is_some()
-        };
         let reason = match (
             left_out_by_rule(walker.request, &text),
             text.parse::<Name>(),
@@ -228,8 +234,14 @@ fn candidates<'u>(
                 Some(0) => "it is a macro without a value",
                 Some(size) => {
                     let word = (size == 1).then(|| table.last_word(&name)).flatten();
+                    // A variable is no constant, so the second parse could not tell of it.
+                    if let Some(word) = &word
+                        && walker.bind_reserved(&name, word)?
+                    {
+                        continue;
+                    }
                     match word
-                        .filter(|word| is_declared(word))
+                        .filter(|word| walker.has_declared(word))
                         .and_then(|word| word.parse().ok())
                     {
                         Some(target) => {
@@ -243,7 +255,7 @@ fn candidates<'u>(
         };
         walker.skip(&text, reason);
     }
-    candidates
+    Ok(candidates)
 }
 
 /// Records each function's per-thread symbol, and returns the usual name of each such symbol.

@@ -11,6 +11,7 @@ mod clang;
 mod comments;
 mod declarations;
 mod entry_points;
+mod faults;
 mod hints;
 mod initializers;
 mod libclang;
@@ -18,6 +19,8 @@ mod macros;
 mod screen;
 mod source;
 mod stand_ins;
+mod survey;
+mod system_headers;
 mod types;
 mod watch;
 mod weights;
@@ -29,10 +32,13 @@ use clang_sys::{
 };
 
 use declarations::{Found, Walker};
+use faults::Faults;
 pub(crate) use hints::HeaderTexts;
 pub use libclang::Libclang;
 use source::Files;
 pub(crate) use source::header_digest;
+pub(crate) use survey::Survey;
+pub(crate) use system_headers::multiarch_folder;
 
 use crate::config::{Exception, Headers, Language, ReleaseConfig};
 use crate::project::Library;
@@ -88,22 +94,32 @@ fn left_out_by_rule<'a>(request: &'a Request<'_>, name: &str) -> Option<&'a str>
 }
 
 pub fn extract(request: &Request<'_>, release: &ReleaseConfig) -> Result<ReleaseSpec> {
+    let release = release.clone();
+    within_limits(request, move |request| read_headers(request, &release))
+}
+
+/// Learns what `[headers]` must say, of a library for which it only lists `include` so far.
+pub(crate) fn survey(request: &Request<'_>) -> Result<Survey> {
+    within_limits(request, survey::survey)
+}
+
+/// Runs `parse` under the limits on time and memory.
+fn within_limits<T: Send + 'static>(
+    request: &Request<'_>,
+    parse: impl FnOnce(&Request<'_>) -> Result<T> + Clone + Send + 'static,
+) -> Result<T> {
     let header = request.locate(&request.headers().include[0])?;
     let (libclang, library) = (request.libclang.clone(), request.library.clone());
     let (update, folders) = (request.update.clone(), request.folders.clone());
-    let (target, release) = (request.target.to_owned(), release.clone());
+    let target = request.target.to_owned();
     let work = move || {
-        let (libclang, library, update, target) = (&libclang, &library, &update, &*target);
-        read_headers(
-            &Request {
-                libclang,
-                library,
-                update,
-                folders,
-                target,
-            },
-            &release,
-        )
+        parse(&Request {
+            libclang: &libclang,
+            library: &library,
+            update: &update,
+            folders,
+            target: &target,
+        })
     };
     watch::watched(work).map_err(|error| error.in_file(header))?
 }
@@ -115,7 +131,8 @@ fn read_headers(request: &Request<'_>, release: &ReleaseConfig) -> Result<Releas
         options |= CXTranslationUnit_SkipFunctionBodies;
     }
     let unit = request.parse(&request.prelude(), None, options)?;
-    if let Some(error) = unit.errors().first() {
+    let faults = Faults::of(&unit);
+    if let Some(error) = &faults.fatal {
         return Err(request.header_error(error));
     }
     let header = request.locate(&request.headers().include[0])?;
@@ -124,7 +141,11 @@ fn read_headers(request: &Request<'_>, release: &ReleaseConfig) -> Result<Releas
         .check(cursors.len())
         .map_err(|error| error.in_file(&header))?;
     let files = Files::new(request, &unit, &cursors)?;
-    let mut walker = Walker::walk(request, &unit, &files, &cursors)?;
+    // Local releases are checked together, from their specs, since one may lack a header.
+    if !release.is_local() {
+        request.library.require_own_headers(files.names())?;
+    }
+    let mut walker = Walker::walk(request, &unit, &files, &cursors, faults.unread_bodies)?;
     macros::evaluate(&mut walker, &files, &cursors, &huge_macros)?;
     let Walker {
         mut types,

@@ -6,14 +6,19 @@ use std::path::{Path, PathBuf};
 use clang_sys::{CXCursor_InclusionDirective, CXTranslationUnit_Flags};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::clang::{Cursor, Diagnostic, File, MemoryFile, Unit};
+use super::clang::{Cursor, File, MemoryFile, Unit};
+use super::system_headers::{is_system_header, multiarch_folder};
 use super::{Request, stand_ins};
 use crate::config::{Language, Pattern};
-use crate::{Error, ErrorKind, Result, limits, seal, text};
+use crate::{Result, limits, seal, text};
 
 /// The folder of the files that exist only in memory.
 const MEMORY: &str = "/cuspan-stand-ins";
 pub(crate) const MAIN_FILE: &str = "/cuspan-stand-ins/main.c";
+
+pub(super) fn is_intrinsics_stand_in(path: &str) -> bool {
+    Path::new(path).starts_with(format!("{MEMORY}/intrinsics"))
+}
 
 impl Request<'_> {
     /// The file that `#include <name>` finds in the release's folders.
@@ -26,7 +31,11 @@ impl Request<'_> {
                 .map(|f| f.display().to_string())
                 .collect();
             let what = format!("release {} has no header {name}; looked in:", self.update);
-            let remedy = "correct the header's name, or the release's folders in releases.toml";
+            let remedy = if is_system_header(name) {
+                "list a system header that must come before the library's under `include_first`"
+            } else {
+                "correct the header's name, or the release's folders in releases.toml"
+            };
             self.library
                 .error_at(&["headers", name], what, remedy)
                 .with_detail(&folders.join("\n"))
@@ -76,6 +85,7 @@ impl Request<'_> {
         let defines = headers.defines.iter().map(|define| &**define).chain(define);
         arguments.extend(defines.map(|define| format!("-D{define}")));
         arguments.push(format!("-I{MEMORY}/library"));
+        arguments.push(format!("-I{MEMORY}/intrinsics"));
         arguments.extend(
             self.folders
                 .iter()
@@ -99,8 +109,10 @@ impl Request<'_> {
                 .iter()
                 .map(|(name, text)| file("system/", name, text)),
         );
+        let intrinsics = |name: &&str| file("intrinsics/", name, stand_ins::VECTOR_TYPES);
+        files.extend(stand_ins::INTRINSICS.iter().map(intrinsics));
         if headers.system {
-            let multiarch = format!("/usr/include/{}-linux-gnu", std::env::consts::ARCH);
+            let multiarch = format!("/usr/include/{}", multiarch_folder());
             let folders = ["/usr/local/include", &multiarch, "/usr/include"];
             arguments.extend(folders.map(|folder| format!("-isystem{folder}")));
         } else {
@@ -117,29 +129,8 @@ impl Request<'_> {
         })
     }
 
-    pub(super) fn header_error(&self, diagnostic: &Diagnostic) -> Error {
-        let name = &self.library.name;
-        let is_missing = diagnostic.message.ends_with("file not found");
-        let remedy = if is_missing && !self.headers().system {
-            format!("for a system header, set `system = true` in specs/{name}/library.toml")
-        } else if is_missing {
-            "install that header, or add its folder to the release's `include`".into()
-        } else {
-            format!("correct the header, or set `defines` in specs/{name}/library.toml")
-        };
-        let what = format!(
-            "{name} {} does not parse: {}",
-            self.update, diagnostic.message
-        );
-        let error = Error::new(ErrorKind::Header, what, remedy);
-        match diagnostic.path.as_str() {
-            "" | MAIN_FILE => error.in_file(format!("specs/{name}/library.toml")),
-            path => error.at(path, Some(diagnostic.line), Some(diagnostic.column)),
-        }
-    }
-
     /// The path of a header within the release's folders.
-    fn relative(&self, file: File<'_>) -> Option<String> {
+    pub(super) fn relative(&self, file: File<'_>) -> Option<String> {
         let path = file.path();
         let mut folders = self.folders.iter();
         let inside = folders.find_map(|folder| Path::new(&path).strip_prefix(folder).ok())?;
@@ -177,41 +168,33 @@ impl<'u> Files<'u> {
             let Some(name) = request.relative(file) else {
                 continue;
             };
-            let is_quoted = || {
-                unit.tokens(*cursor)
-                    .last()
-                    .is_some_and(|t| t.starts_with('"'))
-            };
             let is_own = match patterns {
                 Some(patterns) => Pattern::any_matches(patterns, &name),
-                None => files.own.contains(&from) && is_quoted(),
+                None => files.own.contains(&from) && unit.is_quoted(*cursor),
             };
-            let is_first = request
-                .headers()
-                .include_first
-                .iter()
-                .any(|it| **it == *name);
+            let mut first = request.headers().include_first.iter();
+            let is_first = first.any(|it| **it == *cursor.spelling());
             let is_listed = from.path() == MAIN_FILE && !is_first;
             if is_own || is_listed {
                 files.own.insert(file);
             }
             files.in_release.insert(file, name);
         }
-        let names = files.in_release.values().map(String::as_str);
-        let library = request.library;
-        library.require_matches(
-            "headers.own",
-            patterns.iter().flatten(),
-            "header read",
-            names,
-        )?;
         Ok(files)
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.in_release.values().map(String::as_str)
+    }
+
+    pub(super) fn has_own(&self, file: File<'u>) -> bool {
+        self.own.contains(&file)
     }
 
     pub(crate) fn is_own(&self, cursor: Cursor<'u>) -> bool {
         cursor
             .position()
-            .is_some_and(|(file, _)| self.own.contains(&file))
+            .is_some_and(|(file, _)| self.has_own(file))
     }
 
     pub(crate) fn digests(&self, unit: &'u Unit) -> BTreeMap<String, String> {

@@ -33,3 +33,22 @@ pub(crate) const LIBC: &[&str] = &[
     "sys/types.h",
     "time.h",
 ];
+
+pub(crate) const VECTOR_TYPES: &str = include_str!("stand_ins/intrinsics.h");
+
+/// Headers of intrinsics, which only the compiler that they came with can read. Each gives all of
+/// [`VECTOR_TYPES`].
+pub(crate) const INTRINSICS: &[&str] = &[
+    "ammintrin.h",
+    "emmintrin.h",
+    "immintrin.h",
+    "mm3dnow.h",
+    "mmintrin.h",
+    "nmmintrin.h",
+    "pmmintrin.h",
+    "smmintrin.h",
+    "tmmintrin.h",
+    "wmmintrin.h",
+    "x86intrin.h",
+    "xmmintrin.h",
+];

@@ -31,7 +31,7 @@ struct EnumeratorView {
 }
 
 /// An enumerator is an associated constant, so it must not take the name of a method.
-fn constant_name(name: &str) -> String {
+pub(super) fn constant_name(name: &str) -> String {
     match name {
         "name" | "result" | "contains" => format!("{name}_"),
         _ => names::identifier(name),
@@ -50,7 +50,7 @@ pub(super) fn view(cx: &Context<'_>, def: &TypeDef, item: &EnumDef, facts: ItemF
         enumerators.push(EnumeratorView {
             name: constant_name(&enumerator.name),
             value: spell::integer(enumerator.value, item.is_flags),
-            printed: is_first_name.then(|| enumerator.name.to_string()),
+            printed: is_first_name.then(|| enumerator.c_name.to_string()),
             releases: Releases::of_part(cx, enumerator.lifetime, def.lifetime),
             past_values: past_values.collect(),
         });

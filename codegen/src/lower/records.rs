@@ -160,20 +160,51 @@ fn holds_raw_pointer(cx: &Context<'_>, ty: &Ty) -> bool {
 }
 
 fn field_view(cx: &Context<'_>, holder: &TypeDef, record: &RecordDef, field: &Field) -> FieldView {
-    let mut setter = format!("set_{}", field.name);
-    while record.fields.iter().any(|other| *other.name == *setter) {
-        setter.push('_');
-    }
     FieldView {
         name: names::identifier(&field.name),
         c_name: field.c_name.clone(),
         releases: Releases::of_part(cx, field.lifetime, holder.lifetime),
         is_public: field.access != FieldAccess::Reserved,
-        setter,
+        setter: setter(record, field),
         ty: spell::ty(cx.api, &field.ty),
         offset: field.offset,
         bits: bits(cx, field),
     }
+}
+
+/// `set_` and the field's name, with underscores after it while a field or a setter has that name.
+fn setter(record: &RecordDef, field: &Field) -> String {
+    let has_setter =
+        |it: &&Field| matches!(it.access, FieldAccess::Overlay | FieldAccess::Bits { .. });
+    let is_field = |name: &str| record.fields.iter().any(|it| *it.name == *name);
+    let mut name = format!("set_{}", field.name);
+    if !is_field(&name) {
+        return name;
+    }
+    // Only names that differ in their last underscores can meet. Those that need none choose first.
+    let stem = field.name.trim_end_matches('_');
+    let accessors = record.fields.iter().filter(has_setter);
+    let mut rivals: Vec<_> = accessors
+        .filter(|it| it.name.trim_end_matches('_') == stem)
+        .collect();
+    rivals.sort_by_key(|it| {
+        (
+            is_field(&format!("set_{}", it.name)),
+            it.lifetime.introduced,
+        )
+    });
+    let mut taken = Vec::new();
+    for rival in rivals {
+        name = format!("set_{}", rival.name);
+        while is_field(&name) || taken.contains(&name) {
+            name.push('_');
+        }
+        if rival.name == field.name {
+            break;
+        }
+        taken.push(name.clone());
+    }
+    name
 }
 
 fn bits(cx: &Context<'_>, field: &Field) -> Option<Bits> {

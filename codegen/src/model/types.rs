@@ -96,6 +96,8 @@ pub struct EnumDef {
 #[derive(Clone, Debug)]
 pub struct Enumerator {
     pub name: Name,
+    /// The same, unless that name is another enumerator's in Rust.
+    pub c_name: Name,
     pub value: i128,
     pub lifetime: Lifetime,
     /// For a value that moves, each value and the release that first had it; else empty.

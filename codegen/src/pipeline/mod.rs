@@ -138,6 +138,10 @@ impl Specs {
                 let skipped = merged.skipped.iter().map(|history| history.name());
                 let patterns = Exception::patterns(&library.config.headers.skip);
                 library.require_matches("headers.skip", patterns, "declaration", skipped)?;
+                let local = specs.iter().flat_map(|spec| spec.local_headers.keys());
+                if specs.iter().all(|spec| !spec.local_headers.is_empty()) {
+                    library.require_own_headers(local.map(String::as_str))?;
+                }
             }
             let origin = generate::origin(
                 project.series_of(library),

@@ -1,7 +1,7 @@
 //! One library of a project, and errors that point into its `library.toml`.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::checks::check_release_tables;
 use super::sources::Sources;
@@ -100,6 +100,17 @@ fn read_own_releases(
 }
 
 impl Library {
+    /// A library whose `library.toml` is not written yet, and would be `source`.
+    pub(crate) fn draft(name: &LibraryName, source: String) -> Result<Self> {
+        Ok(Self {
+            name: name.clone(),
+            config: config::parse(Path::new(&format!("specs/{name}/library.toml")), &source)?,
+            own_releases: None,
+            modules: BTreeMap::new(),
+            source,
+        })
+    }
+
     /// The project's release whose headers this library's `release` was read with, if any.
     pub(crate) fn project_release(&self, release: Release) -> Option<Release> {
         match &self.own_releases {
@@ -158,6 +169,15 @@ impl Library {
         let what = format!("`{entry}` under `{key}` matches no {kind}");
         let keys: Vec<&str> = key.split('.').chain([entry]).collect();
         self.error_at(&keys, what, "correct the entry, or remove it")
+    }
+
+    /// Fails unless each pattern under `headers.own` matches one of the headers that were `read`.
+    pub(crate) fn require_own_headers<'a>(
+        &self,
+        read: impl Iterator<Item = &'a str> + Clone,
+    ) -> Result<()> {
+        let patterns = self.config.headers.own.iter().flatten();
+        self.require_matches("headers.own", patterns, "header read", read)
     }
 
     /// Fails unless each of `patterns` matches one of `names`.

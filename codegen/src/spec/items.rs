@@ -43,7 +43,8 @@ pub struct Function {
     /// The symbol that stands in when the default stream is per thread.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub per_thread_symbol: Option<Name>,
-    /// For a `static inline` function, the symbol that it passes its arguments on to.
+    /// The symbol that a call reaches, if that is not its name: the one that a `static inline`
+    /// function passes its arguments on to, or that a macro or an `asm` label names.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forwards_to: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -70,6 +71,9 @@ pub struct Variable {
     pub ty: CType,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_const: bool,
+    /// What it is exported as, if not as its name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub symbol: Option<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,6 +11,7 @@ mod check;
 mod decisions;
 mod diff;
 mod fetch;
+mod first_try;
 mod forms;
 mod growth;
 mod hostile;

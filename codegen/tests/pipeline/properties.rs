@@ -86,7 +86,7 @@ fn record(name: Name, fields: Vec<Field>) -> Record {
 prop_compose! {
     fn spec()(
         functions in named((vec(ty(), 0..2), any::<bool>()), function),
-        variables in named(ty(), |name, ty| Variable { name, ty, is_const: false }),
+        variables in named(ty(), |name, ty| Variable { name, ty, is_const: false, symbol: None }),
         records in named(named(ty(), |name, ty| Field { name: Some(name), ty, offset: 0, bits: None }), record),
         enums in named(named(0..2i128, |name, value| Enumerator { name, value }), |name, enumerators| {
             Enum { name: name.into(), untagged: false, foreign: false, underlying: Builtin::Int, enumerators }

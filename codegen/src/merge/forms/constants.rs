@@ -122,6 +122,7 @@ pub(super) fn enumeration(
         let lifetime = timeline.lifetime(values.keys().copied());
         Some(Enumerator {
             name: name.clone(),
+            c_name: name.clone(),
             value: wrapped(*value?, repr),
             lifetime,
             past_values,

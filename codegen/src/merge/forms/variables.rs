@@ -19,21 +19,23 @@ fn variable(builder: &Builder<'_, '_>, history: &History<spec::Variable>) -> Opt
     let (graph, timeline) = (builder.graph, builder.graph.timeline);
     let (introduced, first) = history.declarations().next()?;
     let start = timeline.index_of(introduced);
-    let bound = Target::Bound(Binding {
-        symbol: first.name.clone(),
-        per_thread_symbol: None,
-        fallbacks: Vec::new(),
-        entry_point: None,
-    });
+    let bound = |declared: &spec::Variable| {
+        Target::Bound(Binding {
+            symbol: declared.symbol.as_ref().unwrap_or(&declared.name).clone(),
+            per_thread_symbol: None,
+            fallbacks: Vec::new(),
+            entry_point: None,
+        })
+    };
     let (mut spans, mut present) = (Vec::new(), Vec::new());
     for at in timeline.all() {
         let since = timeline.release(at);
         let target = match history.at(since) {
             // As for a function, a library may export what its header does not declare.
-            None => bound.clone(),
+            None => bound(first),
             Some(declared) if graph.compare(start, at).same(&first.ty, &declared.ty) => {
                 present.push(at);
-                bound.clone()
+                bound(declared)
             }
             Some(_) => Target::Absent,
         };
