@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::record::Recorder;
-use super::regen::chosen;
+use super::regen::{chosen, warn_of_missing_probes};
 use super::releases_file::ReleasesFile;
 use super::roles::open_decisions;
 use super::{Access, Outcome, Session};
@@ -99,6 +99,7 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
     let project = Project::edited(&before.root, &[source.as_edit()].into())?;
     let project = recorder.apply(project)?;
     let plan = Plan::new(&project, &templates, &Options::all(Parse::IfStale))?;
+    warn_of_missing_probes(&project, &plan);
     let (verdict, is_break) = abi::verdict(&project, &plan.output)?;
 
     let series = project.common_series(&named)?;

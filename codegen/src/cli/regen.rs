@@ -3,6 +3,7 @@
 use clap::Args;
 
 use super::{Access, Outcome, Session};
+use crate::inspect::abi;
 use crate::pipeline::{Options, Parse, Plan};
 use crate::project::Project;
 use crate::spec::{LibraryName, MergedSpec};
@@ -64,23 +65,7 @@ pub(super) fn regen(session: &Session<'_>, arguments: &Regen) -> Result<Outcome>
         .selection
         .options(&project, Parse::IfStale, arguments.force)?;
     let plan = Plan::new(&project, &session.templates(&project)?, &options)?;
-    for api in plan.output.crates.iter().map(|it| &it.api) {
-        let functions = api.functions.iter().map(|it| (&it.name, &it.spans));
-        let mut symbols = functions.chain(api.variables.iter().map(|it| (&it.name, &it.spans)));
-        if project.libraries[&api.library]
-            .config
-            .loading
-            .version
-            .is_empty()
-            && let Some((name, _)) = symbols.find(|(_, spans)| spans.len() > 1)
-        {
-            progress!(
-                "warning: {name} differs between releases, and is unavailable until \
-                 specs/{}/library.toml has a [[loading.version]] that tells them apart",
-                api.library
-            );
-        }
-    }
+    warn_of_missing_probes(&project, &plan);
     for spec in plan.merged.iter().filter(|it| options.selects(&it.library)) {
         summarize(spec, session.host.program);
     }
@@ -111,6 +96,26 @@ fn summarize(spec: &MergedSpec, program: &str) {
              with <...>, list them under `own` in [headers] of specs/{library}/library.toml, as in \
              own = [\"folder/*\"]; `{program} show <name>` says why a name is left out"
         );
+    }
+}
+
+/// Warns of each library in which a function needs the release, on a release that no probe tells.
+pub(super) fn warn_of_missing_probes(project: &Project, plan: &Plan) {
+    for api in plan.output.crates.iter().map(|it| &it.api) {
+        let loading = &project.libraries[&api.library].config.loading;
+        let functions = api.functions.iter().map(|it| (&it.name, &it.spans));
+        let mut symbols = functions.chain(api.variables.iter().map(|it| (&it.name, &it.spans)));
+        let mut releases = api.releases.iter().map(|it| it.release);
+        if let Some(release) = releases.find(|it| !abi::is_told(api, loading, *it))
+            && let Some((name, _)) = symbols.find(|(_, spans)| spans.len() > 1)
+        {
+            progress!(
+                "warning: {name} differs between releases, and is unavailable until \
+                 specs/{}/library.toml has a [[loading.version]] that tells them apart; \
+                 none answers on {release}",
+                api.library
+            );
+        }
     }
 }
 

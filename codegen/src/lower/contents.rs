@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Proposal;
+use super::promises::Promises;
 use crate::config::Line;
 use crate::model::{Api, Place};
 use crate::spec::Name;
@@ -16,6 +17,8 @@ pub(crate) struct CrateContents {
     /// The functions without a wrapper, and why.
     pub left_to_sys: Vec<(Name, LeftOut)>,
     pub proposals: Vec<Proposal>,
+    /// Those of its wrappers, methods and slots.
+    pub promises: Promises,
 }
 
 /// Why a function has no wrapper.

@@ -12,6 +12,7 @@ mod injection;
 mod library;
 mod loading;
 mod manifest;
+pub(crate) mod promises;
 mod proposal;
 mod records;
 mod reexport;

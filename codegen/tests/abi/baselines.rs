@@ -78,9 +78,9 @@ fn an_edited_baseline_proves_nothing() {
     toy.run("abi accept --breaking").expect(0, &[]);
     assert_eq!(toy.read(BASELINE), before);
 
-    toy.edit(BASELINE, "\"schema\": 1", "\"schema\": 2");
+    toy.edit(BASELINE, "\"schema\": 2", "\"schema\": 3");
     toy.run("abi check")
-        .expect(2, &["abi/cuspan-toy.json:4:3: this file has schema 2"]);
+        .expect(2, &["abi/cuspan-toy.json:4:3: this file has schema 3"]);
 }
 
 #[test]
@@ -145,7 +145,10 @@ fn an_extra_crate_joins_the_umbrella_and_has_a_baseline() {
 fn the_specs_and_baselines_of_the_first_generator_show_no_break() {
     let toy = Toy::new(&[("1.0", "")]);
     toy.copy("loader/tests/released", "");
-    toy.run("abi check").expect(0, &["no break"]);
+    assert!(toy.read(BASELINE).contains("\"schema\": 1"));
+    let run = toy.run("abi check");
+    run.expect(0, &["no break: 2 baselines behind"]);
+    assert!(!run.text.contains("(package)"), "{}", run.text);
     toy.edit("include/toy.h", "TOY_WRITE = 2", "TOY_WRITE = 4");
     toy.check().expect(1, &["TOY_WRITE: its value changed"]);
 }

@@ -1,6 +1,7 @@
 //! `abi check` and `abi accept`, on projects made of a few lines of C.
 
 mod baselines;
+mod behaviour;
 mod loader;
 mod releases;
 mod source;
@@ -23,9 +24,19 @@ impl Toy {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("..")
             .join(folder);
-        for entry in walkdir::WalkDir::new(&folder) {
+        self.copy_from(&folder, to);
+    }
+
+    fn duplicate(&self) -> Self {
+        let copy = Self::new(&[("1.0", "")]);
+        copy.copy_from(&self.path(""), "");
+        copy
+    }
+
+    fn copy_from(&self, folder: &Path, to: &str) {
+        for entry in walkdir::WalkDir::new(folder) {
             let source = entry.unwrap().into_path();
-            let target = self.path(to).join(source.strip_prefix(&folder).unwrap());
+            let target = self.path(to).join(source.strip_prefix(folder).unwrap());
             if source.is_dir() {
                 fs::create_dir_all(target).unwrap();
             } else {

@@ -132,11 +132,6 @@ fn changes_that_only_allow_more_are_compatible() {
     for (old, new, wanted) in [
         ("pub unsafe fn f() {}", "pub fn f() {}", "f: became safe"),
         (
-            "pub fn f() {}",
-            "#[deprecated] pub fn f() {}",
-            "f: deprecated",
-        ),
-        (
             "pub struct S;",
             "#[derive(Debug)] pub struct S;",
             "S: gained the trait Debug",
@@ -169,6 +164,12 @@ fn another_spelling_is_no_change() {
         (
             "pub struct S; pub fn f(_: S) {}",
             "mod a { pub struct S; } mod b { pub fn f(_: super::S) {} } pub use {a::S, b::*};",
+        ),
+        (
+            "pub fn f() {} pub struct S { pub a: u8 } impl S { pub fn m() {} }",
+            "/** Old. */ #[deprecated] pub fn f() {} \
+             #[deprecated(note = \"old\")] pub struct S { /** A. */ #[deprecated] pub a: u8 } \
+             impl S { /** M. */ #[deprecated] pub fn m() {} }",
         ),
         (
             "pub fn f(a: core::ffi::c_int) -> () {}",

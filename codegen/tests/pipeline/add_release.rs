@@ -143,6 +143,7 @@ fn a_break_is_a_finding_and_the_tree_is_written() {
     for (settled, status) in [("1.0", 0), ("1.1", 1)] {
         let sandbox = Sandbox::new(&[("1.0", OLD)]);
         sandbox.replace(RELEASES, "9.0", settled);
+        sandbox.append(LIBRARY, "\n[[loading.version]]\nstyle = \"file_name\"\n");
         let sandbox = sandbox.generated();
         sandbox.run("abi accept").succeeds();
         sandbox.write("new/demo.h", changed);

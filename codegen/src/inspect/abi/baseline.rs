@@ -7,19 +7,22 @@ use semver::Version;
 use serde::Deserialize;
 
 use super::item::{Item, Shape};
+use super::manifest::Manifest;
+use super::promises::{self, declarations, lines};
 use super::read::{self, Hidden, Reader};
 use crate::generate::Output;
 use crate::inspect::rust::source;
+use crate::lower::CrateContents;
 use crate::parallel::in_order;
 use crate::project::Project;
 use crate::spec::{Release, json};
-use crate::{Error, ErrorKind, Result, seal, text};
+use crate::{Result, seal, text};
 
 /// From the project's root.
 pub(crate) const FOLDER: &str = "abi";
 const LOADER: &str = "cuspan-loader";
 const SHARED: &str = "cuspan-types";
-const SCHEMA: u32 = 1;
+const SCHEMA: u32 = 2;
 
 #[derive(Deserialize)]
 pub(super) struct Baseline {
@@ -27,12 +30,27 @@ pub(super) struct Baseline {
     /// Those that were read of the crate's library.
     pub releases: Vec<Release>,
     pub items: Vec<Item>,
+    /// Empty once they are on their items.
+    #[serde(default)]
+    promises: Vec<lines::Line>,
 }
 
 impl Baseline {
     pub(super) fn parse(path: &Path, text: &str) -> Result<Self> {
         let remedy = "restore the file from version control";
-        json::parse(path, text, SCHEMA, |it: &Self| it.schema, remedy)
+        let mut baseline = json::parse(path, text, SCHEMA, |it: &Self| it.schema, remedy)?;
+        lines::restore(std::mem::take(&mut baseline.promises), &mut baseline.items);
+        Ok(baseline)
+    }
+
+    /// `items` as a baseline of this schema would have them. Schema 1 has no promises.
+    pub(super) fn comparable(&self, items: &[Item]) -> Vec<Item> {
+        let mut items = items.to_vec();
+        if self.schema == 1 {
+            items.retain(|it| it.shape != Shape::Settings {});
+            items.iter_mut().for_each(|it| it.promises.clear());
+        }
+        items
     }
 }
 
@@ -97,12 +115,18 @@ pub(super) fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
             .get(SHARED)
             .filter(|_| ![LOADER, SHARED].contains(&&**name) && !extras.contains(name));
         crates.extend(shared.map(|folder| (SHARED, &**folder)));
-        let manifest = Manifest::read(&folder.join("Cargo.toml"), read)?;
+        let manifest = Manifest::read(&folder.join("Cargo.toml"), read, &on_disk)?;
         let mut items = read::items(&crates, hidden, read)?;
         items.extend(manifest.features());
+        items.insert(0, manifest.package(&items));
 
-        let mut apis = output.crates.iter().map(|it| &it.api);
-        let api = apis.find(|api| name.strip_prefix("cuspan-") == Some(&api.library));
+        let mut all = output.crates.iter();
+        let contents = all.find(|it| name.strip_prefix("cuspan-") == Some(&it.api.library));
+        if let Some(CrateContents { api, promises, .. }) = contents {
+            let declared = declarations::of(api, &project.libraries[&api.library].config);
+            promises::attach(&mut items, declared.0.iter().chain(&promises.0));
+        }
+        let api = contents.map(|it| &it.api);
         let releases = match api {
             Some(api) => api.releases.iter().map(|it| &it.update).collect::<Vec<_>>(),
             None => project
@@ -119,6 +143,7 @@ pub(super) fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
                 &Vec::from_iter(releases.iter().map(|it| it.release())),
             )
             .list("items", &items)
+            .list("promises", lines::of(&items))
             .finish();
         let updates = Vec::from_iter(releases.iter().map(ToString::to_string)).join(", ");
         let origin = format!(
@@ -130,53 +155,13 @@ pub(super) fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
         Ok(Crate {
             name: name.clone(),
             library: api.map(|api| api.library.to_string()),
-            version: match manifest.package.version {
-                Some(Declared::Number(version)) => version,
-                _ => project.releases.project.version.clone(),
-            },
+            version: manifest
+                .version()
+                .unwrap_or(&project.releases.project.version)
+                .clone(),
             items,
             text: seal::seal(&path_of(name), &origin, &body),
         })
     };
     source::with_stack(4, || in_order(Vec::from_iter(&folders), describe))
-}
-
-#[derive(Deserialize)]
-struct Manifest {
-    package: Package,
-    #[serde(default)]
-    features: BTreeMap<String, BTreeSet<String>>,
-}
-
-#[derive(Deserialize)]
-struct Package {
-    version: Option<Declared>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Declared {
-    Number(Version),
-    Inherited(serde::de::IgnoredAny),
-}
-
-impl Manifest {
-    fn read(path: &Path, read: Reader<'_>) -> Result<Self> {
-        let missing = || Error::io("read", path, &std::io::ErrorKind::NotFound.into());
-        let source = read(path)?.ok_or_else(missing)?;
-        toml::from_str(&source).map_err(|cause| {
-            let what = format!("broken manifest: {}", cause.message());
-            let offset = cause.span().map_or(0, |span| span.start);
-            Error::new(ErrorKind::Source, what, "correct it, or its template")
-                .at_offset(path, &source, offset)
-        })
-    }
-
-    /// Which dependencies a feature needs is the crate's own business.
-    fn features(&self) -> impl Iterator<Item = Item> {
-        self.features.iter().map(|(name, enables)| {
-            let own = enables.iter().filter(|it| self.features.contains_key(*it));
-            Item::new(name.clone(), Shape::Feature(own.cloned().collect()))
-        })
-    }
 }

@@ -5,24 +5,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::allowances::Allowances;
 use super::changes::Changes;
 use super::item::{Definition, Function, Item, Layout, Member, Shape};
+use super::promises;
+use super::releases::Releases;
 use crate::inspect::rust::scopes::Space;
-use crate::spec::Release;
 
 struct Comparison<'a> {
     /// The new items, by each of their paths.
     by_path: BTreeMap<(Option<Space>, &'a str), &'a Item>,
     /// The path that each old type now goes by, where it is another.
     renamed: BTreeMap<&'a str, &'a str>,
-    read: &'a [Release],
+    releases: &'a Releases<'a>,
     allowances: &'a Allowances,
     changes: Changes,
 }
 
-/// `read` holds the releases that were read for `old`.
 pub(crate) fn compare(
     old: &[Item],
     new: &[Item],
-    read: &[Release],
+    releases: &Releases<'_>,
     allowances: &Allowances,
 ) -> Changes {
     let mut by_path = BTreeMap::new();
@@ -45,7 +45,7 @@ pub(crate) fn compare(
     let mut comparison = Comparison {
         by_path,
         renamed,
-        read,
+        releases,
         allowances,
         changes: Changes::default(),
     };
@@ -157,22 +157,13 @@ impl Comparison<'_> {
     }
 
     fn pair(&mut self, path: &str, old: &Item, new: &Item) {
+        promises::compare(path, old, new, &mut self.changes);
         if old.cfg != new.cfg {
             let list =
                 |item: &Item| format!("cfg({})", Vec::from_iter(item.cfg.clone()).join(", "));
             self.changes
                 .note(!new.cfg.is_subset(&old.cfg), path, "its conditions changed")
                 .between(list(old), list(new));
-        }
-        if old.deprecated != new.deprecated {
-            self.changes.compatible(
-                path,
-                if new.deprecated {
-                    "deprecated"
-                } else {
-                    "no longer deprecated"
-                },
-            );
         }
         let (is_breaking, what) = match (&old.shape, &new.shape) {
             (Shape::Fn(before), Shape::Fn(now)) => return self.function(path, before, now),
@@ -269,7 +260,9 @@ impl Comparison<'_> {
                 .between(old, new);
         }
         match (&old.symbol, &new.symbol) {
-            (Some(before), Some(now)) => before.compare(now, self.read, path, &mut self.changes),
+            (Some(before), Some(now)) => {
+                before.compare(now, self.releases, path, &mut self.changes)
+            }
             (Some(_), None) => drop(
                 self.changes
                     .breaking(path, "no longer calls exactly one symbol"),

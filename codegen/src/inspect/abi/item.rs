@@ -1,12 +1,13 @@
 //! What a baseline records of each public item.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::symbols::Symbol;
 use crate::inspect::rust::scopes::Space;
+use crate::lower::promises::Promise;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Item {
@@ -20,10 +21,11 @@ pub(super) struct Item {
     pub aliases: Vec<String>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub cfg: BTreeSet<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub deprecated: bool,
     #[serde(flatten)]
     pub shape: Shape,
+    /// What programs rely on beyond its shape, by topic. A baseline lists these apart.
+    #[serde(skip)]
+    pub promises: BTreeMap<String, Promise>,
 }
 
 /// Types are written with aliases expanded, and each defined type by its [`Item::path`].
@@ -52,6 +54,8 @@ pub(super) enum Shape {
     },
     /// A Cargo feature, and those that it turns on.
     Feature(BTreeSet<String>),
+    /// No item of Rust: it holds the promises of the manifest, or of the search for the library.
+    Settings {},
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,8 +112,8 @@ impl Item {
             also: Vec::new(),
             aliases: Vec::new(),
             cfg: BTreeSet::new(),
-            deprecated: false,
             shape,
+            promises: BTreeMap::new(),
         }
     }
 
@@ -120,12 +124,12 @@ impl Item {
             .chain(&self.aliases)
     }
 
-    /// The namespace of its paths; none for a feature.
+    /// The namespace of its paths; none for a feature or for settings.
     pub(crate) fn space(&self) -> Option<Space> {
         match self.shape {
             Shape::Fn(_) | Shape::Const(..) | Shape::Static(_) => Some(Space::Value),
             Shape::Macro { .. } => Some(Space::Macro),
-            Shape::Feature(_) => None,
+            Shape::Feature(_) | Shape::Settings {} => None,
             _ => Some(Space::Type),
         }
     }
@@ -143,6 +147,7 @@ impl fmt::Display for Shape {
             Self::Const(ty, value) => write!(f, "const {ty} = {value}"),
             Self::Static(ty) => write!(f, "static {ty}"),
             Self::Macro { .. } => f.write_str("macro"),
+            Self::Settings {} => f.write_str("settings"),
             Self::Feature(enables) => write!(f, "feature = {:?}", Vec::from_iter(enables)),
         }
     }

@@ -1,14 +1,17 @@
 //! The baseline of each crate's public API and C ABI, and the verdict on a change to it.
 //!
-//! The API is read from the rendered source, so that a template's mistake shows too. The model only
-//! says which values may move and which layouts may grow.
+//! The API is read from the rendered source, so that a template's mistake shows too. The model says
+//! which values may move and which layouts may grow, and what each item promises beyond its signature.
 
 mod allowances;
 mod baseline;
 mod changes;
 mod compare;
 mod item;
+mod manifest;
+mod promises;
 mod read;
+mod releases;
 mod symbols;
 
 use std::path::{Path, PathBuf};
@@ -21,6 +24,8 @@ use crate::{ErrorKind, Result};
 use allowances::Allowances;
 use baseline::{Baseline, Crate};
 use changes::{Change, Changes};
+use releases::Releases;
+pub(crate) use releases::is_told;
 
 /// A short report lists no more compatible changes than this for one crate.
 const SHORT_LIST: usize = 12;
@@ -93,8 +98,8 @@ impl Review {
                     );
                     State::Differs(compare::compare(
                         &old.items,
-                        &now.items,
-                        &old.releases,
+                        &old.comparable(&now.items),
+                        &Releases::new(&old.releases, project, output, now.library.as_deref()),
                         &allowances,
                     ))
                 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use syn::{Expr, Lit};
 
 use super::changes::Changes;
+use super::releases::Releases;
 use crate::spec::Release;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,14 +107,28 @@ impl Symbol {
             .map_or(&Target::Absent, |(_, target)| target)
     }
 
-    /// Notes how `new` differs. `read` holds the releases that were read for `self`.
-    pub(crate) fn compare(&self, new: &Self, read: &[Release], path: &str, changes: &mut Changes) {
+    /// Notes how `new` differs.
+    pub(crate) fn compare(
+        &self,
+        new: &Self,
+        releases: &Releases<'_>,
+        path: &str,
+        changes: &mut Changes,
+    ) {
         // No program relies on a release that never had the function.
         let differs = |release: &&Release| {
             let (before, now) = (self.target_on(**release), new.target_on(**release));
             **release >= self.since && before != now && (before.is_bound() || now.is_bound())
         };
-        if let Some(&release) = read.iter().find(differs) {
+        // With one span the look-up alone decides. With more, the loader must know the release.
+        let needs_release = self.spans.len() == 1 && new.spans.len() > 1;
+        let is_lost = |release: &&Release| needs_release && **release >= self.since;
+        if let Some(release) = releases.untold.iter().find(is_lost) {
+            let what = format!(
+                "became unavailable on {release}: it now differs between releases, and no probe under `loading.version` tells that one"
+            );
+            changes.breaking(path, what);
+        } else if let Some(&release) = releases.read.iter().find(differs) {
             let what = format!("its symbol on {release} changed");
             changes
                 .breaking(path, what)
@@ -183,7 +198,7 @@ fn number<T: std::str::FromStr>(expression: &Expr) -> Option<T> {
     }
 }
 
-/// `V12_4`, or `Release::new(12, 4)`.
+/// `Release::new(12, 4)`, or `V12_4` where the crate does not define that constant itself.
 fn release(expression: &Expr) -> Option<Release> {
     match call(expression)
         .as_ref()

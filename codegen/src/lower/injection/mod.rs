@@ -10,11 +10,12 @@ use serde::Serialize;
 
 use super::docs::FunctionFacts;
 use super::functions::{ParameterView, parameters};
+use super::promises::{Promise, Subject, meaning};
 use super::types::{Folder, Index, Modules};
 use super::wrappers::Coverage;
 use super::{Context, manifest::Package, spell};
 use crate::config::{Injection, Kind, Visibility};
-use crate::model::{Function, Ty};
+use crate::model::{Function, Place, Ty};
 use crate::render::Page;
 use crate::spec::Name;
 use crate::{Result, names};
@@ -98,7 +99,16 @@ pub(super) fn lower(
         functions: functions.collect(),
     };
     let index = Index::new(Folder::Functions, vec!["general".into()]);
-    let (wrappers, coverage) = wrappers::lower(cx, config)?;
+    let (wrappers, mut coverage) = wrappers::lower(cx, config)?;
+    for (function, constant) in &config.idle_results {
+        let (subject, value) = (
+            Subject::in_sys(function, Place::Root),
+            meaning(cx.api, constant),
+        );
+        coverage
+            .promises
+            .add(&subject, "when idle", Promise::Is(value));
+    }
     let modules = config.modules.iter().map(|(name, visibility)| ModuleView {
         name,
         is_public: *visibility == Visibility::Public,
@@ -119,7 +129,7 @@ pub(super) fn lower(
             "injected-functions.rs.j2",
             &functions,
         ),
-        slots::page(cx, config)?,
+        slots::page(cx, config, &mut coverage.promises)?,
         wrappers,
     ];
     for (name, text) in &cx.library.modules {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::config::Injection;
 use crate::lower::Context;
+use crate::lower::promises::{Promise, Promises, Subject};
 use crate::model::{Function, TypeKind};
 use crate::render::Page;
 use crate::spec::Name;
@@ -34,7 +35,7 @@ struct SlotView<'a> {
     index: usize,
 }
 
-pub(super) fn page(cx: &Context<'_>, config: &Injection) -> Result<Page> {
+pub(super) fn page(cx: &Context<'_>, config: &Injection, promises: &mut Promises) -> Result<Page> {
     let mut tables = Vec::new();
     for (name, table) in &config.tables {
         let value = |of: &Name| {
@@ -49,7 +50,14 @@ pub(super) fn page(cx: &Context<'_>, config: &Injection) -> Result<Page> {
     }
     let functions = cx.api.functions.iter();
     let slots = functions.map(|function| slot(cx, config, &tables, function));
-    let slots = slots.collect::<Result<_>>()?;
+    let slots: Vec<SlotView<'_>> = slots.collect::<Result<_>>()?;
+    for (function, slot) in cx.api.functions.iter().zip(&slots) {
+        let subject = Subject::in_sys(&function.name, function.place);
+        for table in tables.iter().filter(|it| it.name == slot.table) {
+            let place = format!("{} of table {}", slot.index, table.number);
+            promises.add(&subject, "slot", Promise::Is(place));
+        }
+    }
     let view = View { tables, slots };
     Ok(cx.page("src/slots.rs", "injected-slots.rs.j2", &view))
 }

@@ -8,6 +8,7 @@ use super::{File, ResultView, result};
 use crate::config::{Exception, Injection};
 use crate::lower::docs::FunctionFacts;
 use crate::lower::functions::fresh;
+use crate::lower::promises::{Promise, Subject};
 use crate::lower::wrappers::Coverage;
 use crate::lower::{Context, LeftOut, WrapperName, spell};
 use crate::model::{Function, Parameter, Ty};
@@ -63,6 +64,10 @@ pub(super) fn lower(cx: &Context<'_>, config: &Injection) -> Result<(Page, Cover
         if wrapper.is_safe {
             coverage.safely_reached.insert(c_name.clone());
         }
+        let subject = Subject::wrapper(&wrapper.name, function.place);
+        coverage
+            .promises
+            .add(&subject, "calls", Promise::is(c_name));
         coverage.wrappers.push(WrapperName {
             name: wrapper.name.clone(),
             function: c_name.clone(),

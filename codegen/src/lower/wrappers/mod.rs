@@ -15,6 +15,7 @@ mod naming;
 mod owned;
 mod plan;
 mod portable;
+mod promises;
 mod propose;
 pub mod roles;
 mod safety;
@@ -35,6 +36,7 @@ use self::portable::{Common, Portable};
 use self::select::{Selection, Wrapper};
 use self::status::Status;
 use self::view::WrapperView;
+use super::promises::{Promise, Promises, Subject, meaning};
 use super::sorted::{Layer, Sorted};
 use super::{Context, LeftOut, MethodName, Proposal, WrapperName};
 use crate::Result;
@@ -50,6 +52,7 @@ pub(crate) struct Coverage {
     pub methods: Vec<MethodName>,
     /// The functions that safe code can have called.
     pub safely_reached: BTreeSet<Name>,
+    pub promises: Promises,
 }
 
 /// What the crate's root declares.
@@ -91,6 +94,7 @@ pub(super) fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> 
         lowered.modules.has_owned = !owned.pages.is_empty();
         lowered.pages.extend(owned.pages);
         lowered.coverage.methods = owned.methods;
+        lowered.coverage.promises.0.extend(owned.promises.0);
         lowered.coverage.safely_reached = owned.safely_reached;
         for safe in wrappers().filter(|it| it.is_safe) {
             let called = owned::called_by(&safe.plan).cloned();
@@ -99,6 +103,10 @@ pub(super) fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> 
 
         let mut error = status.error_view(cx, config)?;
         error.has_queries = wrappers().any(|it| it.plan.query().is_some()) || owned.has_queries;
+        if let Some(name) = config.too_small.as_ref().filter(|_| error.has_queries) {
+            let (subject, status) = (Subject::Type("Error".into()), meaning(cx.api, name));
+            (lowered.coverage.promises).add(&subject, "too small", Promise::has(status));
+        }
         let error = cx.page("src/error.rs", "error.rs.j2", &error);
         lowered.pages.push(error);
         lowered.modules.has_error = true;
@@ -143,6 +151,8 @@ fn sort<'a>(
             let names = claim_names(cx, config, wrapper, &mut owners)?;
             let made = names.iter().map(|it| listed(it, Some(function.place)));
             coverage.wrappers.extend(made);
+            let subject = Subject::wrapper(&wrapper.name, function.place);
+            promises::of_plan(cx.api, &wrapper.plan, &subject, &mut coverage.promises);
             let view = view::wrapper(cx, status, wrapper);
             sorted.add(cx.group_module(function), function.place, &names, view);
         }

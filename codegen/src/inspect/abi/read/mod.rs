@@ -3,6 +3,7 @@
 mod attributes;
 mod layout;
 mod macros;
+mod profile;
 mod shapes;
 mod spelling;
 mod values;
@@ -77,13 +78,18 @@ pub(super) fn items(
             also: paths(false),
             aliases: paths(true),
             cfg: routes[0].gates.iter().cloned().collect(),
-            deprecated: attributes::has(attributes::of(&declared.item), "deprecated"),
             ..Item::new(
                 routes[0].path.clone(),
                 describer.shape(number).map_err(place)?,
             )
         });
         items.extend(describer.associated(number).map_err(place)?);
+    }
+    if let Some(promises) = profile::read(&world, root)? {
+        items.push(Item {
+            promises,
+            ..Item::new("(loading)".into(), Shape::Settings {})
+        });
     }
     items.sort_by(|a, b| (&a.path, a.space()).cmp(&(&b.path, b.space())));
     Ok(items)

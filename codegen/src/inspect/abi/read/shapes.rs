@@ -164,7 +164,7 @@ impl Describer<'_> {
     /// Those of `items` that are symbols.
     fn symbols(&self, items: &BTreeSet<usize>) -> Result<Vec<Symbol>> {
         let mut symbols = Vec::new();
-        for Declared { item, file, .. } in items.iter().map(|it| &self.world.items[*it]) {
+        for Declared { item, file, scope } in items.iter().map(|it| &self.world.items[*it]) {
             if let syn::Item::Static(it) = item
                 && let syn::Type::Path(ty) = &*it.ty
                 && ty
@@ -173,7 +173,7 @@ impl Describer<'_> {
                     .last()
                     .is_some_and(|last| last.ident == "Symbol")
             {
-                symbols.push(Symbol::read(&it.expr).ok_or_else(|| {
+                symbols.push(Symbol::read(&self.world.inlined(&it.expr, *scope)).ok_or_else(|| {
                     let what = format!("cannot tell what the symbol `{}` binds to", it.ident);
                     let remedy = "have its template write `Symbol::new(..)` and the builder's methods, with literal arguments";
                     Error::new(ErrorKind::Template, what, remedy).at(&**file, Some(it.ident.span().start().line), None)
@@ -350,7 +350,6 @@ impl Describer<'_> {
                     .into_iter()
                     .chain(attributes::gates(&block.attrs))
                     .collect(),
-                deprecated: attributes::has(attributes, "deprecated"),
                 ..Item::new(format!("{}::{}", self.paths[&owner], name(ident)), shape)
             });
         }

@@ -1,6 +1,7 @@
 //! The values of constants, so that `0x10` and `16` are the same.
 
 use quote::ToTokens;
+use syn::visit_mut::{self, VisitMut};
 use syn::{BinOp, Expr, ImplItem, Item, Lit, UnOp};
 
 use super::world::{World, outside_name};
@@ -73,6 +74,26 @@ impl World {
             }
             _ => written(),
         })
+    }
+
+    /// `expression`, with each constant that it names replaced by what that is defined as.
+    pub(super) fn inlined(&self, expression: &Expr, scope: ScopeId) -> Expr {
+        struct Inliner<'w>(&'w World, ScopeId);
+        impl VisitMut for Inliner<'_> {
+            fn visit_expr_mut(&mut self, expression: &mut Expr) {
+                let Expr::Path(it) = expression else {
+                    return visit_mut::visit_expr_mut(self, expression);
+                };
+                if let Some(Meaning::Item(number)) = self.0.resolve(self.1, &it.path, Space::Value)
+                    && let Item::Const(constant) = &self.0.items[number].item
+                {
+                    *expression = (*constant.expr).clone();
+                }
+            }
+        }
+        let mut expression = expression.clone();
+        Inliner(self, scope).visit_expr_mut(&mut expression);
+        expression
     }
 
     fn type_at(&self, path: &syn::Path, setting: Setting) -> Option<usize> {

@@ -8,6 +8,7 @@ mod attributes;
 mod emit;
 mod method;
 mod owner;
+mod promises;
 mod records;
 mod view;
 
@@ -18,6 +19,7 @@ use super::select::{Selection, Wrapper};
 use super::status::Status;
 use super::{decisions, roles};
 use crate::config::Wrappers;
+use crate::lower::promises::Promises;
 use crate::lower::{Context, MethodName};
 use crate::render::Page;
 use crate::spec::Name;
@@ -39,6 +41,7 @@ pub(super) struct Lowered {
     /// The functions that a safe method or a `Drop` calls.
     pub safely_reached: BTreeSet<Name>,
     pub has_queries: bool,
+    pub promises: Promises,
 }
 
 pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
@@ -47,7 +50,9 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
     let owners = owner::resolve_all(scope)?;
     for owner in &owners {
         let methods = method::plan_all(scope, &owners, owner)?;
+        promises::of_owner(owner, &mut lowered.promises);
         for method in &methods {
+            promises::of_method(scope, owner, method, &mut lowered.promises);
             let function = method.plan.function;
             lowered.has_queries |= method.plan.query().is_some();
             lowered.has_queries |= method.filling().is_some_and(records::Filling::has_query);
@@ -66,6 +71,7 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
         let families =
             attributes::plan_all(scope, owner, methods.iter().map(|it| it.name.clone()))?;
         for family in &families {
+            family.promise(scope.cx.api, &promises::path(owner), &mut lowered.promises);
             lowered.methods.extend(family.methods(owner.name));
             lowered.safely_reached.extend(family.safely_reached());
         }
@@ -75,6 +81,7 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
     }
     if !owners.is_empty() {
         lowered.pages.extend(records::page(scope, &owners)?);
+        records::promises::of_views(scope, &owners, &mut lowered.promises)?;
         lowered.pages.push(view::index(scope, &owners));
     }
     Ok(lowered)

@@ -19,8 +19,9 @@ use super::method::TAKEN;
 use super::owner::Owner;
 use crate::config::{Attributes, ValueType};
 use crate::lower::docs::History;
+use crate::lower::promises::{Promise, Promises, Subject, meaning};
 use crate::lower::{MethodName, spell};
-use crate::model::Place;
+use crate::model::{Api, Place};
 use crate::spec::Name;
 use crate::{Error, Result, names};
 
@@ -63,6 +64,19 @@ impl Family<'_> {
             }
         }
         methods
+    }
+
+    /// Adds what each getter and setter of the type at `owner` passes.
+    pub(super) fn promise(&self, api: &Api, owner: &str, promises: &mut Promises) {
+        for member in &self.members {
+            let (key, held) = (meaning(api, member.c_name), member.value.held_otherwise());
+            let held = held.map_or(String::new(), |it| format!(" as {it}"));
+            let setter = member.setter.as_ref().zip(self.set.as_ref());
+            for (name, access) in [(&member.getter, &self.get)].into_iter().chain(setter) {
+                let promise = Promise::Is(format!("{key} of {}{held}", access.function.name));
+                promises.add(&Subject::method(owner, name), "attribute", promise);
+            }
+        }
     }
 
     /// The C functions that a safe getter or setter calls.

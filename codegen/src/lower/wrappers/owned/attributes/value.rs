@@ -55,6 +55,11 @@ impl Value {
         self.kind == Kind::List
     }
 
+    /// The integer in which C holds it, where no signature shows that.
+    pub(super) fn held_otherwise(&self) -> Option<&str> {
+        matches!(self.kind, Kind::Bool | Kind::Enum).then_some(&self.held)
+    }
+
     fn same(ty: String, can_dangle: bool) -> Self {
         Self {
             shown: ty.clone(),

@@ -17,6 +17,8 @@ use crate::{Result, names};
 #[derive(Default)]
 pub(in super::super) struct Filling {
     pub parameters: Vec<ParameterView>,
+    /// The fields that they go to, in their order.
+    pub takes: Vec<Name>,
     /// One of its fields is the receiver's handle.
     pub has_receiver: bool,
     /// What the wrapper is given.
@@ -55,7 +57,10 @@ impl<'o, 'a> Planner<'_, 'o, 'a> {
             return Err(self.refusal(what, "give the struct an entry under `[records]`"));
         };
         let api = self.scope.cx.api;
-        let mut filling = Filling::default();
+        let mut filling = Filling {
+            takes: takes.clone(),
+            ..Filling::default()
+        };
         let mut assignments = Vec::new();
         for name in takes {
             let Some(field) = record.field(name) else {

@@ -4,6 +4,7 @@
 //! arguments, and `views` writes the types that stand for records.
 
 mod fill;
+pub(super) mod promises;
 mod read;
 mod views;
 
