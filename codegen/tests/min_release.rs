@@ -1,6 +1,8 @@
 //! `min-release`: which calls it finds in Rust source, and what it says of them.
 
 mod abi_support;
+#[path = "min_release/upwards.rs"]
+mod upwards;
 
 use std::fs;
 use std::path::PathBuf;
@@ -83,12 +85,12 @@ fn other_things_of_the_same_name_are_not_calls() {
         "use cuspan_toy::*; use other::new; fn f() { new(); }",
         "use cuspan_toy::new; fn f(new: fn()) { new(); }",
         "use cuspan_toy::new; fn f() { for new in g() { new(); } }",
-        "use cuspan_toy::new; mod m { fn f() { new(); } }",
-        "mod m { use cuspan_toy::*; } use m::*; fn f() { new(); }",
-        "fn f() { use cuspan_toy::new; } fn g() { new(); }",
+        "use cuspan_toy::new; mod m { fn new() {} fn f() { new(); } }",
+        "mod m { use cuspan_toy::*; } mod n { pub fn new() {} } use m::*; use n::*; fn f() { new(); }",
+        "fn new() {} fn f() { use cuspan_toy::new; } fn g() { new(); }",
         "mod cuspan_toy { pub fn new() {} } fn f() { cuspan_toy::new(); }",
         "use cuspan_toy::*; fn f() { println!(\"cuspan_toy::new() {new}\", new = 1); } // new()",
-        "use a::b; use b::a; mod x { pub use super::y::*; } mod y { pub use super::x::*; } fn f() { a(); x::new(); }",
+        "use a::b; use b::a; mod x { pub use super::y::*; } mod y { pub use super::x::*; } fn f() { a(); x::none(); }",
     ] {
         let text = report_on(source).unwrap();
         assert!(
@@ -155,13 +157,12 @@ fn it_says_what_it_cannot_see() {
                   mod gone;";
     assert_eq!(
         report_on(source).unwrap(),
-        "minimum release: Toy 1.0\n  \
-         no call was found, so this is the oldest release that the crates support\n\
-         warning: a.rs:1: not counted: `macro_rules! m` may call cuspan_toy::new, which needs 1.2\n\
-         warning: a.rs:2: not counted: `odd!` may call cuspan::toy::new, which needs 1.2\n\
-         warning: a.rs:3: not counted: `include!` is not followed\n\
+        "minimum release: Toy 1.2\n  \
+         a.rs:1: cuspan_toy::new needs 1.2\n  \
+         a.rs:2: cuspan::toy::new needs 1.2\n\
+         warning: a.rs:3: not counted: the file of this `include!` was not found\n\
          warning: a.rs:4: not counted: the file of `mod gone` was not found\n\
-         0 calls in 1 file. Not seen: calls that macros write, and calls in dependencies.\n"
+         2 calls in 1 file. Not seen: calls that macros write, and calls in dependencies.\n"
     );
 }
 

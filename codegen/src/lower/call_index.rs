@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::CrateContents;
+use super::{CrateContents, MethodName};
 use crate::Result;
 use crate::model::{Function, Lifetime, Place, Target};
 use crate::names::identifier;
@@ -151,19 +151,34 @@ fn calls_of(
             .iter()
             .filter(|it| it.place == Some(function.place) && it.function == function.name)
             .flat_map(|it| function.place.paths("", &it.name));
-        let in_owned = methods
-            .iter()
-            .filter(|it| it.place == function.place && it.function == function.name)
-            .map(|it| Method {
-                owner: it.owner.to_string(),
-                name: it.name.clone(),
-            });
-        calls.push(Call {
-            methods: in_owned.collect(),
+        let mut call = Call {
             older_form: older_form(function),
             until: end(function),
             ..plain(in_sys.chain(wrapped).collect(), function.lifetime)
-        });
+        };
+        // The getter and setter of an attribute that is newer than the function need its release.
+        let mut later: BTreeMap<Release, Vec<Method>> = BTreeMap::new();
+        let is_its = |it: &&MethodName| it.place == function.place && it.function == function.name;
+        for method in methods.iter().filter(is_its) {
+            let list = match method.attribute {
+                Some(own) if !own.or_earlier && own.introduced > call.since => {
+                    later.entry(own.introduced).or_default()
+                }
+                _ => &mut call.methods,
+            };
+            list.push(Method {
+                owner: method.owner.to_string(),
+                name: method.name.clone(),
+            });
+        }
+        calls.push(call);
+        calls.extend(later.into_iter().map(|(since, methods)| Call {
+            methods,
+            since,
+            or_earlier: false,
+            until: end(function),
+            ..plain(Vec::new(), function.lifetime)
+        }));
     }
     for portable in wrappers.iter().filter(|it| it.place.is_none()) {
         let forms = api.forms_of(&portable.function);

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Proposal;
 use super::promises::Promises;
 use crate::config::Line;
-use crate::model::{Api, Place};
+use crate::model::{Api, Lifetime, Place};
 use crate::spec::Name;
 use crate::text;
 
@@ -66,4 +66,6 @@ pub(crate) struct MethodName {
     pub function: Name,
     /// The function's place.
     pub place: Place,
+    /// For a getter or setter, the releases that have its enumerator.
+    pub attribute: Option<Lifetime>,
 }

@@ -1,13 +1,15 @@
 //! The generated crates as scopes that a program's paths resolve into.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::inspect::rust::scopes::{Meaning, Reach, ScopeId, Scopes, Space};
-use crate::lower::call_index::Index;
+use crate::lower::call_index::{Call, Index};
 use crate::spec::LibraryName;
 
 pub(super) struct Bindings<'a> {
     pub scopes: Scopes,
+    /// The root of each crate.
+    pub roots: BTreeSet<ScopeId>,
     /// Each type in an `owned`, as the scope of its methods, and its library.
     pub owners: BTreeMap<ScopeId, &'a LibraryName>,
 }
@@ -17,6 +19,7 @@ pub(super) fn bindings(index: &Index) -> Bindings<'_> {
     let mut owners = BTreeMap::new();
     let mut scopes = Scopes::default();
     let umbrella = index.umbrella.then(|| scopes.add_crate(Some("cuspan")));
+    let mut roots = BTreeSet::from_iter(umbrella);
     let mut modules = BTreeMap::new();
     let public = || Reach::Public.into();
     for (number, call) in index.calls.iter().enumerate() {
@@ -35,12 +38,8 @@ pub(super) fn bindings(index: &Index) -> Bindings<'_> {
                 }
                 root
             });
-        let plain = call
-            .paths
-            .iter()
-            .map(|it| (it.split("::").collect(), false));
-        let methods = (call.methods.iter()).map(|it| (vec!["owned", &it.owner, &it.name], true));
-        for (path, is_method) in plain.chain(methods) {
+        roots.insert(root);
+        for (path, is_method) in paths_of(call) {
             let Some((name, folders)) = path.split_last() else {
                 continue;
             };
@@ -61,5 +60,16 @@ pub(super) fn bindings(index: &Index) -> Bindings<'_> {
             }
         }
     }
-    Bindings { scopes, owners }
+    Bindings {
+        scopes,
+        roots,
+        owners,
+    }
+}
+
+/// Each path of `call` from its crate's root, and whether it is a method's.
+pub(super) fn paths_of(call: &Call) -> impl Iterator<Item = (Vec<&str>, bool)> {
+    let plain = (call.paths.iter()).map(|it| (it.split("::").collect(), false));
+    let methods = (call.methods.iter()).map(|it| (vec!["owned", &it.owner, &it.name], true));
+    plain.chain(methods)
 }

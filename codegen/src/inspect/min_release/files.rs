@@ -11,6 +11,9 @@ use crate::inspect::rust::scopes::{ScopeId, Scopes};
 use crate::inspect::rust::source::{self, Folders};
 use crate::{Error, ErrorKind, Result, limits, text};
 
+/// A file's names may mean something else in each place that has it. This ends a cycle of files.
+const MOST_READINGS: usize = 16;
+
 /// A line of a file that was asked about.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Site {
@@ -24,6 +27,25 @@ impl std::fmt::Display for Site {
     }
 }
 
+/// How a file comes into its crate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Module,
+    /// By `include!`, so it may be an expression.
+    Included,
+}
+
+/// Where the content of a file belongs.
+pub(super) struct Reading {
+    pub scope: ScopeId,
+    pub folders: Folders,
+    pub kind: Kind,
+    /// How many files led to this one.
+    pub depth: usize,
+    /// Whether its items may be left out of that scope.
+    pub is_conditional: bool,
+}
+
 /// What was found in a user's source.
 pub(super) struct Sources {
     pub scopes: Scopes,
@@ -32,14 +54,20 @@ pub(super) struct Sources {
     pub method_calls: Vec<Mention>,
     /// Each path that may be a type, in any file that was read.
     pub type_paths: BTreeSet<(ScopeId, Vec<String>)>,
+    /// The names of the macros that any file defines.
+    pub macros: BTreeSet<String>,
+    /// The scopes in which each macro is called.
+    pub macro_calls: BTreeMap<String, BTreeSet<ScopeId>>,
+    /// The names of the methods that any file defines.
+    pub methods: BTreeSet<String>,
     /// Places that bring in code which was not read, and why.
     pub unread: BTreeSet<(Site, String)>,
     /// The files whose calls count, by their real path, with the path to print.
     pub chosen: BTreeMap<PathBuf, PathBuf>,
     /// The real path of the working folder.
     folder: PathBuf,
-    /// Each file that was read, with each crate that has it.
-    loaded: BTreeMap<PathBuf, BTreeSet<ScopeId>>,
+    /// Each file that was read, with how often each crate has it.
+    loaded: BTreeMap<PathBuf, BTreeMap<ScopeId, usize>>,
 }
 
 impl Sources {
@@ -50,6 +78,9 @@ impl Sources {
             mentions: Vec::new(),
             method_calls: Vec::new(),
             type_paths: BTreeSet::new(),
+            macros: BTreeSet::new(),
+            macro_calls: BTreeMap::new(),
+            methods: BTreeSet::new(),
             unread: BTreeSet::new(),
             chosen: BTreeMap::new(),
             folder: folder.canonicalize().unwrap_or(folder.into()),
@@ -86,8 +117,32 @@ impl Sources {
                 sources.read_crate(file, None, &packages[&home])?;
             }
         }
+        for (name, root) in packages.values().filter_map(|it| it.library.as_ref()) {
+            sources.note_uncounted_library(name, root)?;
+        }
         sources.scopes.link();
         Ok(sources)
+    }
+
+    /// A program runs the calls of its package's library too, so leaving that out must show.
+    fn note_uncounted_library(&mut self, name: &str, root: &Path) -> Result<()> {
+        if self.chosen.contains_key(root) {
+            return Ok(());
+        }
+        let start = format!("{}::", name.replace('-', "_"));
+        let library = text::slashed(root.strip_prefix(&self.folder).unwrap_or(root));
+        let names_it = |line: &str| line.contains(&start) && !line.trim_start().starts_with("//");
+        for (file, shown) in &self.chosen {
+            if let Some(index) = text::read(file)?.lines().position(names_it) {
+                let site = Site {
+                    file: text::slashed(shown).into(),
+                    line: index + 1,
+                };
+                let why = format!("this uses {library}, which is not among the paths");
+                self.unread.insert((site, why));
+            }
+        }
+        Ok(())
     }
 
     fn choose(&mut self, path: &Path) -> Result<()> {
@@ -114,6 +169,10 @@ impl Sources {
                 Error::io("list", &place, &cause.into())
             })?;
             let file = entry.path();
+            if entry.depth() > 0 && entry.path_is_symlink() && file.is_dir() {
+                let link = file.strip_prefix(&self.folder).unwrap_or(file).display();
+                progress!("warning: {link} is a link, and is not searched unless you name it");
+            }
             let is_rust = entry.depth() == 0 || file.extension().is_some_and(|end| end == "rs");
             if is_rust && file.is_file() {
                 let real = file
@@ -141,36 +200,51 @@ impl Sources {
         for (name, package) in &package.renames {
             self.scopes.rename_crate(root, name, package);
         }
-        self.read_module(file, root, Folders::beside(file), false, 0)
+        let reading = Reading {
+            scope: root,
+            folders: Folders::beside(file),
+            kind: Kind::Module,
+            depth: 0,
+            is_conditional: false,
+        };
+        self.read_file(file, reading, false)
     }
 
-    /// Reads the file at the real path `file` into `scope`. The modules of a chosen file are chosen.
-    pub(crate) fn read_module(
+    /// Reads the file at the real path `file`. The modules of a chosen file are chosen.
+    pub(super) fn read_file(
         &mut self,
         file: &Path,
-        scope: ScopeId,
-        folders: Folders,
+        reading: Reading,
         is_chosen: bool,
-        depth: usize,
     ) -> Result<()> {
-        if !self
-            .loaded
-            .entry(file.into())
-            .or_default()
-            .insert(self.scopes.root(scope))
-        {
-            return Ok(());
-        }
         let short = file.strip_prefix(&self.folder).unwrap_or(file);
         if is_chosen {
             self.chosen.entry(file.into()).or_insert(short.into());
         }
         let shown = self.chosen.get(file).cloned();
         let path = shown.as_deref().unwrap_or(short);
+        let crates = self.loaded.entry(file.into()).or_default();
+        let readings = crates.entry(self.scopes.root(reading.scope)).or_default();
+        *readings += 1;
+        if *readings > MOST_READINGS {
+            self.scopes.add_unknown_names(reading.scope);
+            if shown.is_some() {
+                let file = text::slashed(path).into();
+                let why = format!("this file is in more than {MOST_READINGS} places of its crate");
+                self.unread.insert((Site { file, line: 1 }, why));
+            }
+            return Ok(());
+        }
         limits::TYPE_DEPTH
-            .check(depth)
+            .check(reading.depth)
             .map_err(|error| error.in_file(path))?;
-        let tree = match text::read(file).and_then(|text| source::parse(path, &text)) {
+        let parse = |text: String| match source::parse(path, &text) {
+            Err(_) if reading.kind == Kind::Included => {
+                source::parse(path, &format!("const _: () = {{ {text}\n}};"))
+            }
+            parsed => parsed,
+        };
+        let tree = match text::read(file).and_then(parse) {
             Err(error) if shown.is_none() => {
                 progress!(
                     "warning: re-exports in {} are not followed: {}",
@@ -182,6 +256,6 @@ impl Sources {
             parsed => parsed?,
         };
         let shown = shown.map(|path| text::slashed(&path).into());
-        Walker::new(self, shown, scope, folders, depth).walk(&tree)
+        Walker::new(self, file, shown, reading).walk(&tree)
     }
 }

@@ -14,7 +14,7 @@ pub(super) struct Package {
     pub library: Option<(String, PathBuf)>,
     /// The root files of its programs.
     pub programs: Vec<PathBuf>,
-    /// The name in source, and the package that it means.
+    /// Each dependency's name in source, and the package that it means.
     pub renames: Vec<(String, String)>,
 }
 
@@ -95,8 +95,10 @@ pub(super) fn read(folder: &Path) -> Result<Package> {
             }
             own => Some(own),
         };
-        if let Some(Dependency::Renamed { package }) = dependency {
-            renames.push((name.clone(), package.clone()));
+        match dependency {
+            Some(Dependency::Renamed { package }) => renames.push((name.clone(), package.clone())),
+            // A rename for another target must come later, and so win.
+            _ => renames.insert(0, (name.clone(), name.clone())),
         }
     }
     let existing = |path: PathBuf| folder.join(path).canonicalize().ok();

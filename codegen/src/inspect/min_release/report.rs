@@ -51,7 +51,7 @@ pub(super) struct Report<'a> {
     /// In order of file and line.
     pub uses: Vec<Use<'a>>,
     /// Places that may hold calls which are not counted.
-    pub unseen: BTreeSet<(Site, String)>,
+    pub unseen: &'a BTreeSet<(Site, String)>,
     pub files: usize,
 }
 
@@ -67,7 +67,7 @@ impl Report<'_> {
             }
         }
         let mut text: String = sections.iter().map(|it| it.text(limits)).collect();
-        for (site, why) in &self.unseen {
+        for (site, why) in self.unseen {
             text += &format!("warning: {site}: not counted: {why}\n");
         }
         let (calls, files) = (

@@ -3,12 +3,14 @@
 //! Declare everything, call [`Scopes::link`], then resolve. What an item is, is the caller's to
 //! know: here it is a number.
 
+mod alternatives;
 mod resolve;
 
 use std::collections::BTreeMap;
 
 use syn::UseTree;
 
+pub(crate) use self::alternatives::{Alternative, Alternatives};
 use super::source::name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -242,6 +244,12 @@ impl Scopes {
             self.rename_crate(scope, &bound, &package);
         }
         self.import(scope, Some(&bound), vec![String::new(), package], exposure);
+    }
+
+    /// Notes that `scope` may have names which were not declared, as if by a glob of another crate.
+    pub(crate) fn add_unknown_names(&mut self, scope: ScopeId) {
+        let path = vec![String::new(), "?".into()];
+        self.import(scope, None, path, &Reach::Public.into());
     }
 
     /// Whether `scope` itself has an item or import of this name.

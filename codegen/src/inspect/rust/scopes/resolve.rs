@@ -87,7 +87,7 @@ impl Scopes {
         Some(meaning).filter(|it| space == Space::Type || !matches!(it, Meaning::Module(_)))
     }
 
-    fn crate_named(&self, scope: ScopeId, name: &str) -> Meaning {
+    pub(super) fn crate_named(&self, scope: ScopeId, name: &str) -> Meaning {
         let root = self.root(scope);
         let name = self.scopes[root.0].renames.get(name).map_or(name, |it| it);
         match self.crates.get(name) {
@@ -97,11 +97,11 @@ impl Scopes {
         }
     }
 
-    fn outwards(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {
+    pub(super) fn outwards(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {
         std::iter::successors(Some(scope), |it| self.scopes[it.0].parent)
     }
 
-    fn module_of(&self, scope: ScopeId) -> ScopeId {
+    pub(super) fn module_of(&self, scope: ScopeId) -> ScopeId {
         let module = self.outwards(scope).find(|it| !self.scopes[it.0].is_block);
         module.unwrap_or(scope)
     }

@@ -61,6 +61,7 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
                 name: method.name.clone(),
                 function: function.name.clone(),
                 place: function.place,
+                attribute: None,
             });
         }
         let safe = methods.iter().filter(|it| it.is_safe).map(|it| &it.plan);

@@ -21,7 +21,7 @@ use crate::config::{Attributes, ValueType};
 use crate::lower::docs::History;
 use crate::lower::promises::{Promise, Promises, Subject, meaning};
 use crate::lower::{MethodName, spell};
-use crate::model::{Api, Place};
+use crate::model::{Api, Lifetime, Place};
 use crate::spec::Name;
 use crate::{Error, Result, names};
 
@@ -47,6 +47,8 @@ struct Attribute<'a> {
     setter: Option<String>,
     value: Value,
     history: History,
+    #[serde(skip)]
+    lifetime: Lifetime,
 }
 
 impl Family<'_> {
@@ -60,6 +62,7 @@ impl Family<'_> {
                     name: name.clone(),
                     function: access.function.name.clone(),
                     place: access.function.place,
+                    attribute: Some(member.lifetime),
                 });
             }
         }
@@ -155,6 +158,7 @@ impl<'a> Planner<'_, 'a> {
                 },
                 value,
                 history: self.scope.cx.history(enumerator.lifetime, Place::Root),
+                lifetime: enumerator.lifetime,
             });
         }
         let has_receiver = self.owner.handle.is_some();
