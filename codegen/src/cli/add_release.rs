@@ -14,7 +14,9 @@ use crate::inspect::report::{Printer, Side, Style, write_changes, write_decision
 use crate::lower::LeftOut;
 use crate::pipeline::{Options, Parse, Plan, Specs};
 use crate::project::{Library, Project, RELEASES_FILE, Series, include_folder};
+use crate::render::Templates;
 use crate::spec::{MergedSpec, Update, find_history};
+use crate::tree::Lock;
 use crate::{Error, ErrorKind, Result};
 
 #[derive(Debug, clap::Args)]
@@ -64,10 +66,8 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
             return Err(error.near(series.file(), &format!("\"{}\"", old.update)));
         }
         if old.update == *update && (folders.is_empty() || old.include == folders) {
-            let product = series.product;
-            return Ok(
-                format!("{product} {update} is in the specs already; nothing changed.\n").into(),
-            );
+            let name = format!("{} {update}", series.product);
+            return catch_up(&before, &templates, &lock, &name);
         }
     }
     let old_specs = replaced.and_then(|_| Specs::committed(&before).ok());
@@ -140,6 +140,20 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
     progress!("added {update}: {}", summary.trim_end());
     Ok(Outcome {
         text: printer.finish(),
+        is_finding: is_break,
+    })
+}
+
+/// A release may be listed, by hand or by a merge, with nothing made from it yet.
+fn catch_up(project: &Project, templates: &Templates, lock: &Lock, name: &str) -> Result<Outcome> {
+    let plan = Plan::new(project, templates, &Options::all(Parse::IfStale))?;
+    if plan.is_up_to_date() {
+        return Ok(format!("{name} is in the specs already; nothing changed.\n").into());
+    }
+    let (verdict, is_break) = abi::verdict(project, &plan.output)?;
+    let summary = plan.write(lock, false, &[])?;
+    Ok(Outcome {
+        text: format!("{name} was listed already, but files were behind: {summary}{verdict}"),
         is_finding: is_break,
     })
 }

@@ -137,6 +137,11 @@ impl Session<'_> {
             )
         })?;
         let lock = Lock::acquire(root, access == Access::Read)?;
+        if Project::find_root(root) != Some(root) {
+            // Taking the lock took back an `init` that was killed.
+            drop(lock);
+            return self.open(access);
+        }
         Ok((Project::open(root)?, lock))
     }
 

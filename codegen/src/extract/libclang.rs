@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use super::clang;
 use crate::config::Pin;
-use crate::fetch::{Cache, Part};
+use crate::fetch::{Cache, Part, elf};
 use crate::{Error, ErrorKind, Result};
 
 const PINNED_VERSION: &str = "18.1.1";
@@ -59,6 +59,11 @@ impl Libclang {
 
     fn load() -> Result<Self> {
         let open = |path: &Path| {
+            if elf::is_whole(path) == Some(false) {
+                let remedy = "delete this file, and install libclang again";
+                let error = Error::new(ErrorKind::Tool, "this libclang is cut short", remedy);
+                return Err(error.in_file(path));
+            }
             let library = clang::load(path).map_err(|cause| {
                 Error::new(ErrorKind::Tool, "cannot load libclang", REMEDY).with_detail(&cause)
             });
@@ -136,8 +141,8 @@ fn pinned() -> Result<PathBuf> {
     if !folder.is_dir() {
         let root = cache.root().display();
         progress!("no libclang is installed: installing {PINNED_VERSION} through pip into {root}");
-        let fetched = cache.fetch([&pin], Part::HostTool);
-        fetched.map_err(|cause| unavailable().with_detail(cause.what()))?;
     }
+    let fetched = cache.fetch([&pin], Part::HostTool);
+    fetched.map_err(|cause| unavailable().with_detail(cause.what()))?;
     newest_in(&folder, 8).ok_or_else(unavailable)
 }

@@ -1,8 +1,11 @@
 //! Gets pinned wheels through pip, verifies them, and keeps what is needed of them in the cache.
 //!
-//! A folder in the cache appears by one rename, so it is whole or absent.
+//! A folder in the cache appears by one rename, so it is whole or absent. It has a list of its files,
+//! and is fetched again if they no longer match.
 
 mod components;
+mod contents;
+pub(crate) mod elf;
 mod pip;
 mod wheel;
 
@@ -14,6 +17,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 pub(crate) use components::{Wheel, find_pins, pin_in_each, pin_version};
+use contents::State;
 use pip::Pip;
 pub use wheel::Part;
 
@@ -59,23 +63,55 @@ impl Cache {
         self.root.join(part.folder_name()).join(name)
     }
 
-    /// Whether `part` of the wheel has been fetched.
+    /// Whether `part` of the wheel has been fetched, and shows no damage.
     pub(crate) fn has(&self, pin: &Pin, part: Part) -> bool {
-        self.folder(pin, part).is_dir()
+        contents::examine(&self.folder(pin, part), part).is_usable()
     }
 
-    /// Makes sure that `part` of each wheel is in the cache.
+    /// Whether damage to `part` of the wheel would be noticed. Older generators kept no list.
+    pub(crate) fn is_listed(&self, pin: &Pin, part: Part) -> bool {
+        contents::is_listed(&self.folder(pin, part))
+    }
+
+    /// Makes sure that `part` of each wheel is in the cache, and shows no damage.
     pub fn fetch<'a>(&self, pins: impl IntoIterator<Item = &'a Pin>, part: Part) -> Result<()> {
+        self.fetch_unless(pins, part, State::is_usable)
+    }
+
+    /// Likewise, but what has no list is fetched again too.
+    pub(crate) fn fetch_listed<'a>(
+        &self,
+        pins: impl IntoIterator<Item = &'a Pin>,
+        part: Part,
+    ) -> Result<()> {
+        self.fetch_unless(pins, part, |state| *state == State::Sound)
+    }
+
+    fn fetch_unless<'a>(
+        &self,
+        pins: impl IntoIterator<Item = &'a Pin>,
+        part: Part,
+        will_do: fn(&State) -> bool,
+    ) -> Result<()> {
         let located = pins.into_iter().map(|pin| (self.folder(pin, part), pin));
-        let missing: BTreeMap<_, _> = located.filter(|(folder, _)| !folder.is_dir()).collect();
+        let mut missing = Vec::new();
+        for (folder, pin) in BTreeMap::from_iter(located) {
+            let state = contents::examine(&folder, part);
+            if let State::Damaged(why) = &state {
+                let folder = folder.display();
+                progress!("warning: {folder} is damaged, and is fetched again: {why}");
+            }
+            if !will_do(&state) {
+                missing.push(pin);
+            }
+        }
         if missing.is_empty() {
             return Ok(());
         }
         let pip = Pip::find()?;
-        let pins: Vec<&Pin> = missing.into_values().collect();
         let fetch = |pin: &&Pin| self.fetch_one(&pip, pin, part);
         in_parallel(
-            &pins,
+            &missing,
             |pin| format!("{} {}", pin.package, pin.version),
             fetch,
         )
@@ -84,7 +120,7 @@ impl Cache {
 
     fn fetch_one(&self, pip: &Pip, pin: &Pin, part: Part) -> Result<()> {
         let workspace = Workspace::claim(self, &pin.package, &pin.version)?;
-        if self.folder(pin, part).is_dir() {
+        if contents::examine(&self.folder(pin, part), part) == State::Sound {
             return Ok(());
         }
         let requirement = format!("{}=={}", pin.package, pin.version);
@@ -107,12 +143,20 @@ impl Cache {
     /// Unpacks `part` of the verified wheel in `file` into the cache.
     fn keep(&self, workspace: &Workspace, file: &Path, pin: &Pin, part: Part) -> Result<()> {
         let folder = self.folder(pin, part);
-        if folder.is_dir() {
+        if contents::examine(&folder, part) == State::Sound {
             return Ok(());
         }
         let unpacked = workspace.folder.join(part.folder_name());
         wheel::unpack(file, part, &unpacked)?;
+        contents::record(&unpacked, part)?;
         create_dir(&self.root.join(part.folder_name()))?;
+        // Another run may have asked for this wheel by a shorter version, and so under another lock.
+        if folder.symlink_metadata().is_ok() && contents::examine(&folder, part) != State::Sound {
+            let aside = unpacked.with_extension("replaced");
+            fs::rename(&folder, aside).map_err(|cause| {
+                Error::io("replace", &folder, &cause).with_remedy("delete it, and run again")
+            })?;
+        }
         match fs::rename(&unpacked, &folder) {
             Err(cause) if !folder.is_dir() => Err(Error::io("create", &folder, &cause)),
             _ => Ok(()),

@@ -79,7 +79,7 @@ impl Specs {
             let left = text::counted(left, "spec");
             progress!("note: not proved from the headers, which are not in the cache: {left}");
         }
-        specs::parse(project, &mut slots)?;
+        specs::parse(project, &mut slots, options.parse)?;
 
         let mut by_library: BTreeMap<&LibraryName, Vec<Slot<'_>>> = BTreeMap::new();
         for slot in slots {
@@ -204,6 +204,12 @@ impl Plan {
         })
     }
 
+    /// Whether writing would neither change a file nor be refused.
+    pub(crate) fn is_up_to_date(&self) -> bool {
+        let is_left = |it: &Finding| it.fault == Fault::Stray { sealed: false };
+        self.findings.iter().all(is_left)
+    }
+
     /// Brings the disk in line, together with `also`, and says what it did.
     pub(crate) fn write(
         &self,
@@ -249,10 +255,16 @@ fn owned_places(project: &Project, options: &Options) -> Result<Vec<PathBuf>> {
             .iter()
             .map(|name| format!("generated/cuspan-{name}").into()),
     );
+    // A linked folder that is no library's may be another project's.
+    let is_ours = |entry: &walkdir::DirEntry| {
+        entry.depth() != 1 || !entry.path_is_symlink() || entry.path().join("library.toml").exists()
+    };
     let entries = walkdir::WalkDir::new(project.root.join("specs"))
-        .min_depth(2)
-        .max_depth(2);
-    for entry in entries.into_iter().flatten() {
+        .follow_links(true)
+        .max_depth(2)
+        .into_iter()
+        .filter_entry(is_ours);
+    for entry in entries.flatten().filter(|it| it.depth() == 2) {
         let path = entry
             .path()
             .strip_prefix(&project.root)

@@ -95,6 +95,43 @@ impl<'a> Slot<'a> {
         })
     }
 
+    fn extract(&self, project: &Project, libclang: &Libclang) -> Result<ReleaseSpec> {
+        let request = Request {
+            libclang,
+            library: self.library,
+            update: &self.release.update,
+            folders: include_folders(project, self.library, self.release)?,
+            target: extract::TARGET,
+        };
+        extract::extract(&request, self.release)
+    }
+
+    fn fill(&mut self, project: &Project, spec: ReleaseSpec) {
+        let origin = generate::origin(project.series_of(self.library), [&spec.update]);
+        let text = seal::seal(&self.path(), &origin, &json::write_release(&spec));
+        (self.spec, self.fault) = (Some((spec, text)), None);
+    }
+
+    /// Such headers may be damaged without a sign, so they are fetched again before they change a spec.
+    fn has_unlisted_headers(&self) -> Result<bool> {
+        for pin in self.release.pins(&self.library.config.headers) {
+            if !Cache::locate()?.is_listed(pin, Part::Headers) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether `parsed` has the facts that the spec on disk has.
+    fn confirms(&self, parsed: &Result<ReleaseSpec>) -> bool {
+        let (Some((known, _)), Ok(parsed)) = (&self.spec, parsed) else {
+            return false;
+        };
+        let mut known = known.clone();
+        known.inputs.clone_from(&parsed.inputs);
+        json::write_release(&known) == json::write_release(parsed)
+    }
+
     /// Local headers count only where they exist, so that a checkout without them can be checked.
     fn is_stale(&self, project: &Project, spec: &ReleaseSpec) -> bool {
         let has_changed = |(name, digest): (&String, &String)| {
@@ -138,7 +175,7 @@ pub fn include_folders(
 }
 
 /// Fetches and parses the headers of each slot that needs it.
-pub(super) fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
+pub(super) fn parse(project: &Project, slots: &mut [Slot<'_>], when: Parse) -> Result<()> {
     let wanted: Vec<&mut Slot<'_>> = slots.iter_mut().filter(|slot| slot.wants_parse).collect();
     if wanted.is_empty() {
         return Ok(());
@@ -157,20 +194,6 @@ pub(super) fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
         text::counted(wanted.len(), "spec"),
         libclang.path().display()
     );
-    let parse = |slot: &mut Slot<'_>| {
-        let request = Request {
-            libclang: &libclang,
-            library: slot.library,
-            update: &slot.release.update,
-            folders: include_folders(project, slot.library, slot.release)?,
-            target: extract::TARGET,
-        };
-        let spec = extract::extract(&request, slot.release)?;
-        let origin = generate::origin(project.series_of(slot.library), [&spec.update]);
-        let text = seal::seal(&slot.path(), &origin, &json::write_release(&spec));
-        (slot.spec, slot.fault) = (Some((spec, text)), None);
-        Ok(())
-    };
     let threads = rayon::current_num_threads().min(PARSES_AT_ONCE);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|cause| {
@@ -178,6 +201,38 @@ pub(super) fn parse(project: &Project, slots: &mut [Slot<'_>]) -> Result<()> {
         Error::new(ErrorKind::Tool, "cannot start the parser's threads", remedy)
             .with_detail(&cause.to_string())
     })?;
-    pool.install(|| in_order(wanted, parse))?;
+    let may_fetch = when != Parse::IfCached;
+    let first = pool.install(|| {
+        in_order(wanted, |slot| {
+            let parsed = slot.extract(project, &libclang);
+            if slot.has_unlisted_headers()? && !slot.confirms(&parsed) {
+                if may_fetch {
+                    return Ok(Some(slot));
+                }
+                let path = text::slashed(&slot.path());
+                progress!("note: the cached headers of {path} may be damaged: leave out --cached");
+            }
+            slot.fill(project, parsed?);
+            Ok(None)
+        })
+    })?;
+
+    let doubtful: Vec<&mut Slot<'_>> = first.into_iter().flatten().collect();
+    if !doubtful.is_empty() {
+        progress!("an older generator cached these headers, so they can't be checked for damage");
+        let pins = doubtful
+            .iter()
+            .flat_map(|slot| slot.release.pins(&slot.library.config.headers));
+        // A machine with a full cache and no network must still be able to work.
+        if let Err(error) = Cache::locate()?.fetch_listed(pins, Part::Headers) {
+            progress!("warning: they are used unchecked: {}", error.what());
+        }
+        pool.install(|| {
+            in_order(doubtful, |slot| {
+                slot.fill(project, slot.extract(project, &libclang)?);
+                Ok(())
+            })
+        })?;
+    }
     Ok(())
 }

@@ -53,8 +53,13 @@ impl Templates {
             |(name, source): &(&str, &str)| (name.to_string(), text::normalize(source.to_string()));
         let mut sources: BTreeMap<String, String> = builtin.iter().map(owned).collect();
         let folder = root.join("templates");
-        for entry in WalkDir::new(&folder).into_iter().flatten() {
-            let path = entry.path();
+        for entry in WalkDir::new(&folder).follow_links(true) {
+            let entry = match entry {
+                Ok(entry) => entry.into_path(),
+                // A link to nowhere fails below, if it is named as a template.
+                Err(cause) => cause.path().unwrap_or(&folder).into(),
+            };
+            let path = entry.as_path();
             let Some(name) = path.strip_prefix(&folder).ok().map(text::slashed) else {
                 continue;
             };

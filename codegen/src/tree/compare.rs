@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
 use super::Files;
+use super::strays::strays;
 use crate::parallel::in_order;
 use crate::seal::{self, State};
 use crate::{Error, ErrorKind, Result, text};
@@ -56,32 +55,14 @@ pub(crate) fn compare(root: &Path, files: &Files, owned: &[PathBuf]) -> Result<V
     };
     let compared = in_order(Vec::from_iter(files), differs)?;
     let mut findings: Vec<Finding> = compared.into_iter().flatten().collect();
-    for place in owned {
-        // What cargo leaves in a crate that is built on its own is no stray.
-        let is_cargo_output = |entry: &walkdir::DirEntry| {
-            ["target", "Cargo.lock"]
-                .iter()
-                .any(|name| entry.file_name() == *name)
-                && entry.path().with_file_name("Cargo.toml").exists()
-        };
-        let entries = WalkDir::new(root.join(place))
-            .sort_by_file_name()
-            .into_iter();
-        for entry in entries
-            .filter_entry(|entry| !is_cargo_output(entry))
-            .flatten()
-        {
-            let path = entry.path().strip_prefix(root).unwrap_or(entry.path());
-            if !entry.file_type().is_dir() && !files.contains_key(path) {
-                let found = text::read_lossy(entry.path()).ok().flatten();
-                let sealed = found.is_some_and(|found| seal::verify(&found) == State::Intact);
-                findings.push(Finding {
-                    path: path.into(),
-                    fault: Fault::Stray { sealed },
-                    found: None,
-                });
-            }
-        }
+    for path in strays(root, files, owned) {
+        let found = text::read_lossy(&root.join(&path)).ok().flatten();
+        let sealed = found.is_some_and(|found| seal::verify(&found) == State::Intact);
+        findings.push(Finding {
+            path,
+            fault: Fault::Stray { sealed },
+            found: None,
+        });
     }
     Ok(findings)
 }

@@ -10,13 +10,14 @@ fn wheel(files: &[(&str, &str)]) -> Vec<u8> {
     zip("demo-dev", "1.0.7", "", files)
 }
 
-/// The names of the files in the cache, but for locks.
+/// The names of the files in the cache, but for locks and lists of contents.
 fn cached(sandbox: &Sandbox) -> Vec<String> {
     let entries = WalkDir::new(sandbox.path("../cache")).into_iter().flatten();
     let names = entries
         .filter(|it| it.file_type().is_file())
         .map(|it| it.file_name().display().to_string());
-    names.filter(|name| !name.ends_with(".lock")).collect()
+    let is_content = |name: &String| !name.ends_with(".lock") && name != ".cuspan-contents.json";
+    names.filter(is_content).collect()
 }
 
 #[test]

@@ -7,7 +7,7 @@ use cuspan_codegen::seal::{self, State};
 use crate::support::{LIB_RS, LIBRARY, MANIFEST, RELEASES, Run, Sandbox, assert_has};
 
 fn is_generated(path: &str) -> bool {
-    path.starts_with("generated/") || path.ends_with(".json")
+    path.starts_with("generated/") || path.starts_with("specs/") && path.ends_with(".json")
 }
 
 #[track_caller]
