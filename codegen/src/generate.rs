@@ -35,7 +35,7 @@ pub(crate) fn origin<'a>(
 pub(crate) fn resolve_all(project: &Project, merged: &[MergedSpec]) -> Result<Vec<Api>> {
     in_order(merged, |spec| {
         let library = &project.libraries[&spec.library];
-        merge::resolve(spec, library, project.series_of(library).settled)
+        merge::resolve(spec, library, project.series_of(library))
     })
 }
 

@@ -37,11 +37,7 @@ pub struct Subject {
 pub static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
     let subject = |spec: MergedSpec| {
         let library = &PROJECT.libraries[&spec.library];
-        let api = ok(merge::resolve(
-            &spec,
-            library,
-            PROJECT.series_of(library).settled,
-        ));
+        let api = ok(merge::resolve(&spec, library, PROJECT.series_of(library)));
         Subject { library, spec, api }
     };
     ok(Specs::committed(&PROJECT))

@@ -96,6 +96,9 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
         }
     }
     source.set(&release)?;
+    if let Some(last) = series.added_last_before(update.release()) {
+        source.set_added_after(update.release(), last);
+    }
     let project = Project::edited(&before.root, &[source.as_edit()].into())?;
     let project = recorder.apply(project)?;
     let plan = Plan::new(&project, &templates, &Options::all(Parse::IfStale))?;
@@ -228,6 +231,7 @@ fn from_folders(
         without: absent.iter().map(|library| library.name.clone()).collect(),
         include,
         trust_rules: false,
+        added_after: None,
         wheels: Default::default(),
     })
 }

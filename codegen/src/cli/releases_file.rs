@@ -54,6 +54,12 @@ impl ReleasesFile {
         Ok(())
     }
 
+    /// Records that `release`, which the file has, was added when `last` was there.
+    pub(super) fn set_added_after(&mut self, release: Release, last: Release) {
+        let table = &mut self.document.toml["release"][release.to_string()];
+        table["added_after"] = toml_edit::value(last.to_string());
+    }
+
     /// Adds a line to `[shared_types]`, if the file has that table.
     pub(super) fn declare_owner(&mut self, tag: &TypeName, owner: &LibraryName) {
         let table = self.document.toml.get_mut("shared_types");

@@ -26,7 +26,7 @@ pub(super) fn run(session: &Session<'_>, arguments: &Show) -> Result<Outcome> {
         let spec = found[0].spec;
         let library = &project.libraries[&spec.library];
         let series = project.series_of(library);
-        let api = merge::resolve(spec, library, series.settled)?;
+        let api = merge::resolve(spec, library, series)?;
         texts.extend(
             found
                 .iter()

@@ -95,6 +95,9 @@ pub struct ReleaseConfig {
     /// Its functions get the wrappers that the rules propose, with no record of their roles.
     #[serde(default)]
     pub trust_rules: bool,
+    /// For a release that was added when a newer one was there, the one that was added last before
+    /// it. It changes no name that the crates had then.
+    pub added_after: Option<Release>,
     /// Each component's wheel, by a name that stays the same in every release (`nvrtc`).
     #[serde(default)]
     pub wheels: BTreeMap<Token, Pin>,
@@ -107,8 +110,25 @@ impl ReleaseConfig {
             include: Vec::new(),
             without: Vec::new(),
             trust_rules: false,
+            added_after: None,
             wheels,
         }
+    }
+
+    /// The numbers of `releases` in the order in which they were added: oldest first, but for those
+    /// with `added_after`. One is left out if that key leads to no release without it.
+    pub(crate) fn in_order_added(releases: &BTreeMap<Release, Self>) -> Vec<Release> {
+        let newest_first_after = |anchor: Option<Release>| {
+            let all = releases.iter().rev();
+            all.filter(move |(_, it)| it.added_after == anchor)
+                .map(|(&number, _)| number)
+        };
+        let (mut order, mut stack) = (Vec::new(), Vec::from_iter(newest_first_after(None)));
+        while let Some(number) = stack.pop() {
+            order.push(number);
+            stack.extend(newest_first_after(Some(number)));
+        }
+        order
     }
 
     pub(crate) fn is_local(&self) -> bool {

@@ -181,7 +181,8 @@ fn calls_of(
         }));
     }
     for portable in wrappers.iter().filter(|it| it.place.is_none()) {
-        let forms = api.forms_of(&portable.function);
+        let mut forms = Vec::from_iter(api.forms_of(&portable.function));
+        forms.sort_by_key(|it| it.lifetime.introduced);
         if let (Some(oldest), Some(newest)) = (forms.first(), forms.last()) {
             calls.push(Call {
                 until: end(newest),

@@ -217,8 +217,8 @@ impl Types {
 
 /// The C name; for a type that C leaves unnamed, the way to it, such as `CUmemAllocationProp.flags`.
 fn name_in_docs(def: &TypeDef) -> &str {
-    match def.spec_names.first() {
-        Some((_, path)) if path.c_name().is_none() => path,
+    match def.tag() {
+        Some(path) if path.c_name().is_none() => path,
         _ => &def.name,
     }
 }

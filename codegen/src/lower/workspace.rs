@@ -278,8 +278,9 @@ fn coverage_table(libraries: &[Context<'_>], coverage: &[&Coverage]) -> Option<P
         let wrapped = functions - coverage.left_to_sys.len();
         let reached = &coverage.safely_reached;
         let by_name = cx.api.functions.chunk_by(|a, b| a.name == b.name);
-        let newest = by_name.filter_map(<[_]>::last);
-        let current = newest.filter(|it| it.deprecated.is_none() && it.lifetime.removed.is_none());
+        let newest =
+            by_name.filter_map(|forms| forms.iter().find(|it| it.lifetime.removed.is_none()));
+        let current = newest.filter(|it| it.deprecated.is_none());
         let current_reached = current
             .clone()
             .filter(|it| reached.contains(&it.name))

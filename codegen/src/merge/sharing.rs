@@ -3,11 +3,14 @@
 //! The driver's `CUstream` and cuBLAS's `cudaStream_t` both point to `struct CUstream_st`. It is
 //! defined once, in the crate of shared types, and each library re-exports it under its own name.
 
+mod comparison;
+
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::{Api, EnumDef, RecordDef, SharedTypes, Ty, TypeDef, TypeId, TypeKind};
+use self::comparison::Comparison;
+use crate::model::{Api, SharedTypes, Ty, TypeDef, TypeId, TypeKind};
 use crate::project::{Project, RELEASES_FILE};
-use crate::spec::{LibraryName, NumberClass, TypeName};
+use crate::spec::{LibraryName, TypeName};
 use crate::{Error, ErrorKind, Result};
 
 /// A definition among all libraries.
@@ -39,7 +42,7 @@ impl Key {
             TypeKind::Handle(Ty::Named(target)) => (true, api.def(*target)),
             _ => (false, def),
         };
-        let (_, tag) = tagged.spec_names.first()?;
+        let tag = tagged.tag()?;
         let same_as = &project.libraries[&api.library].config.types.same_as;
         let tag = same_as.get(tag).unwrap_or(tag).clone();
         Some(Self { is_handle, tag })
@@ -70,14 +73,37 @@ pub fn share(project: &Project, apis: &mut [Api]) -> Result<SharedTypes> {
         let def = owner.def(apis);
         apis[item.library].types[item.id.0].shared = Some((def.name.clone(), def.place));
     }
-    let (mut shared, mut names) = (SharedTypes::new(), BTreeSet::new());
+    let (mut shared, mut by_name) = (SharedTypes::new(), BTreeMap::new());
     for item in defined {
         // Two libraries may bring the same alias.
-        if names.insert(&item.def(apis).shared) {
+        let first = *by_name.entry(&item.def(apis).shared).or_insert(item);
+        if first == item {
             shared.push((item.library, item.id));
+        } else if !comparison(project, apis, first, item)
+            .same(&Ty::Named(first.id), &Ty::Named(item.id))
+        {
+            return Err(clash(apis, first, item));
         }
     }
     Ok(shared)
+}
+
+fn clash(apis: &[Api], one: DefId, other: DefId) -> Error {
+    let name = &one.def(apis).name;
+    let [one, other] = [one, other].map(|it| &apis[it.library].library);
+    let what =
+        format!("{one} and {other} each bring a `{name}` to the shared types, and the two differ");
+    let remedy = "move one of the two libraries to a project of its own";
+    Error::new(ErrorKind::Config, what, remedy).in_file(RELEASES_FILE)
+}
+
+fn comparison<'a>(
+    project: &'a Project,
+    apis: &'a [Api],
+    owner: DefId,
+    other: DefId,
+) -> Comparison<'a> {
+    Comparison::new(project, &apis[owner.library], &apis[other.library])
 }
 
 /// The definitions of each tag, the one with the best claim to own it first.
@@ -114,7 +140,8 @@ fn owners(
     let mut owners = BTreeMap::new();
     for group in groups.values() {
         for (index, &item) in group.iter().enumerate() {
-            let mut earlier = group[..index].iter();
+            // One that has an owner is no definition in the crate of shared types.
+            let mut earlier = group[..index].iter().filter(|it| !owners.contains_key(*it));
             if let Some(&owner) = earlier.find(|&&it| can_own(project, apis, it, item)) {
                 owners.insert(item, owner);
             }
@@ -174,108 +201,19 @@ fn can_own(project: &Project, apis: &[Api], owner: DefId, other: DefId) -> bool 
     let (owner_def, other_def) = (owner.def(apis), other.def(apis));
     // Of several forms, it is the one of the release in which the other library first has the type.
     let library = |it: DefId| &project.libraries[&apis[it.library].library];
-    let first = library(other).project_release(other_def.lifetime.introduced);
+    let first = library(other).project_release(other_def.lifetime.named_in);
     let is_comparable = project.series_of(library(owner)).library.is_none();
-    let is_its_form = owner_def.place.module().is_none()
-        || is_comparable && first.is_some_and(|it| owner_def.lifetime.contains(it));
-    let mut comparison = Comparison {
-        owner: &apis[owner.library],
-        other: &apis[other.library],
-        assumed: BTreeSet::new(),
+    // A form that an older release brought later takes no sharer from the one that was there.
+    let series = project.series_of(library(owner));
+    let is_rival = |def: &TypeDef| {
+        let release = series.releases.get(&def.lifetime.named_in);
+        def.name == owner_def.name
+            && def.place != owner_def.place
+            && release.is_some_and(|it| it.added_after.is_none())
     };
+    let is_its_form = owner_def.place.module().is_none()
+        || owner_def.place.at_root() && !apis[owner.library].types.iter().any(is_rival)
+        || is_comparable && first.is_some_and(|it| owner_def.lifetime.contains(it));
+    let mut comparison = comparison(project, apis, owner, other);
     owner.library != other.library && is_its_form && comparison.covers(owner.id, other.id)
-}
-
-/// Whether the owner's types can stand in for the other's. Two libraries may use one tag for
-/// different things.
-struct Comparison<'a> {
-    owner: &'a Api,
-    other: &'a Api,
-    /// The pairs of records met so far, which may lead back to themselves.
-    assumed: BTreeSet<(TypeId, TypeId)>,
-}
-
-impl Comparison<'_> {
-    fn covers(&mut self, owner: TypeId, other: TypeId) -> bool {
-        match (&self.owner.def(owner).kind, &self.other.def(other).kind) {
-            (TypeKind::Opaque, TypeKind::Opaque) | (TypeKind::Handle(_), TypeKind::Handle(_)) => {
-                true
-            }
-            (TypeKind::Enum(owner), TypeKind::Enum(other)) => covers_enum(owner, other),
-            (TypeKind::Record(owner_def), TypeKind::Record(other_def)) => {
-                !self.assumed.insert((owner, other)) || self.same_record(owner_def, other_def)
-            }
-            _ => false,
-        }
-    }
-
-    fn same_record(&mut self, owner: &RecordDef, other: &RecordDef) -> bool {
-        (owner.kind, owner.size, owner.align) == (other.kind, other.size, other.align)
-            && owner.fields.len() == other.fields.len()
-            && owner.fields.iter().zip(&other.fields).all(|(a, b)| {
-                (&a.name, a.offset, a.access) == (&b.name, b.offset, b.access)
-                    && self.same(&a.ty, &b.ty)
-            })
-    }
-
-    /// As between releases, names, `const` and signedness don't count, and an enum is a number.
-    fn same(&mut self, owner: &Ty, other: &Ty) -> bool {
-        if let (Some(a), Some(b)) = (pointee(self.owner, owner), pointee(self.other, other)) {
-            return is_unknown(self.owner, a) || is_unknown(self.other, b) || self.same(a, b);
-        }
-        match (self.owner.resolve(owner), self.other.resolve(other)) {
-            (Ty::Void, Ty::Void) => true,
-            (Ty::Named(a), Ty::Named(b)) if self.owner.record(owner).is_some() => {
-                self.covers(*a, *b)
-            }
-            (
-                Ty::Array { of: a, len },
-                Ty::Array {
-                    of: b,
-                    len: other_len,
-                },
-            ) => len == other_len && self.same(a, b),
-            (Ty::Function(a), Ty::Function(b)) => {
-                (a.variadic, a.parameters.len()) == (b.variadic, b.parameters.len())
-                    && a.types().zip(b.types()).all(|(a, b)| self.same(a, b))
-            }
-            (a, b) => {
-                number(self.owner, a).is_some_and(|class| Some(class) == number(self.other, b))
-            }
-        }
-    }
-}
-
-/// The owner may have more enumerators, since it may have been read in more releases.
-fn covers_enum(owner: &EnumDef, other: &EnumDef) -> bool {
-    owner.repr.class() == other.repr.class()
-        && other.enumerators.iter().all(|item| {
-            let mut own = owner.enumerators.iter();
-            own.any(|it| it.name == item.name && (it.value == item.value || it.moves))
-        })
-}
-
-/// What a pointer or a handle points to.
-fn pointee<'a>(api: &'a Api, ty: &'a Ty) -> Option<&'a Ty> {
-    match (api.resolve(ty), api.named(ty).map(|def| &def.kind)) {
-        (Ty::Pointer { to, .. }, _) => Some(to),
-        (_, Some(TypeKind::Handle(to))) => Some(to),
-        _ => None,
-    }
-}
-
-/// Whether a pointer to `ty` says nothing about the bytes there.
-fn is_unknown(api: &Api, ty: &Ty) -> bool {
-    *api.resolve(ty) == Ty::Void
-        || api
-            .named(ty)
-            .is_some_and(|def| matches!(def.kind, TypeKind::Opaque))
-}
-
-fn number(api: &Api, ty: &Ty) -> Option<NumberClass> {
-    match (ty, api.named(ty).map(|def| &def.kind)) {
-        (Ty::Builtin(builtin), _) => Some(builtin.class()),
-        (_, Some(TypeKind::Enum(def))) => Some(def.repr.class()),
-        _ => None,
-    }
 }

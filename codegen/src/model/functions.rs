@@ -25,8 +25,8 @@ pub struct Function {
     pub deprecated: Option<Release>,
     /// The header's API group.
     pub group: Option<Name>,
-    /// Types are as first declared. Parameter names and directions are those of the form's last
-    /// release up to the settled one, or of its first if it came later.
+    /// Types are those of the release that named the form. So are parameter names and directions,
+    /// unless the form has settled releases: then they are those of the last.
     pub signature: Signature,
     /// What a call does on each release, oldest first. A span lasts until the next begins, and the
     /// first also covers all that is older. Never empty; a lone span is always `Bound`.

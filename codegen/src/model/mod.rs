@@ -23,7 +23,7 @@ pub struct Api {
     pub releases: Vec<ReleaseRead>,
     /// Indexed by [`TypeId`].
     pub types: Vec<TypeDef>,
-    /// One for each form, sorted by name and then by release.
+    /// One for each form, sorted by name and then in the order in which their releases were added.
     pub functions: Vec<Function>,
     pub variables: Vec<Variable>,
     pub constants: Vec<Constant>,
@@ -151,7 +151,7 @@ pub type SharedTypes = Vec<(usize, TypeId)>;
 pub enum Place {
     /// The item has one form.
     Root,
-    /// One of several forms, in the module of the release that first had it.
+    /// One of several forms, in the module of the release that gave it its name.
     Form(Release),
     /// The first of several forms of an item that first changed after names were settled: it is
     /// in its release's module, and keeps the name that it had at the root.
@@ -188,6 +188,11 @@ pub struct Lifetime {
     pub or_earlier: bool,
     /// The first release without it.
     pub removed: Option<Release>,
+    /// The release that gave it its name: the first to be added to the project. That is
+    /// `introduced`, unless an older one was added later.
+    pub named_in: Release,
+    /// It was there when names were settled.
+    pub is_settled: bool,
 }
 
 impl Lifetime {

@@ -70,6 +70,15 @@ pub struct TypeDef {
     pub kind: TypeKind,
 }
 
+impl TypeDef {
+    /// What the release that gave it its name calls the record or enum that this defines.
+    pub(crate) fn tag(&self) -> Option<&TypeName> {
+        let mut names = self.spec_names.iter();
+        let (_, tag) = names.rfind(|(since, _)| *since <= self.lifetime.named_in)?;
+        Some(tag)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum TypeKind {
     Alias(Ty),

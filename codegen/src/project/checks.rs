@@ -21,8 +21,14 @@ pub(super) fn check_release_tables(
 ) -> Result<()> {
     let within_limit = limits::RELEASES.check(releases.len());
     within_limit.map_err(|error| error.in_file(path))?;
+    let added = ReleaseConfig::in_order_added(releases);
     for (number, release) in releases {
         let table = format!("release.\"{number}\"");
+        if !added.contains(number) {
+            let what = format!("`added_after` of {number} leads to no release without that key");
+            let remedy = "name the release of this file that was added last before it";
+            return fail_near(path, source, &table, what, remedy);
+        }
         if release.update.release() != *number {
             let what = format!("{} is not an update of {number}", release.update);
             let remedy = "correct the update, or the table's name";

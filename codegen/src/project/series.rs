@@ -111,6 +111,15 @@ impl Series<'_> {
         (!before.is_followed_by(release)).then_some(before)
     }
 
+    /// What `added_after` must say if `release` is added now: nothing, if it is there or the newest.
+    pub(crate) fn added_last_before(&self, release: Release) -> Option<Release> {
+        let (&first_not_older, _) = self.releases.range(release..).next()?;
+        if first_not_older == release {
+            return None;
+        }
+        ReleaseConfig::in_order_added(self.releases).pop()
+    }
+
     pub(crate) fn trusts_all(&self) -> bool {
         self.schema == Schema::One
     }

@@ -10,7 +10,6 @@ mod names;
 mod release;
 mod validate;
 
-pub(crate) use ctype::NumberClass;
 pub use ctype::{Builtin, CType, Direction, Parameter, Signature};
 pub(crate) use items::EntryPoint;
 pub use items::{

@@ -105,16 +105,16 @@ fn local_releases_go_in_order_and_list_the_libraries_that_they_lack() {
     };
     assert_has(&add("1.9.4"), &["Demo 1.2.1 to 1.9.4", "No data"]);
     assert_has(&add("1.0"), &["Demo 1.0 to 1.2.1"]);
-    let table = |release, update| {
+    let table = |release, update, after| {
         format!(
-            "[release.\"{release}\"]\nupdate = \"{update}\"\ninclude = [\"my kit/é\"]\nwithout = [\"other\"]\n\n"
+            "[release.\"{release}\"]\nupdate = \"{update}\"\ninclude = [\"my kit/é\"]\nwithout = [\"other\"]\nadded_after = \"{after}\"\n\n"
         )
     };
     let wanted = before
-        .replace("# About", &(table("1.9", "1.9.4") + "# About"))
+        .replace("# About", &(table("1.9", "1.9.4", "1.10") + "# About"))
         .replace(
             "[release.\"1.2\"]",
-            &(table("1.0", "1.0") + "[release.\"1.2\"]"),
+            &(table("1.0", "1.0", "1.9") + "[release.\"1.2\"]"),
         );
     assert_eq!(sandbox.read(RELEASES), wanted);
     sandbox.run("check").succeeds();

@@ -1,6 +1,6 @@
 //! One name, one ABI: what becomes of functions and constants that change between releases.
 
-use cuspan_codegen::model::{Api, Place, Target, TypeKind};
+use cuspan_codegen::model::{Api, Place, Target, Ty, TypeKind};
 use cuspan_codegen::spec::Value;
 
 use crate::support::{LIBRARY, RELEASES, Sandbox, release};
@@ -416,4 +416,32 @@ fn a_struct_that_has_grown_within_a_major_is_not_written_by_a_newer_library() {
         (on_newer("read"), on_newer("other")),
         (Target::Bound(_), Target::Bound(_))
     ));
+}
+
+/// The size of the first parameter of `put`, or with `is_pointee`, of what that points to.
+fn size_for_put(api: &Api, is_pointee: bool) -> u64 {
+    let ty = match &api.forms_of("put")[0].signature.parameters[0].ty {
+        Ty::Pointer { to, .. } if is_pointee => to,
+        ty => ty,
+    };
+    api.layout(ty).unwrap().0
+}
+
+#[test]
+fn a_typedef_that_passes_to_another_struct_gives_a_function_that_struct() {
+    let large = "struct Large { int a[8]; };";
+    let api = api(
+        &format!("{large} typedef struct Small {{ int a; }} T;"),
+        &format!("{large} typedef struct Large T; int put(T *t);"),
+    );
+    assert_eq!(size_for_put(&api, true), 32);
+}
+
+#[test]
+fn a_pointer_stays_a_pointer_when_its_handle_becomes_a_number() {
+    let api = api(
+        "typedef struct H_st *H;",
+        "typedef int H; struct H_st; int put(struct H_st *h);",
+    );
+    assert_eq!(size_for_put(&api, false), 8);
 }

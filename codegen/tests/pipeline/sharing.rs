@@ -14,12 +14,15 @@ fn is_shared(demo: &str, other: &str) -> bool {
         "include/1.0/other.h",
         format!("{other}; int other_use(void);"),
     );
-    let sandbox = sandbox.generated();
-    let entries = WalkDir::new(sandbox.path("generated/cuspan-types"))
+    crate_has(&sandbox.generated(), "types", "pub struct Thing")
+}
+
+fn crate_has(sandbox: &Sandbox, name: &str, wanted: &str) -> bool {
+    let entries = WalkDir::new(sandbox.path(&format!("generated/cuspan-{name}")))
         .into_iter()
         .flatten();
     let mut texts = entries.filter_map(|entry| fs::read_to_string(entry.path()).ok());
-    texts.any(|text| text.contains("pub struct Thing"))
+    texts.any(|text| text.contains(wanted))
 }
 
 #[test]
@@ -48,6 +51,78 @@ fn one_tag_for_different_things_stays_two_types() {
     ] {
         assert!(!is_shared(demo, other), "{demo} and {other}");
     }
+}
+
+#[test]
+fn a_field_that_would_get_another_rust_type_keeps_two_types() {
+    for (before, demo, other) in [
+        ("", "int a;", "unsigned a;"),
+        ("", "int a : 3;", "unsigned a : 3;"),
+        ("", "int a : 3;", "int a : 4;"),
+        ("", "long a;", "long long a;"),
+        ("", "void *a;", "double *a;"),
+        ("struct A; struct B;", "struct A *a;", "struct B *a;"),
+        (
+            "typedef struct A *HA; typedef struct B *HB;",
+            "HA a;",
+            "HB a;",
+        ),
+        ("typedef struct A *HA;", "HA a;", "void *a;"),
+        ("enum A { X }; enum B { Y };", "enum A a;", "enum B a;"),
+        ("enum A { X };", "enum A a;", "unsigned a;"),
+        (
+            "struct A { int x; }; struct B { int x; };",
+            "struct A a;",
+            "struct B a;",
+        ),
+        (
+            "",
+            "char c; int a, b;",
+            "char c; int a __attribute__((packed)), b;",
+        ),
+    ] {
+        let [demo, other] = [demo, other].map(|it| format!("{before} struct Thing {{ {it} }}"));
+        assert!(!is_shared(&demo, &other), "{demo} and {other}");
+        assert!(is_shared(&demo, &demo), "{demo}");
+    }
+}
+
+#[test]
+fn what_a_field_leads_to_is_compared_too() {
+    for (demo, other) in [
+        ("enum A { X, Y }", "enum A { Y, X }"),
+        ("struct A { int x; }", "struct A { float x; }"),
+    ] {
+        let [demo, other] =
+            [demo, other].map(|it| format!("typedef {it} A; struct Thing {{ A *a; }}"));
+        assert!(!is_shared(&demo, &other), "{demo} and {other}");
+    }
+}
+
+#[test]
+fn of_several_forms_only_the_one_that_agrees_is_shared() {
+    let [old, new] = ["int", "float"].map(|it| format!("struct Thing {{ {it} a; }};"));
+    let sandbox = Sandbox::new(&[("1.0", &old), ("2.0", &old)]);
+    sandbox.add_library("other");
+    sandbox.write("include/1.0/other.h", &old);
+    sandbox.write("include/2.0/other.h", &new);
+    let sandbox = sandbox.generated();
+    assert!(crate_has(&sandbox, "types", "pub a: c_int"));
+    assert!(!crate_has(&sandbox, "other", "pub a: c_int"));
+    assert!(crate_has(&sandbox, "other", "pub a: f32"));
+}
+
+#[test]
+fn two_shared_types_of_one_name_that_differ_are_an_error() {
+    let sandbox = Sandbox::new(&[("1.0", "struct Thing { int a; };")]);
+    for (name, ty) in [("second", "int"), ("third", "float"), ("fourth", "float")] {
+        sandbox.add_library(name);
+        sandbox.write(
+            &format!("include/1.0/{name}.h"),
+            format!("struct Thing {{ {ty} a; }};"),
+        );
+    }
+    sandbox.refuses("regen", &["demo and fourth", "`Thing`"]);
 }
 
 #[test]

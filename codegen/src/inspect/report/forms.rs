@@ -9,7 +9,7 @@ use super::Printer;
 use super::causes::{Pair, some_of};
 use super::changes::Kind;
 use super::reach::Ways;
-use crate::model::{Api, Constant, Function, Place, TypeDef, TypeId, TypeKind};
+use crate::model::{Api, Constant, Function, Lifetime, Place, TypeDef, TypeId, TypeKind};
 use crate::spec::{LibraryName, RecordKind, Release};
 
 /// One declaration that changed.
@@ -64,26 +64,30 @@ impl Examiner<'_> {
                     false => causes.is_empty() && !explained.contains(&*def.name),
                 };
                 if is_root {
-                    let mut finding = self.finding(kind_of(def), &def.name, causes);
+                    let mut finding = self.finding(kind_of(def), &def.name, def.place, causes);
                     finding.reached_by = self.followers(id, &split);
                     explained.extend(finding.reached_by.iter().map(|it| it.name.clone()));
                     findings.push(finding);
                 }
             }
         }
-        for constant in api.constants.iter().filter(|it| self.starts(it.place)) {
+        for constant in api
+            .constants
+            .iter()
+            .filter(|it| self.starts(it.place, it.lifetime))
+        {
             let is_older = |it: &Constant| {
                 it.name == constant.name && it.lifetime.introduced < constant.lifetime.introduced
             };
             if api.constants.iter().any(is_older) {
                 let causes = self.pair.of_constant(&constant.name);
-                findings.push(self.finding(Kind::Constant, &constant.name, causes));
+                findings.push(self.finding(Kind::Constant, &constant.name, constant.place, causes));
             }
         }
         for function in self.split_functions() {
             let causes = self.pair.of_function(&function.name);
             if !causes.is_empty() || !explained.contains(&*function.name) {
-                findings.push(self.finding(Kind::Function, &function.name, causes));
+                findings.push(self.finding(Kind::Function, &function.name, function.place, causes));
             }
         }
         findings
@@ -110,7 +114,7 @@ impl Examiner<'_> {
             findings.push(Finding {
                 form: None,
                 reached_by: reached_by.collect(),
-                ..self.finding(kind_of(def), &def.name, causes)
+                ..self.finding(kind_of(def), &def.name, def.place, causes)
             });
         }
         findings
@@ -122,13 +126,14 @@ impl Examiner<'_> {
         ids.filter(|id| self.api.def(*id).lifetime.contains(self.pair.new.release))
     }
 
-    fn starts(&self, place: Place) -> bool {
-        place == Place::Form(self.pair.new.release)
+    fn starts(&self, place: Place, lifetime: Lifetime) -> bool {
+        place != Place::Root && lifetime.introduced == self.pair.new.release
     }
 
     /// Whether the type starts a form in this release, other than its first.
     fn is_split(&self, id: TypeId) -> bool {
-        self.starts(self.api.def(id).place) && self.earlier(self.api.def(id)).is_some()
+        let def = self.api.def(id);
+        self.starts(def.place, def.lifetime) && self.earlier(def).is_some()
     }
 
     fn earlier(&self, def: &TypeDef) -> Option<&TypeDef> {
@@ -139,10 +144,11 @@ impl Examiner<'_> {
     }
 
     fn split_functions(&self) -> impl Iterator<Item = &Function> {
-        let neighbours = self.api.functions.windows(2);
-        neighbours
-            .filter(|forms| forms[0].name == forms[1].name && self.starts(forms[1].place))
-            .map(|forms| &forms[1])
+        self.api.functions.iter().filter(|function| {
+            let is_earlier = |it: &Function| it.lifetime.introduced < function.lifetime.introduced;
+            self.starts(function.place, function.lifetime)
+                && self.api.forms_of(&function.name).iter().any(is_earlier)
+        })
     }
 
     fn causes(&self, def: &TypeDef) -> Vec<String> {
@@ -176,12 +182,12 @@ impl Examiner<'_> {
         types.chain(functions).collect()
     }
 
-    fn finding(&self, kind: Kind, name: &str, causes: Vec<String>) -> Finding {
+    fn finding(&self, kind: Kind, name: &str, place: Place, causes: Vec<String>) -> Finding {
         Finding {
             library: self.api.library.clone(),
             kind,
             name: name.into(),
-            form: Some(self.pair.new.release),
+            form: place.module(),
             causes,
             reached_by: Vec::new(),
         }

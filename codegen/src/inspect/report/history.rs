@@ -117,6 +117,8 @@ fn function(facts: &mut Facts, history: &History<Function>, api: &Api) {
         Lifetime {
             introduced: release,
             or_earlier,
+            named_in: release,
+            is_settled: false,
             removed: None,
         }
         .to_string()

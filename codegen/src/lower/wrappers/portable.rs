@@ -113,7 +113,7 @@ pub(super) fn portable<'a>(
         match filled(cx.api, &wrapper.plan, &first.plan) {
             Some(filled) => structs.push(filled),
             // A later form that does not fit must not take the call away from the others.
-            None if function.lifetime.introduced > cx.series().settled => continue,
+            None if !function.lifetime.is_settled => continue,
             None => return None,
         }
         if function.place.at_root() {
@@ -145,7 +145,7 @@ fn common<'a>(cx: &Context<'_>, config: &Wrappers, structs: &[Filled<'a>]) -> Op
     if !structs.iter().all(is_a_form) {
         return None;
     }
-    let is_settled = |it: &&Filled<'_>| it.def.lifetime.introduced <= cx.series().settled;
+    let is_settled = |it: &&Filled<'_>| it.def.lifetime.is_settled;
     let is_shared = |field: &&Field| structs.iter().filter(is_settled).all(|it| it.has(field));
     let fields: Vec<&Field> = first.record.fields.iter().filter(is_shared).collect();
     let source = |form: &Filled<'_>| Source {

@@ -208,9 +208,8 @@ impl Rules<'_> {
 
     /// The last parameter, where `<function>Size` takes the same others and gives a size.
     fn sized(&self, index: usize) -> Option<Role> {
-        let [size] = self.api.forms_of(&format!("{}Size", self.function.name)) else {
-            return None;
-        };
+        let forms = self.api.forms_of(&format!("{}Size", self.function.name));
+        let size = forms.iter().find(|it| it.place.at_root())?;
         let is_log = words(&self.function.name)
             .last()
             .is_some_and(|word| word == "log");

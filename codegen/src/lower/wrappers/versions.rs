@@ -48,7 +48,12 @@ pub(crate) fn stamp<'a>(cx: &Context<'a>, def: &TypeDef) -> Option<Stamp<'a>> {
     let mut forms = cx.api.constants.iter().filter(|it| *it.name == *name);
     let constant = forms
         .clone()
-        .rfind(|it| it.lifetime.introduced <= def.lifetime.introduced)
+        .filter(|it| it.lifetime.introduced <= def.lifetime.named_in)
+        .max_by_key(|it| {
+            let is_there = it.lifetime.contains(def.lifetime.named_in);
+            let came_with_it = it.lifetime.named_in == def.lifetime.named_in;
+            (came_with_it, is_there, it.lifetime.introduced)
+        })
         .or(forms.next())?;
     Some(Stamp {
         field: &config.field,

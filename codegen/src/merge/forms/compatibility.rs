@@ -1,9 +1,9 @@
 //! Whether what two releases declare is one ABI, given the splits decided so far.
 
 use super::entities::{Decl, EntityId, Graph, Leaf};
+use super::passing::Passing;
 use super::timeline::ReleaseIndex;
-use crate::config::Exception;
-use crate::spec::{CType, Enum, Enumerator, History, Name, Record, RecordKind, Signature};
+use crate::spec::{CType, Enum, Enumerator, Record, RecordKind, Signature};
 
 /// Compares release `old` with release `new`.
 pub(super) struct Comparison<'g, 'a> {
@@ -14,23 +14,6 @@ pub(super) struct Comparison<'g, 'a> {
     assumed: Vec<(EntityId, EntityId)>,
     /// A verdict allows a `bool` to become an integer of one byte, or the other way.
     pub takes_bool_for_byte: bool,
-}
-
-/// Whether a name says that it counts others: `CU_DEVICE_ATTRIBUTE_MAX`, `CU_JIT_NUM_OPTIONS`.
-/// Values can't tell, since an ordinary last enumerator also follows the one before it.
-fn is_a_total(name: &str) -> bool {
-    let totals = ["count", "end", "last", "max", "num", "total"];
-    let words = crate::names::words(name);
-    words.iter().any(|word| totals.contains(&word.as_str()))
-}
-
-/// The enumerators but for a last one that only makes the enum 32 bits wide, as
-/// `CUPTI_ACTIVITY_KIND_FORCE_INT = 0x7fffffff` does after `CUPTI_ACTIVITY_KIND_COUNT`.
-fn without_widener(item: &Enum) -> &[Enumerator] {
-    match &item.enumerators[..] {
-        [others @ .., last] if [i32::MAX.into(), u32::MAX.into()].contains(&last.value) => others,
-        all => all,
-    }
 }
 
 impl<'a> Graph<'a> {
@@ -55,39 +38,6 @@ impl<'a> Graph<'a> {
             .as_ref()
             .is_some_and(|versioned| first == Some(&versioned.field))
     }
-
-    /// Whether the enumerator at `index` may change its value without harm. One that counts the
-    /// others may: `CU_DEVICE_ATTRIBUTE_MAX` goes from 144 to 148 in 13.0, and no call takes it.
-    /// So may one that `library.toml` lists.
-    pub(super) fn moves(&self, item: &Enum, index: usize) -> bool {
-        self.counts(item, index)
-            || Exception::reason_for(&self.config.moving, &item.enumerators[index].name).is_some()
-    }
-
-    /// Whether the enumerator at `index` counts those before it. It must be last, or have come as
-    /// the last and still end the sequence: 13.4 puts `…_RESERVED = 0x7f` after
-    /// `CUBLASLT_MATMUL_MATRIX_SCALE_END`.
-    fn counts(&self, item: &Enum, index: usize) -> bool {
-        let Some(([.., before, it], after)) = without_widener(item).split_at_checked(index + 1)
-        else {
-            return false;
-        };
-        if it.value != before.value + 1 || !is_a_total(&it.name) {
-            return false;
-        }
-        let ends_the_sequence = after.iter().all(|later| later.value > it.value + 1);
-        after.is_empty() || ends_the_sequence && self.came_as_last(&it.name)
-    }
-
-    /// Whether the enumerator `name` is the last of its enum in the first release that has it.
-    fn came_as_last(&self, name: &Name) -> bool {
-        let declarations = self.spec.enums.iter().flat_map(History::declarations);
-        declarations
-            .filter(|(_, item)| item.enumerators.iter().any(|it| it.name == *name))
-            .min_by_key(|(release, _)| *release)
-            .and_then(|(_, item)| without_widener(item).last())
-            .is_some_and(|last| last.name == *name)
-    }
 }
 
 impl<'a> Comparison<'_, 'a> {
@@ -97,7 +47,19 @@ impl<'a> Comparison<'_, 'a> {
             && old
                 .types()
                 .zip(new.types())
-                .all(|(old, new)| self.same(old, new))
+                .all(|(old, new)| self.same(old, new) && self.is_passed_alike(old, new))
+    }
+
+    /// Two records of different names may be laid out alike, and yet travel in other registers.
+    fn is_passed_alike(&self, old: &CType, new: &CType) -> bool {
+        let graph = self.graph;
+        match graph.record(self.old, old).zip(graph.record(self.new, new)) {
+            Some(((old, _), (new, _))) if old != new => {
+                let [old, new] = [(self.old, old), (self.new, new)];
+                Passing::of(graph, old, None).agrees_with(&Passing::of(graph, new, None))
+            }
+            _ => true,
+        }
     }
 
     /// Names, `const` and signedness don't count; sizes and the meaning of bytes do.

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::definitions::Builder;
 use super::entities::{Decl, EntityId};
-use super::timeline::{ReleaseIndex, Run, runs};
+use super::timeline::{ReleaseIndex, Run, Timeline};
 use crate::config::{Exception, Pattern};
 use crate::model::{Api, Constant, EnumDef, Enumerator, Place, Ty, TypeKind};
 use crate::spec::{Builtin, Name, Release, Value};
@@ -35,8 +35,8 @@ fn past_values<T: Clone + PartialEq>(
     past
 }
 
-fn value_runs<T: PartialEq>(values: &Values<T>) -> Vec<Run> {
-    runs(values.keys().copied(), |old, new| {
+fn value_runs<T: PartialEq>(timeline: &Timeline, values: &Values<T>) -> Vec<Run> {
+    timeline.runs(values.keys().copied(), |old, new| {
         values[&old] != values[&new]
     })
 }
@@ -45,7 +45,7 @@ fn value_runs<T: PartialEq>(values: &Values<T>) -> Vec<Run> {
 struct EnumeratorHistory<'a> {
     name: &'a Name,
     values: Values<i128>,
-    /// As the last release that has it says.
+    /// As the last release that has it says, not counting latecomers.
     moves: bool,
 }
 
@@ -57,7 +57,7 @@ fn enumerators<'a>(
 ) -> Vec<EnumeratorHistory<'a>> {
     let graph = builder.graph;
     let (mut all, mut places) = (Vec::new(), FxHashMap::default());
-    for &at in run {
+    for at in graph.timeline.by_turn(run.iter().copied()) {
         let Some(Decl::Enum(item)) = graph.entities[id].declarations[at] else {
             continue;
         };
@@ -72,7 +72,9 @@ fn enumerators<'a>(
                 all.len() - 1
             });
             all[place].values.insert(at, enumerator.value);
-            all[place].moves = graph.moves(item, index) && !graph.lengths.contains(&**name);
+            if !graph.timeline.is_latecomer(at) || all[place].values.len() == 1 {
+                all[place].moves = graph.moves(item, index) && !graph.lengths.contains(&**name);
+            }
         }
     }
     all
@@ -100,7 +102,7 @@ pub(super) fn enumeration(
     run: &[ReleaseIndex],
 ) -> EnumDef {
     let timeline = builder.graph.timeline;
-    let repr = match builder.graph.entities[id].declarations[run[0]] {
+    let repr = match builder.graph.entities[id].declarations[timeline.founder(run)] {
         Some(Decl::Enum(item)) => fixed_width(item.underlying),
         _ => Builtin::Int32,
     };
@@ -112,11 +114,11 @@ pub(super) fn enumeration(
         // One that sizes an array has a constant for each length (see `array_lengths`), and so
         // `NVML_GPM_METRIC_MAX` is left out of its enum. It stays, with its first value, if it
         // never changed or did so only after names were settled.
-        let runs = value_runs(&values);
+        let runs = value_runs(timeline, &values);
         let value = match timeline.place(&runs, 0) {
             _ if moves || !builder.graph.lengths.contains(&**name) => values.values().next_back(),
             Place::Form(_) => None,
-            Place::Root | Place::RootAndForm(_) => values.values().next(),
+            Place::Root | Place::RootAndForm(_) => values.get(&runs[0][0]),
         };
         let past_values = past_values(builder, &values);
         let lifetime = timeline.lifetime(values.keys().copied());
@@ -257,10 +259,10 @@ fn constant_forms(
     let runs = if moves {
         vec![values.keys().copied().collect()]
     } else {
-        value_runs(values)
+        value_runs(timeline, values)
     };
     let form = |(form, run): (usize, &Run)| {
-        let ty = ty(run[0]);
+        let ty = ty(timeline.founder(run));
         let repr = match (
             builder.api.resolve(&ty),
             builder.api.named(&ty).map(|def| &def.kind),

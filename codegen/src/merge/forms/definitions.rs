@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::entities::{ByEntity, Decl, EntityId, Graph};
 use super::naming::{Naming, opaque_target};
-use super::timeline::{ReleaseIndex, Run};
+use super::timeline::{ReleaseIndex, Run, neighbours};
 use super::{constants, fields};
 use crate::Result;
 use crate::config::Pattern;
@@ -17,14 +17,16 @@ pub(super) struct Builder<'g, 'a> {
     pub graph: &'g Graph<'a>,
     pub naming: Naming,
     pub api: Api,
-    /// Each entity's forms, oldest first. An absorbed typedef has none.
+    /// Each entity's forms, as they were founded. An absorbed typedef has none.
     forms: ByEntity<Vec<Form>>,
+    /// For each of `api.types` but the other names, its entity.
+    entity_of: Vec<EntityId>,
     /// For each of `api.types`, its entity and run, until it is defined.
     undefined: Vec<Option<(EntityId, Run)>>,
 }
 
 struct Form {
-    since: ReleaseIndex,
+    founder: ReleaseIndex,
     def: TypeId,
 }
 
@@ -42,6 +44,7 @@ impl<'g, 'a> Builder<'g, 'a> {
                 constants: Vec::new(),
             },
             forms: ByEntity::default(),
+            entity_of: Vec::new(),
             undefined: Vec::new(),
         };
         // Types refer to each other in circles, so all get their ids before any is defined.
@@ -61,7 +64,7 @@ impl<'g, 'a> Builder<'g, 'a> {
         let runs = if self.naming.absorbed.contains_key(&id) {
             Vec::new()
         } else {
-            entity.runs()
+            entity.runs(timeline)
         };
         let mut forms = Vec::new();
         for (form, run) in runs.iter().enumerate() {
@@ -80,9 +83,10 @@ impl<'g, 'a> Builder<'g, 'a> {
             spec_names.dedup_by(|a, b| a.1 == b.1);
             layouts.dedup_by_key(|(_, size, align)| (*size, *align));
             forms.push(Form {
-                since: run[0],
+                founder: timeline.founder(run),
                 def: TypeId(self.api.types.len()),
             });
+            self.entity_of.push(id);
             self.undefined.push(Some((id, run.clone())));
             self.api.types.push(TypeDef {
                 name: self.naming.names[id].clone(),
@@ -103,8 +107,9 @@ impl<'g, 'a> Builder<'g, 'a> {
             return;
         };
         let graph = self.graph;
-        let kind = match graph.entities[id].declarations[run[0]] {
-            Some(Decl::Typedef(typedef)) => self.typedef(id, run[0], typedef),
+        let founder = graph.timeline.founder(&run);
+        let kind = match graph.entities[id].declarations[founder] {
+            Some(Decl::Typedef(typedef)) => self.typedef(id, founder, typedef),
             Some(Decl::Enum(_)) => TypeKind::Enum(constants::enumeration(self, id, &run)),
             _ => fields::record(self, id, &run).map_or(TypeKind::Opaque, TypeKind::Record),
         };
@@ -142,9 +147,74 @@ impl<'g, 'a> Builder<'g, 'a> {
 
     /// The definition that the entity has in release `at`.
     pub(super) fn form(&self, id: EntityId, at: ReleaseIndex) -> TypeId {
-        let forms = &self.forms[self.naming.absorbed.get(&id).copied().unwrap_or(id)];
-        let current = forms.iter().rfind(|form| form.since <= at);
+        let id = self.naming.absorbed.get(&id).copied().unwrap_or(id);
+        let (forms, entity) = (&self.forms[id], &self.graph.entities[id]);
+        let founder = entity.forms.get(&at).copied().unwrap_or_else(|| {
+            let present = Run::from_iter(entity.forms.keys().copied());
+            entity.form_in(self.graph.timeline.nearest(&present, at))
+        });
+        let current = forms.iter().find(|form| form.founder == founder);
         current.unwrap_or(&forms[0]).def
+    }
+
+    /// Whether `def` is one form of several, and may not be that of release `at`.
+    pub(super) fn may_differ_in(&self, def: TypeId, at: ReleaseIndex) -> bool {
+        let (id, timeline) = (self.entity_of[def.0], self.graph.timeline);
+        if self.graph.entities[id].declarations[at].is_some() {
+            return self.form(id, at) != def;
+        }
+        // A latecomer changes nothing for a release that was there before it.
+        let counts =
+            |it: ReleaseIndex| !timeline.is_latecomer(it) || timeline.turn(it) < timeline.turn(at);
+        let mut run = Run::new();
+        let mut has_rival = false;
+        for form in &self.forms[id] {
+            if form.def == def {
+                run = self.graph.entities[id].run(form.founder);
+            } else {
+                has_rival |= counts(form.founder);
+            }
+        }
+        run.retain(|&it| counts(it));
+        has_rival && neighbours(&run, at).contains(&None)
+    }
+
+    /// The handle of the opaque record `target` in release `at`. The typedef may be missing there,
+    /// or have come to mean something else, so it is a form of it that points to the record.
+    fn handle(&self, target: EntityId, at: ReleaseIndex) -> Option<TypeId> {
+        let (graph, &id) = (self.graph, self.naming.handles.get(&target)?);
+        let points_to_it = |form: &&Form| {
+            let Some(Decl::Typedef(typedef)) = graph.entities[id].declarations[form.founder] else {
+                return false;
+            };
+            graph.timeline.turn(form.founder) <= graph.timeline.turn(at)
+                && opaque_target(graph, form.founder, &typedef.ty) == Some(target)
+                && self.form(target, form.founder) == self.form(target, at)
+        };
+        let mut forms = self.forms[id].iter().filter(points_to_it);
+        let own = graph.entities[id].forms.get(&at);
+        let current = forms.clone().find(|form| Some(&form.founder) == own);
+        Some(current.or(forms.next_back())?.def)
+    }
+
+    /// Whether the typedef's name means something else in Rust than in release `at`.
+    fn means_another(&self, id: EntityId, at: ReleaseIndex, ty: &CType) -> bool {
+        let graph = self.graph;
+        if graph.entities[id].drifted.contains(&at) {
+            return true;
+        }
+        let Some(&absorber) = self.naming.absorbed.get(&id) else {
+            return false;
+        };
+        let meant = graph.resolve(at, ty);
+        // One enum can stand in for another: cuTENSOR 2.3 makes `cutensorDataType_t`, which was an
+        // enum of its own, a name for `cudaDataType_t`.
+        let own = graph.entities[absorber].first_declaration();
+        if let (Decl::Enum(own), Some(Decl::Enum(other))) = (own, graph.declaration(at, meant)) {
+            let is_another = graph.entity(at, meant) != Some(absorber);
+            return is_another && own.underlying.size() != other.underlying.size();
+        }
+        graph.entity(at, meant) != Some(absorber)
     }
 
     /// What `ty` means in release `at`.
@@ -161,10 +231,8 @@ impl<'g, 'a> Builder<'g, 'a> {
             CType::Function(signature) => Ty::Function(self.signature(at, signature).into()),
             CType::Pointer(to) | CType::ConstPointer(to) => {
                 // A pointer to an opaque record is its handle, however the header writes it.
-                let handle =
-                    opaque_target(graph, at, ty).and_then(|it| self.naming.handles.get(&it));
-                match handle.filter(|&&handle| graph.entities[handle].first_release() <= at) {
-                    Some(&handle) => Ty::Named(self.form(handle, at)),
+                match opaque_target(graph, at, ty).and_then(|it| self.handle(it, at)) {
+                    Some(handle) => Ty::Named(handle),
                     None if matches!(graph.resolve(at, to), CType::Function(_)) => self.ty(at, to),
                     None => Ty::Pointer {
                         to: self.ty(at, to).into(),
@@ -178,7 +246,7 @@ impl<'g, 'a> Builder<'g, 'a> {
                     .expect("a valid spec declares each type that it uses");
                 match graph.entities[id].declarations[at] {
                     // Its name keeps its first meaning, which is not what this release means.
-                    Some(Decl::Typedef(typedef)) if graph.entities[id].drifted.contains(&at) => {
+                    Some(Decl::Typedef(typedef)) if self.means_another(id, at, ty) => {
                         self.ty(at, &typedef.ty)
                     }
                     _ => Ty::Named(self.form(id, at)),
@@ -209,32 +277,9 @@ impl<'g, 'a> Builder<'g, 'a> {
         }
     }
 
-    /// Adds an alias for each tag that is not its type's name (`CUDA_MEMCPY2D_st`), and for each
-    /// macro that names a type.
+    /// Adds an alias for each form of each type that has another name.
     fn add_other_names(&mut self) {
-        let graph = self.graph;
-        let mut wanted: Vec<(Name, EntityId)> = Vec::new();
-        for (id, forms) in self.forms.iter() {
-            let tags = forms
-                .iter()
-                .flat_map(|form| &self.api.def(form.def).spec_names);
-            wanted.extend(tags.filter_map(|(_, tag)| Some((tag.c_name()?, id))));
-        }
-        for history in &graph.spec.aliases {
-            let at = graph.timeline.index_of(history.introduced());
-            let target = history
-                .declarations()
-                .next()
-                .and_then(|(_, it)| graph.entity_named(at, &it.target));
-            if let Some(id) = target {
-                let id = self.naming.absorbed.get(&id).copied().unwrap_or(id);
-                wanted.push((history.newest().name.clone(), id));
-            }
-        }
-        for (name, id) in wanted {
-            if !self.naming.taken.insert(name.clone()) {
-                continue;
-            }
+        for (name, id) in std::mem::take(&mut self.naming.aliases) {
             for form in &self.forms[id] {
                 let target = self.api.def(form.def);
                 let alias = TypeDef {

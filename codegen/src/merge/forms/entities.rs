@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::sized::Listed;
-use super::timeline::{ByRelease, ReleaseIndex, Run, Timeline, runs};
+use super::timeline::{ByRelease, ReleaseIndex, Run, Timeline, neighbours};
 use crate::config::{Exception, Pattern, Types};
 use crate::spec::{CType, Enum, Field, MergedSpec, Record, Typedef};
 
@@ -89,8 +89,11 @@ pub(super) struct Entity<'a> {
     pub declarations: ByRelease<Option<Decl<'a>>>,
     /// For a type without a name, the record that declares it.
     pub holder: Option<EntityId>,
-    /// The releases in which a new form starts: 13.0 for `cudaDeviceProp`.
-    pub splits: BTreeSet<ReleaseIndex>,
+    /// The first release to be added that has it, which gives it its name.
+    first: ReleaseIndex,
+    /// For each release that has it, its form there, as the release that founded that form:
+    /// `cudaDeviceProp` has that of 12.4 up to 12.9, and then that of 13.0.
+    pub forms: BTreeMap<ReleaseIndex, ReleaseIndex>,
     /// For a typedef, the releases in which it names another record than it first did, while that
     /// one is still there. `nvmlGpuFabricInfoV_t` is `nvmlGpuFabricInfo_v2_t` up to 12.9, and has
     /// drifted to `nvmlGpuFabricInfo_v3_t` from 13.0. In Rust it keeps its first meaning.
@@ -98,11 +101,12 @@ pub(super) struct Entity<'a> {
 }
 
 impl<'a> Entity<'a> {
-    pub(super) fn new(timeline: &Timeline) -> Self {
+    pub(super) fn new(timeline: &Timeline, first: ReleaseIndex) -> Self {
         Self {
             declarations: ByRelease::new(timeline),
             holder: None,
-            splits: BTreeSet::new(),
+            first,
+            forms: BTreeMap::new(),
             drifted: BTreeSet::new(),
         }
     }
@@ -113,10 +117,13 @@ impl<'a> Entity<'a> {
         declarations.filter_map(|(at, declaration)| Some((at, (*declaration)?)))
     }
 
+    /// The release that names it, and its declaration there.
     pub(super) fn first(&self) -> (ReleaseIndex, Decl<'a>) {
-        self.present()
-            .next()
-            .expect("an entity is made from a declaration")
+        let declaration = self.declarations[self.first];
+        (
+            self.first,
+            declaration.expect("an entity is made from a declaration"),
+        )
     }
 
     pub(crate) fn first_release(&self) -> ReleaseIndex {
@@ -127,9 +134,9 @@ impl<'a> Entity<'a> {
         self.first().1
     }
 
-    /// The last release before `at` that has it.
-    pub(super) fn before(&self, at: ReleaseIndex) -> Option<ReleaseIndex> {
-        at.earlier().rfind(|&it| self.declarations[it].is_some())
+    /// The nearest releases before and after `at` that have it.
+    pub(super) fn beside(&self, at: ReleaseIndex) -> [Option<ReleaseIndex>; 2] {
+        neighbours(&Run::from_iter(self.present().map(|(it, _)| it)), at)
     }
 
     pub(super) fn record(&self, at: ReleaseIndex) -> Option<&'a Record> {
@@ -139,15 +146,29 @@ impl<'a> Entity<'a> {
         }
     }
 
-    /// Whether a new form starts after `old`, in `new` at the latest.
-    pub(crate) fn is_split_between(&self, old: ReleaseIndex, new: ReleaseIndex) -> bool {
-        self.splits.iter().any(|&at| old < at && at <= new)
+    /// The founder of its form in `at`. A release that lacks it counts with the last before that
+    /// has it.
+    pub(super) fn form_in(&self, at: ReleaseIndex) -> ReleaseIndex {
+        let last = self.forms.range(..=at).next_back();
+        last.map_or(self.first, |(_, &founder)| founder)
     }
 
-    /// One for each form.
-    pub(super) fn runs(&self) -> Vec<Run> {
-        let present = self.present().map(|(at, _)| at);
-        runs(present, |old, new| self.is_split_between(old, new))
+    /// Whether the two releases have different forms of it.
+    pub(crate) fn is_split_between(&self, one: ReleaseIndex, other: ReleaseIndex) -> bool {
+        self.form_in(one) != self.form_in(other)
+    }
+
+    /// The releases that are known so far to have the form of `founder`.
+    pub(super) fn run(&self, founder: ReleaseIndex) -> Run {
+        let own = self.forms.iter().filter(|(_, it)| **it == founder);
+        own.map(|(&at, _)| at).collect()
+    }
+
+    /// One for each form, in the order in which their founders were added.
+    pub(super) fn runs(&self, timeline: &Timeline) -> Vec<Run> {
+        let founders: BTreeSet<ReleaseIndex> = self.forms.values().copied().collect();
+        let founders = timeline.by_turn(founders).into_iter();
+        founders.map(|founder| self.run(founder)).collect()
     }
 }
 
@@ -169,6 +190,10 @@ pub(super) struct Graph<'a> {
     pub lengths: FxHashSet<&'a str>,
     /// The structs that state their own size.
     pub sized: BTreeMap<EntityId, Listed<'a>>,
+    /// The records that are passed or returned by value, alone or within another.
+    pub passed: FxHashSet<EntityId>,
+    /// An enumerator's name may say that it counts the others.
+    pub guesses_counters: bool,
     pub scopes: ByRelease<Scope<'a>>,
 }
 

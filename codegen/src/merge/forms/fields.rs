@@ -11,6 +11,7 @@ use std::ops::Range;
 
 use super::definitions::Builder;
 use super::entities::{EntityId, Graph};
+use super::passing::{Content, Passing};
 use super::sized;
 use super::timeline::ReleaseIndex;
 use crate::model::{Field, FieldAccess, Lifetime, RecordDef, Ty};
@@ -42,7 +43,11 @@ pub(super) fn record(
         .iter()
         .filter_map(|&at| Some((at, entity.record(at)?, entity.record(at)?.layout.as_ref()?)));
     let defined: Vec<_> = defined.collect();
-    let &(newest_at, newest, layout) = defined.last()?;
+    // A latecomer adds fields, and leaves the rest of the definition as it was.
+    let timeline = graph.timeline;
+    let on_time = defined.iter().rfind(|(at, ..)| !timeline.is_latecomer(*at));
+    let first_added = defined.iter().min_by_key(|(at, ..)| timeline.turn(*at));
+    let &(newest_at, newest, layout) = on_time.or(first_added)?;
     // An old library may write a record whole, so it has the largest size of any release. A type
     // declared inside another has its newest size, since the holder covers the rest: the union in
     // `CUdevResource` shrinks from 48 to 40 bytes in 13.1, to make room for `nextResource`.
@@ -175,13 +180,16 @@ impl<'a> Layers<'_, '_, 'a> {
         }
     }
 
-    /// Whether a release before `at` has `leaf` outside any anonymous member.
+    /// Whether a release that was added before `at` has `leaf` outside any anonymous member.
     fn was_a_field_before(&self, leaf: &spec::Field, at: ReleaseIndex) -> bool {
-        let entity = &self.builder.graph.entities[self.id];
+        let (entity, timeline) = (
+            &self.builder.graph.entities[self.id],
+            self.builder.graph.timeline,
+        );
         let earlier = self
             .run
             .iter()
-            .take_while(|&&it| it < at)
+            .filter(|&&it| timeline.turn(it) < timeline.turn(at))
             .filter_map(|&it| entity.record(it));
         earlier
             .flat_map(Record::fields)
@@ -275,6 +283,49 @@ impl<'a> Layers<'_, '_, 'a> {
         });
     }
 
+    /// Reserves `gap` as bytes. In a record that is passed by value, floats stay floats, since
+    /// bytes would send them to an integer register.
+    fn fill(&mut self, gap: Range<u64>) {
+        let (graph, align) = (self.builder.graph, self.align);
+        let mut contents: Vec<Content> = Vec::new();
+        if graph.passed.contains(&self.id) {
+            for &at in self.run {
+                let bytes = Passing::of(graph, (at, self.id), None).bytes;
+                contents.resize(contents.len().max(bytes.len()), Content::Padding);
+                for (content, byte) in contents.iter_mut().zip(bytes) {
+                    *content = content.with(byte);
+                }
+            }
+        }
+        let element_at = |offset: u64| {
+            let is_float = |element: &Builtin| {
+                let size = element.size();
+                let start = offset - offset % size;
+                let bytes = contents.get(start as usize..(start + size) as usize);
+                let fits = gap.start <= start && start + size <= gap.end && size <= align;
+                let matches =
+                    |it: &Content| *it == Content::Float(size) || size == 4 && it.is_float();
+                fits && bytes.is_some_and(|bytes| bytes.iter().all(matches))
+            };
+            let float = [Builtin::Double, Builtin::Float].into_iter().find(is_float);
+            float.unwrap_or(Builtin::Uint8)
+        };
+        let mut start = gap.start;
+        while start < gap.end {
+            let element = element_at(start);
+            let known = start..gap.end.min(contents.len() as u64 + 1);
+            let change = known.into_iter().find(|&it| element_at(it) != element);
+            let (element, end) = match change {
+                // Each member of a union starts at its start.
+                Some(_) if self.is_union => (Builtin::Uint8, gap.end),
+                _ => (element, change.unwrap_or(gap.end)),
+            };
+            let (of, len) = (Ty::Builtin(element).into(), (end - start) / element.size());
+            self.reserve(start, Ty::Array { of, len });
+            start = end;
+        }
+    }
+
     /// Adds the newest release's reserved fields, then bytes for each gap that Rust would not leave
     /// by itself, or would treat as padding though some release keeps data there.
     fn reserve_the_rest(&mut self, at: ReleaseIndex, newest: &Record, size: u64, align: u64) {
@@ -314,13 +365,7 @@ impl<'a> Layers<'_, '_, 'a> {
                 .any(|bytes| bytes.start < offset && end < bytes.end);
             if end < offset && (holds_data || u64::next_multiple_of(end, align) != offset) {
                 let start = if self.is_union { 0 } else { end };
-                self.reserve(
-                    start,
-                    Ty::Array {
-                        of: Ty::Builtin(Builtin::Uint8).into(),
-                        len: offset - start,
-                    },
-                );
+                self.fill(start..offset);
             }
             end = end.max(next_end);
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::definitions::Builder;
 use super::meanings::Meanings;
-use super::timeline::{ReleaseIndex, Run, runs};
+use super::timeline::{ReleaseIndex, Run};
 use crate::config::Conventions;
 use crate::model::{Function, Signature};
 use crate::names::without_version;
@@ -16,7 +16,7 @@ pub(super) fn forms(builder: &Builder<'_, '_>, conventions: &Conventions) -> Vec
     let mut aliases: BTreeMap<&Name, Vec<Name>> = BTreeMap::new();
     for history in &graph.spec.aliases {
         let name = &history.newest().name;
-        if find_history(&graph.spec.functions, name).is_none()
+        if !graph.is_function(name)
             && let Some(target) = graph.first_target(name)
         {
             aliases.entry(&target.name).or_default().push(name.clone());
@@ -25,8 +25,11 @@ pub(super) fn forms(builder: &Builder<'_, '_>, conventions: &Conventions) -> Vec
     let mut functions = Vec::new();
     for history in &graph.spec.functions {
         let name = &history.newest().name;
+        if !graph.is_function(name) {
+            continue;
+        }
         let meanings = graph.meanings(name);
-        let runs = runs(meanings.keys().copied(), |old, new| {
+        let runs = graph.timeline.runs(meanings.keys().copied(), |old, new| {
             let mut comparison = graph.compare(old, new);
             !comparison.same_signature(&meanings[&old].signature, &meanings[&new].signature)
         });
@@ -60,7 +63,8 @@ impl FunctionForms<'_, '_, '_> {
     fn function(&self, form: usize) -> Function {
         let timeline = self.builder.graph.timeline;
         let run = &self.runs[form];
-        let (first, newest) = (self.meanings[&run[0]], self.meanings[&run[run.len() - 1]]);
+        let first = self.meanings[&timeline.founder(run)];
+        let newest = self.meanings[&run[run.len() - 1]];
         // `cudaMemAdvise_v2` can be called on 13.0, through its successor, but is gone from the header.
         let is_in_header = |at: &ReleaseIndex| {
             self.meanings[at].name == first.name || self.history.at(timeline.release(*at)).is_some()
@@ -90,12 +94,12 @@ impl FunctionForms<'_, '_, '_> {
         }
     }
 
-    /// The types of the run's first release, with the parameter names of the settled one.
+    /// The types of the run's founder, with the parameter names of the settled one.
     /// `library.toml` refers to parameters by name, so a later release must not rename them.
     fn signature(&self, run: &Run) -> Signature {
-        let mut signature = self
-            .builder
-            .signature(run[0], &self.meanings[&run[0]].signature);
+        let founder = self.builder.graph.timeline.founder(run);
+        let declared = &self.meanings[&founder].signature;
+        let mut signature = self.builder.signature(founder, declared);
         let settled = self.meanings[&self.builder.graph.timeline.by_precedence(run)[0]];
         for (parameter, settled) in signature
             .parameters
@@ -115,10 +119,17 @@ impl FunctionForms<'_, '_, '_> {
     /// function and the settled release does not count: it would rename the wrapper.
     fn is_plain_name(&self, alias: &Name) -> bool {
         let graph = self.builder.graph;
-        let latest = graph.timeline.settled.max(self.history.introduced());
+        let timeline = graph.timeline;
+        let came_in_time = |since: ReleaseIndex| {
+            let own = timeline.first_with(self.history);
+            timeline.is_settled(since)
+                || own.is_some_and(|own| timeline.turn(since) <= timeline.turn(own))
+        };
         let is_version = |part: &str| without_version(&format!("_{part}")).is_some();
         let unversioned = self.name.split('_').filter(|part| !is_version(part));
         unversioned.eq(alias.split('_'))
-            && find_history(&graph.spec.aliases, alias).is_some_and(|it| it.introduced() <= latest)
+            && find_history(&graph.spec.aliases, alias)
+                .and_then(|it| timeline.first_with(it))
+                .is_some_and(came_in_time)
     }
 }

@@ -10,29 +10,31 @@ use rustc_hash::FxHashSet;
 
 use super::entities::{ByEntity, Decl, Entity, EntityId, Graph, Scope};
 use super::sized;
-use super::timeline::{ByRelease, ReleaseIndex, Timeline};
-use crate::config::Types;
-use crate::spec::{CType, History, MergedSpec, Record, Typedef};
+use super::timeline::{ByRelease, ReleaseIndex, Timeline, neighbours};
+use crate::config::{LibraryConfig, Schema};
+use crate::spec::{CType, MergedSpec, Record, Typedef};
 
 /// The graph of all types in `spec`, with no split decided yet.
 pub(crate) fn follow_types<'a>(
     spec: &'a MergedSpec,
-    config: &'a Types,
+    config: &'a LibraryConfig,
     timeline: &'a Timeline,
 ) -> Graph<'a> {
     let mut follower = Follower {
         graph: Graph {
             spec,
-            config,
+            config: &config.types,
             timeline,
             entities: ByEntity::default(),
             lengths: FxHashSet::default(),
             sized: BTreeMap::new(),
+            passed: FxHashSet::default(),
+            guesses_counters: config.schema == Schema::One,
             scopes: ByRelease::new(timeline),
         },
         known: Scope::default(),
     };
-    for at in timeline.all() {
+    for at in timeline.by_turn(timeline.all()) {
         follower.add_release(at);
     }
     let mut graph = follower.graph;
@@ -91,7 +93,7 @@ impl<'a> Follower<'a> {
         };
         let id = match earlier {
             Some(id) if can_continue(&entities[id]) => id,
-            _ => entities.push(Entity::new(self.graph.timeline)),
+            _ => entities.push(Entity::new(self.graph.timeline, at)),
         };
         entities[id].declarations[at] = Some(declaration);
         id
@@ -103,10 +105,17 @@ impl<'a> Follower<'a> {
             .rsplit_once('.')
             .and_then(|(holder, step)| Some((*self.graph.scopes[at].tags.get(holder)?, step)));
         let earlier = match nested {
-            Some((holder, step)) => self.earlier_member(holder, step, at, declaration),
+            Some((holder, step)) => {
+                let mut beside = self.graph.entities[holder].beside(at).into_iter().flatten();
+                beside.find_map(|before| self.earlier_member(holder, step, before, declaration))
+            }
             None => {
                 let namesake = self.known.tags.get(name).copied();
-                namesake.or_else(|| self.renamed(typedefs, at, name))
+                namesake.or_else(|| {
+                    let beside = neighbours(&self.graph.timeline.added_before(at), at);
+                    let mut beside = beside.into_iter().flatten();
+                    beside.find_map(|before| self.renamed(typedefs, before, at, name))
+                })
             }
         };
         let id = self.add(earlier, at, declaration);
@@ -115,7 +124,8 @@ impl<'a> Follower<'a> {
         self.graph.scopes[at].tags.insert(name, id);
     }
 
-    /// The entity that a type declared inside `holder` was in the release before.
+    /// The entity that a type declared inside `holder` is in `before`, a release that was added
+    /// earlier.
     ///
     /// One that is a named field's type (`cudaResourceDesc.res`) goes by that name. An anonymous
     /// one has only a number (`CUdevResource_st.1`), which shifts if another is put before it, so
@@ -124,11 +134,10 @@ impl<'a> Follower<'a> {
         &self,
         holder: EntityId,
         step: &str,
-        at: ReleaseIndex,
+        before: ReleaseIndex,
         new: Decl<'a>,
     ) -> Option<EntityId> {
         let graph = &self.graph;
-        let before = graph.entities[holder].before(at)?;
         let old_holder = graph.entities[holder].record(before)?;
         let new = match new {
             Decl::Record(record) if is_anonymous(step) => record,
@@ -155,8 +164,14 @@ impl<'a> Follower<'a> {
 
     /// The entity that has been given the new tag `tag`: `typedef struct a T` became
     /// `typedef struct b T`, and `struct a` is gone. If `struct a` stays, `T` has drifted instead.
-    fn renamed(&self, typedefs: &[&Typedef], at: ReleaseIndex, tag: &str) -> Option<EntityId> {
-        let (graph, before) = (&self.graph, at.previous()?);
+    fn renamed(
+        &self,
+        typedefs: &[&Typedef],
+        before: ReleaseIndex,
+        at: ReleaseIndex,
+        tag: &str,
+    ) -> Option<EntityId> {
+        let graph = &self.graph;
         typedefs.iter().find_map(|typedef| {
             if !matches!(&typedef.ty, CType::Record(name) | CType::Enum(name) if **name == *tag) {
                 return None;
@@ -179,7 +194,16 @@ impl<'a> Follower<'a> {
 
 fn lengths_of_public_arrays<'a>(graph: &Graph<'a>) -> FxHashSet<&'a str> {
     let mut lengths = FxHashSet::default();
-    for (_, record) in graph.spec.records.iter().flat_map(History::declarations) {
+    // A latecomer must not take an enumerator out of its enum, or make a moving value stand still.
+    let timeline = graph.timeline;
+    let counts = |at: &ReleaseIndex| !timeline.is_latecomer(*at);
+    let mut records: Vec<&Record> = Vec::new();
+    for history in &graph.spec.records {
+        let releases = timeline.all().filter(counts);
+        records.extend(releases.filter_map(|at| history.at(timeline.release(at))));
+    }
+    records.dedup_by(|a, b| std::ptr::eq(*a, *b));
+    for record in records {
         for field in record.fields() {
             if graph.is_reserved(record, field) {
                 continue;

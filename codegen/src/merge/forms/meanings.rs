@@ -18,14 +18,19 @@ impl<'a> Graph<'a> {
     /// 2. It means the function of that name, as `cudaGetDeviceProperties` does from 13.0. A macro
     ///    that comes later is ignored: 13.0 makes `cuMemAdvise` a macro for `cuMemAdvise_v2`, which
     ///    takes other parameters, and `cuMemAdvise` stays what it was.
-    /// 3. It means its [successor](Self::successor).
+    /// 3. In a latecomer, it means what it is a macro for there.
+    /// 4. It means its [successor](Self::successor).
     pub(crate) fn meanings(&self, name: &str) -> Meanings<'a> {
         let target = self.first_target(name);
         let mut meanings = Meanings::new();
-        for at in self.timeline.all() {
+        for at in self.timeline.by_turn(self.timeline.all()) {
             let meaning = target
                 .and_then(|target| self.function(&target.name, at))
                 .or_else(|| self.function(name, at))
+                .or_else(|| {
+                    self.macro_target(name, at)
+                        .filter(|_| self.timeline.is_latecomer(at))
+                })
                 .or_else(|| self.successor(name, &meanings, at));
             if let Some(meaning) = meaning {
                 meanings.insert(at, meaning);
@@ -34,13 +39,33 @@ impl<'a> Graph<'a> {
         meanings
     }
 
-    /// The function that `name` is a macro for, in the first release that has the name at all.
+    /// The function that `name` is a macro for, in the first release that brought the name.
     /// For `cuCtxCreate` that is `cuCtxCreate_v2`, though 13.0 points the macro at `cuCtxCreate_v4`.
     pub(crate) fn first_target(&self, name: &str) -> Option<&'a Function> {
         let has_name = |&at: &ReleaseIndex| {
             self.function(name, at).is_some() || self.macro_target(name, at).is_some()
         };
-        self.macro_target(name, self.timeline.all().find(has_name)?)
+        let with_name = self.timeline.all().filter(has_name);
+        self.macro_target(name, with_name.min_by_key(|&at| self.timeline.turn(at))?)
+    }
+
+    /// Whether `name` is a function in `sys`. It is not if the crates had it as a macro or a
+    /// variable, and only latecomers declare such a function.
+    pub(super) fn is_function(&self, name: &str) -> bool {
+        let timeline = self.timeline;
+        let declaring = timeline
+            .all()
+            .filter(|&at| self.function(name, at).is_some());
+        let declaring = timeline.by_turn(declaring);
+        let Some(&first) = declaring.first() else {
+            return false;
+        };
+        let is_taken_in = |at: ReleaseIndex| {
+            self.macro_target(name, at).is_some()
+                || timeline.declared(&self.spec.variables, name, at).is_some()
+        };
+        declaring.iter().any(|&at| !timeline.is_latecomer(at))
+            || !timeline.added_before(first).into_iter().any(is_taken_in)
     }
 
     /// The plain function that has taken over the signature of the suffixed `name`. Runtime 13.0
@@ -55,7 +80,7 @@ impl<'a> Graph<'a> {
         so_far: &Meanings<'a>,
         at: ReleaseIndex,
     ) -> Option<&'a Function> {
-        let (&before, last) = so_far.last_key_value()?;
+        let (&before, last) = so_far.range(..at).next_back()?;
         let base = without_version(name)?;
         let plain = self.function(base, at)?;
         let has_taken_over = self.macro_target(base, at).is_none()

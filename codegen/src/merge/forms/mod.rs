@@ -4,13 +4,15 @@
 //! Types come first, since a function's ABI depends on theirs:
 //!
 //! 1. `identity` follows each type through the releases, and gives the `entities::Graph`.
-//! 2. `splits` marks the releases in which a type starts a new form, by the rules of `compatibility`.
+//! 2. `splits` marks the releases in which a type starts a new form, by the rules of `compatibility`,
+//!    `counters` and `passing`, and by the `uses` of each record.
 //! 3. `naming` chooses each type's name, and `definitions` makes a definition for each of its forms,
 //!    with `fields` and `sized` for records, and `constants` for enums.
 //! 4. `functions`, `variables` and `constants` make the forms of all else.
 
 mod compatibility;
 mod constants;
+mod counters;
 mod definitions;
 mod entities;
 mod fields;
@@ -18,22 +20,24 @@ mod functions;
 mod identity;
 mod meanings;
 mod naming;
+mod passing;
 mod sized;
 mod spans;
 mod splits;
 mod timeline;
+mod uses;
 mod validate;
 mod variables;
 
 use crate::Result;
 use crate::model::Api;
-use crate::project::Library;
-use crate::spec::{MergedSpec, Release};
+use crate::project::{Library, Series};
+use crate::spec::MergedSpec;
 
-/// The API of all releases of `library`, with names settled as of `settled`.
-pub fn resolve(spec: &MergedSpec, library: &Library, settled: Release) -> Result<Api> {
-    let timeline = timeline::Timeline::new(spec, settled);
-    let mut graph = identity::follow_types(spec, &library.config.types, &timeline);
+/// The API of all releases of `library`, which are those of `series`.
+pub fn resolve(spec: &MergedSpec, library: &Library, series: Series<'_>) -> Result<Api> {
+    let timeline = timeline::Timeline::new(spec, series);
+    let mut graph = identity::follow_types(spec, &library.config, &timeline);
     validate::check_config(&graph, library)?;
     sized::check_config(&graph, library)?;
     splits::decide(&mut graph);

@@ -1,6 +1,6 @@
 //! Gives each type the one name under which it is defined. Its other C names become aliases.
 //!
-//! A name depends only on the release that first has the type, so no later release changes it.
+//! A name depends only on the first release to be added that has the type, so no other changes it.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -9,7 +9,7 @@ use super::identity::is_anonymous;
 use super::timeline::ReleaseIndex;
 use crate::config::Pattern;
 use crate::names::without_version;
-use crate::spec::{CType, Name, Record, RecordKind, Typedef, find_history};
+use crate::spec::{CType, Name, Record, RecordKind, TypeName, Typedef, find_history};
 
 #[derive(Default)]
 pub(super) struct Naming {
@@ -21,7 +21,9 @@ pub(super) struct Naming {
     pub members: FxHashMap<EntityId, Name>,
     /// The typedef that is the handle of each opaque record: `CUstream` for `CUstream_st`.
     pub handles: FxHashMap<EntityId, EntityId>,
-    pub taken: FxHashSet<Name>,
+    /// Each tag that is not its type's name (`CUDA_MEMCPY2D_st`), and each macro that names a type.
+    pub aliases: Vec<(Name, EntityId)>,
+    taken: FxHashSet<Name>,
 }
 
 /// The opaque record that `ty` points to in release `at`.
@@ -39,44 +41,104 @@ pub(crate) fn opaque_target(graph: &Graph<'_>, at: ReleaseIndex, ty: &CType) -> 
 
 impl Naming {
     pub(super) fn new(graph: &Graph<'_>) -> Self {
-        let mut naming = Self::default();
+        let (mut naming, timeline) = (Self::default(), graph.timeline);
+        let releases = timeline.by_turn(timeline.all());
+        // A latecomer gets only the names that are left by those before it.
+        let is_on_time = |at: &ReleaseIndex| !timeline.is_latecomer(*at);
+        for batch in releases.chunk_by(|a, b| is_on_time(a) && is_on_time(b)) {
+            naming.name_types(graph, batch);
+            naming.add_aliases(graph, batch);
+        }
+        naming
+    }
+
+    /// Names the types that the releases in `batch` bring.
+    fn name_types(&mut self, graph: &Graph<'_>, batch: &[ReleaseIndex]) {
+        let all = graph.entities.iter();
+        let entities = all.filter(|(_, it)| batch.contains(&it.first_release()));
+        let taken_before = self.taken.clone();
+        let mut typedef_names: FxHashMap<EntityId, Name> = FxHashMap::default();
         // The first typedef of each record or enum.
         let mut typedef_of: FxHashMap<EntityId, EntityId> = FxHashMap::default();
-        for (id, entity) in graph.entities.iter() {
+        for (id, entity) in entities.clone() {
             match entity.first() {
                 // An enum becomes a tuple struct, whose name is a value too.
                 (_, Decl::Enum(item)) if names_a_value(graph, &item.name) => {
-                    naming.taken.insert(Name::made_up(&item.name));
+                    self.taken.insert(Name::made_up(&item.name));
                 }
                 (at, Decl::Typedef(typedef)) => {
-                    naming.taken.insert(typedef.name.clone());
-                    if let Some(target) = named_by(graph, at, typedef) {
+                    let mut name = typedef.name.clone();
+                    if taken_before.contains(&name) {
+                        name = self.claim(name.to_string());
+                    }
+                    self.taken.insert(name.clone());
+                    typedef_names.insert(id, name);
+                    if let Some(target) = named_by(graph, at, typedef)
+                        && self.names.get(target).is_none()
+                    {
                         typedef_of.entry(target).or_insert(id);
                     }
                     if matches!(typedef.ty, CType::Pointer(_))
                         && let Some(target) = opaque_target(graph, at, &typedef.ty)
                         && !Pattern::any_matches(&graph.config.handles, &typedef.name)
                     {
-                        naming.handles.entry(target).or_insert(id);
+                        self.handles.entry(target).or_insert(id);
                     }
                 }
                 _ => {}
             }
         }
-        for (id, entity) in graph.entities.iter() {
+        for (id, entity) in entities {
             let (at, declaration) = entity.first();
             let name = match (declaration, typedef_of.get(&id)) {
-                (Decl::Typedef(typedef), _) => typedef.name.clone(),
+                (Decl::Typedef(_), _) => typedef_names[&id].clone(),
                 (_, Some(&typedef)) => {
                     let typedef = unversioned(graph, at, typedef).unwrap_or(typedef);
-                    naming.absorbed.insert(typedef, id);
-                    Name::made_up(graph.entities[typedef].first_declaration().name())
+                    self.absorbed.insert(typedef, id);
+                    typedef_names[&typedef].clone()
                 }
-                _ => naming.own_name(graph, id, at, declaration),
+                _ => self.own_name(graph, id, at, declaration),
             };
-            naming.names.push(name);
+            self.names.push(name);
         }
-        naming
+    }
+
+    /// Keeps each other name that the releases in `batch` have for a type, if it is free.
+    fn add_aliases(&mut self, graph: &Graph<'_>, batch: &[ReleaseIndex]) {
+        let mut wanted: Vec<(Name, EntityId)> = Vec::new();
+        for (id, entity) in graph.entities.iter() {
+            let mut names: Vec<&TypeName> = Vec::new();
+            for &at in batch {
+                match entity.declarations[at] {
+                    Some(Decl::Record(item)) => names.push(&item.name),
+                    Some(Decl::Enum(item)) => names.push(&item.name),
+                    _ => {}
+                }
+            }
+            names.dedup();
+            wanted.extend(
+                names
+                    .into_iter()
+                    .filter_map(|tag| Some((tag.c_name()?, id))),
+            );
+        }
+        for history in &graph.spec.aliases {
+            if let Some(at) = graph.timeline.first_with(history)
+                && batch.contains(&at)
+                && let Some(alias) = history.at(graph.timeline.release(at))
+                && let Some(id) = graph.entity_named(at, &alias.target)
+            {
+                wanted.push((
+                    alias.name.clone(),
+                    self.absorbed.get(&id).copied().unwrap_or(id),
+                ));
+            }
+        }
+        for (name, id) in wanted {
+            if self.taken.insert(name.clone()) {
+                self.aliases.push((name, id));
+            }
+        }
     }
 
     /// The tag, or for a type without one, a name made from its holder's.

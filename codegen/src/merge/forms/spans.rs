@@ -5,21 +5,15 @@ use std::collections::BTreeSet;
 use super::entities::{EntityId, Graph};
 use super::functions::FunctionForms;
 use super::timeline::{ReleaseIndex, Run, Timeline};
-use crate::model::{Binding, Lifetime, Place, Signature, Span, Target};
+use crate::model::{Binding, Place, Signature, Span, Target, TypeId};
 use crate::spec::{CType, Name, Release};
 
 impl FunctionForms<'_, '_, '_> {
     /// The spans of the form that the releases of `run` have.
     pub(super) fn spans(&self, run: &Run, signature: &Signature) -> Vec<Span> {
         let (api, timeline) = (&self.builder.api, self.builder.graph.timeline);
-        let reached = api
-            .reached(signature.types())
-            .into_iter()
-            .map(|id| api.def(id));
-        let type_forms: Vec<Lifetime> = reached
-            .filter(|def| def.place != Place::Root)
-            .map(|def| def.lifetime)
-            .collect();
+        let mut type_forms = api.reached(signature.types());
+        type_forms.retain(|&id| api.def(id).place != Place::Root);
         let mut spans: Vec<Span> = Vec::new();
         for at in timeline.all() {
             let (since, target) = (timeline.release(at), self.target(run, &type_forms, at));
@@ -49,9 +43,9 @@ impl FunctionForms<'_, '_, '_> {
         spans
     }
 
-    /// What the form of `run` does on release `at`. `type_forms` has the lifetime of each type
+    /// What the form of `run` does on release `at`. `type_forms` has each type
     /// that it reaches and that is one form of several.
-    fn target(&self, run: &Run, type_forms: &[Lifetime], at: ReleaseIndex) -> Target {
+    fn target(&self, run: &Run, type_forms: &BTreeSet<TypeId>, at: ReleaseIndex) -> Target {
         let graph = self.builder.graph;
         // To call data as a function would crash.
         if graph
@@ -65,22 +59,22 @@ impl FunctionForms<'_, '_, '_> {
             return Target::Bound(self.binding(at));
         }
         if let Some(other) = self.runs.iter().find(|other| other.contains(&at)) {
-            return Target::OtherForm(graph.timeline.release(other[0]));
+            return Target::OtherForm(graph.timeline.release(graph.timeline.founder(other)));
         }
         // This release's header lacks the name, but its library may have the function all the
         // same: driver 13.0 still answers for `cuCtxCreate_v2`. So the look-up is tried, as the
         // form of the last release before it that has the name, or else of the first after it.
         // It is not tried where a type has changed: `cudaGetDeviceProperties_v2` is absent on 13.0,
         // whose `cudaDeviceProp` is another.
-        let before = self.meanings.range(..at).next_back();
-        let nearest = before.or(self.meanings.first_key_value());
-        let release = graph.timeline.release(at);
-        let has_its_types = type_forms.iter().all(|form| form.contains(release));
-        match nearest {
-            Some((&nearest, _)) if run.contains(&nearest) && has_its_types => {
-                Target::Bound(self.binding(nearest))
-            }
-            _ => Target::Absent,
+        let present = Run::from_iter(self.meanings.keys().copied());
+        let nearest = graph.timeline.nearest(&present, at);
+        let has_its_types = !type_forms
+            .iter()
+            .any(|&it| self.builder.may_differ_in(it, at));
+        if run.contains(&nearest) && has_its_types {
+            Target::Bound(self.binding(nearest))
+        } else {
+            Target::Absent
         }
     }
 
@@ -170,7 +164,12 @@ fn was_resized_within_a_major(graph: &Graph<'_>, id: EntityId) -> bool {
         let layout = graph.entities[id].record(at)?.layout.as_ref()?;
         Some((graph.timeline.release(at).major, layout.size))
     };
-    let sizes: Vec<_> = graph.timeline.all().filter_map(major_and_size).collect();
+    // A latecomer must not take a function away from the newer releases.
+    let on_time = graph
+        .timeline
+        .all()
+        .filter(|&at| !graph.timeline.is_latecomer(at));
+    let sizes: Vec<_> = on_time.filter_map(major_and_size).collect();
     let mut neighbours = sizes.iter().zip(sizes.iter().skip(1));
     neighbours
         .any(|((major, size), (next_major, next_size))| major == next_major && size != next_size)

@@ -1,126 +1,211 @@
-//! Decides in which releases each type starts a new form.
+//! Decides which form each type has in each release.
 //!
 //! Growth is compatible if every release is right when given the newest definition, zeroed.
 //! `cudaPointerAttributes` goes from 24 to 88 bytes in 13.0 and stays one type: 12.x just leaves
 //! the end alone.
 //!
-//! A split spreads to whatever reaches the type, by pointer too, so each release is gone over until
-//! nothing changes.
-
-use rustc_hash::{FxHashMap, FxHashSet};
+//! Releases are decided in the order in which they were added, and none changes what was decided
+//! before it. A type keeps the form of the release before if it can. In a latecomer it may else have
+//! that of the release after. Failing that, it *splits*, and the release founds a form.
 
 use super::entities::{Decl, EntityId, Graph};
-use super::timeline::ReleaseIndex;
+use super::timeline::{ReleaseIndex, Run, neighbours};
+use super::uses::{Uses, layout_in};
 use crate::config::Pattern;
-use crate::names;
-use crate::spec::{CType, Field, Name, Record, RecordKind};
-
-/// How records are used in any release, which decides whether they may change size.
-#[derive(Default)]
-struct Uses {
-    /// The records that can't change size: those passed by value, and the elements of an array.
-    rigid: FxHashSet<EntityId>,
-    /// The records that hold each by value.
-    holders: FxHashMap<EntityId, FxHashSet<EntityId>>,
-}
+use crate::spec::{CType, RecordLayout};
 
 pub(crate) fn decide(graph: &mut Graph<'_>) {
-    let uses = Uses::of(graph);
-    for at in graph.timeline.all().skip(1) {
-        loop {
-            let mut is_stable = true;
-            for id in graph.entities.ids() {
-                if !graph.entities[id].splits.contains(&at) && must_split(graph, &uses, id, at) {
-                    graph.entities[id].splits.insert(at);
-                    is_stable = false;
-                }
-            }
-            if is_stable {
-                break;
+    let timeline = graph.timeline;
+    let mut counted: Run = timeline.all().collect();
+    counted.retain(|&at| !timeline.is_latecomer(at));
+    let mut uses = Uses::of(graph, &counted);
+    for at in timeline.by_turn(timeline.all()) {
+        let mut earlier_uses = None;
+        if timeline.is_latecomer(at) {
+            counted.insert(counted.partition_point(|&it| it < at), at);
+            earlier_uses = Some(std::mem::replace(&mut uses, Uses::of(graph, &counted)));
+        }
+        let decision = Decision {
+            uses: &uses,
+            earlier_uses: earlier_uses.as_ref(),
+            at,
+        };
+        decision.make(graph);
+    }
+    graph.passed = uses.carriers.into_keys().collect();
+}
+
+/// The decision on one release.
+struct Decision<'u> {
+    uses: &'u Uses,
+    /// For a latecomer, the uses without its own.
+    earlier_uses: Option<&'u Uses>,
+    at: ReleaseIndex,
+}
+
+impl Decision<'_> {
+    fn make(&self, graph: &mut Graph<'_>) {
+        let at = self.at;
+        // For each type, the forms of the releases beside this one.
+        let mut choices: Vec<(EntityId, Vec<ReleaseIndex>)> = Vec::new();
+        for (id, entity) in graph.entities.iter() {
+            if entity.declarations[at].is_some() {
+                let decided: Run = entity.forms.keys().copied().collect();
+                let beside = neighbours(&decided, at).into_iter().flatten();
+                let mut forms: Vec<_> = beside.map(|it| entity.form_in(it)).collect();
+                forms.dedup();
+                choices.push((id, forms));
             }
         }
-        for id in graph.entities.ids() {
+        for &(id, _) in &choices {
+            graph.entities[id].forms.insert(at, at);
+        }
+        for attempt in 0..2 {
+            let mut on_trial = Vec::new();
+            for (id, forms) in &choices {
+                let entity = &mut graph.entities[*id];
+                if entity.form_in(at) == at
+                    && let Some(&form) = forms.get(attempt)
+                {
+                    entity.forms.insert(at, form);
+                    on_trial.push(*id);
+                }
+            }
+            self.split_misfits(graph, on_trial);
+        }
+        for (id, _) in choices {
             if has_drifted(graph, id, at) {
                 graph.entities[id].drifted.insert(at);
             }
         }
     }
-}
 
-/// Whether the entity in release `at` has another ABI than in the last release that has it.
-fn must_split(graph: &Graph<'_>, uses: &Uses, id: EntityId, at: ReleaseIndex) -> bool {
-    let entity = &graph.entities[id];
-    let (Some(before), Some(new)) = (entity.before(at), entity.declarations[at]) else {
-        return false;
-    };
-    let mut comparison = graph.compare(before, at);
-    match (entity.declarations[before], new) {
-        (Some(Decl::Enum(old)), Decl::Enum(new)) => !comparison.keeps_values(old, new),
-        (Some(Decl::Record(old)), Decl::Record(new)) => {
-            let release = graph.timeline.release(at);
-            let mut verdicts = graph.config.verdicts.iter();
-            let verdict = verdicts.find(|it| it.name == new.name && it.release == release);
-            comparison.takes_bool_for_byte = verdict.is_some();
-            // A struct that states its version has one size for each version.
-            let may_resize =
-                verdict.is_some() || !uses.rigid.contains(&id) && !graph.is_versioned(new);
-            verdict.is_some_and(|verdict| !verdict.compatible)
-                || !comparison.keeps_fields(old, new)
-                || is_resized(old, new) && !may_resize
-                || !uses.fits_old_holders(graph, id, old, new, at)
-        }
-        (_, Decl::Typedef(new)) => {
-            if Pattern::any_matches(&graph.config.handles, &new.name) {
-                return false;
-            }
-            // A typedef splits with any type that it is written with. It also splits if it comes
-            // to mean another ABI, unless it has only drifted.
-            let (start, meaning) = first_meaning(graph, id, at);
-            let mut follows_a_split = false;
-            meaning.walk(&mut |ty| {
-                let named = graph.entity(start, ty).map(|id| &graph.entities[id]);
-                follows_a_split |= named.is_some_and(|it| it.is_split_between(before, at));
+    /// A split spreads to whatever reaches the type, by pointer too, so the types are gone over
+    /// until nothing changes.
+    fn split_misfits(&self, graph: &mut Graph<'_>, mut on_trial: Vec<EntityId>) {
+        loop {
+            let before = on_trial.len();
+            on_trial.retain(|&id| {
+                let fits = self.fits_its_form(graph, id);
+                if !fits {
+                    graph.entities[id].forms.insert(self.at, self.at);
+                }
+                fits
             });
-            follows_a_split
-                || !has_drifted(graph, id, at) && !graph.compare(start, at).same(meaning, &new.ty)
+            if on_trial.len() == before {
+                return;
+            }
         }
-        _ => true,
+    }
+
+    fn fits_its_form(&self, graph: &Graph<'_>, id: EntityId) -> bool {
+        let (entity, at) = (&graph.entities[id], self.at);
+        let mut others = entity.run(entity.form_in(at));
+        others.retain(|&it| it != at);
+        // An enumerator may be gone for a release, and come back with another value.
+        let compared: Run = match entity.declarations[at] {
+            Some(Decl::Enum(_)) => others.clone(),
+            _ => neighbours(&others, at).into_iter().flatten().collect(),
+        };
+        let agrees = |&other: &ReleaseIndex| self.agrees_with(graph, id, other, &others);
+        compared.iter().all(agrees)
+            && (self.earlier_uses)
+                .is_none_or(|earlier| self.leaves_definition(graph, id, &others, earlier))
+    }
+
+    /// Whether the type has the same ABI here as in `other`, a release of the `run` that it joins.
+    fn agrees_with(&self, graph: &Graph<'_>, id: EntityId, other: ReleaseIndex, run: &Run) -> bool {
+        let (entity, at) = (&graph.entities[id], self.at);
+        let (older, newer) = (other.min(at), other.max(at));
+        let mut comparison = graph.compare(older, newer);
+        match (entity.declarations[older], entity.declarations[newer]) {
+            (Some(Decl::Enum(old)), Some(Decl::Enum(new))) => comparison.keeps_values(old, new),
+            (Some(Decl::Record(old)), Some(Decl::Record(new))) => {
+                let release = graph.timeline.release(newer);
+                let mut verdicts = graph.config.verdicts.iter();
+                let verdict = verdicts.find(|it| it.name == new.name && it.release == release);
+                comparison.takes_bool_for_byte = verdict.is_some();
+                // A struct that states its version has one size for each version.
+                let may_resize =
+                    verdict.is_some() || !self.uses.rigid.contains(&id) && !graph.is_versioned(new);
+                let has_room = |(old, new): (&RecordLayout, &RecordLayout)| {
+                    let fits = |&then: &ReleaseIndex| {
+                        then > older || self.uses.fits_old_holders(graph, id, new, [then, newer])
+                    };
+                    (old.size, old.align) == (new.size, new.align)
+                        || (may_resize || old.size == new.size) && run.iter().all(fits)
+                };
+                verdict.is_none_or(|verdict| verdict.compatible)
+                    && comparison.keeps_fields(old, new)
+                    && (old.layout.as_ref().zip(new.layout.as_ref())).is_none_or(has_room)
+                    && self.uses.keeps_registers(graph, id, [older, newer])
+            }
+            (_, Some(Decl::Typedef(typedef))) => {
+                Pattern::any_matches(&graph.config.handles, &typedef.name)
+                    || keeps_meaning(graph, id, other, at)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the definition that the releases of `run` have made serves a latecomer as it is.
+    fn leaves_definition(
+        &self,
+        graph: &Graph<'_>,
+        id: EntityId,
+        run: &Run,
+        earlier: &Uses,
+    ) -> bool {
+        let (uses, at) = (self.uses, self.at);
+        let Some(own) = layout_in(graph, id, at) else {
+            return true;
+        };
+        let layouts = run
+            .iter()
+            .filter_map(|&it| Some((it, layout_in(graph, id, it)?)));
+        let is_newly_rigid = uses.rigid.contains(&id) && !earlier.rigid.contains(&id);
+        let serves = |(other, layout): (ReleaseIndex, &RecordLayout)| {
+            let is_same_size = layout.size == own.size;
+            let is_alike = is_same_size && layout.align == own.align;
+            (is_same_size || !is_newly_rigid)
+                && (is_alike || uses.fits_old_holders(graph, id, layout, [at, other]))
+                && uses.keeps_registers(graph, id, [other.min(at), other.max(at)])
+        };
+        layouts.clone().any(|(_, it)| it.size >= own.size)
+            && layouts.clone().any(|(_, it)| it.align >= own.align)
+            && layouts.clone().all(serves)
     }
 }
 
-/// Whether `ty` points to a struct that states its own size.
-fn points_to_sized(graph: &Graph<'_>, at: ReleaseIndex, ty: &CType) -> bool {
-    let (CType::Pointer(to) | CType::ConstPointer(to)) = graph.resolve(at, ty) else {
-        return false;
-    };
-    let record = graph.record(at, to);
-    record.is_some_and(|(id, _)| graph.sized.contains_key(&id))
+/// A typedef splits with any type that it is written with. It also splits if it comes to mean
+/// another ABI, unless it has only drifted.
+fn keeps_meaning(graph: &Graph<'_>, id: EntityId, other: ReleaseIndex, at: ReleaseIndex) -> bool {
+    let (start, meaning) = first_meaning(graph, id, at);
+    let mut follows_a_split = false;
+    meaning.walk(&mut |ty| {
+        let named = graph.entity(start, ty).map(|id| &graph.entities[id]);
+        follows_a_split |= named.is_some_and(|it| it.is_split_between(other, at));
+    });
+    let (older, newer) = (start.min(at), start.max(at));
+    let [old, new] = [older, newer].map(|it| written_as(graph, id, it));
+    !follows_a_split && (has_drifted(graph, id, at) || graph.compare(older, newer).same(old, new))
 }
 
-fn is_resized(old: &Record, new: &Record) -> bool {
-    old.layout
-        .as_ref()
-        .zip(new.layout.as_ref())
-        .is_some_and(|(old, new)| old.size != new.size)
+fn written_as<'a>(graph: &Graph<'a>, id: EntityId, at: ReleaseIndex) -> &'a CType {
+    match graph.entities[id].declarations[at] {
+        Some(Decl::Typedef(typedef)) => &typedef.ty,
+        _ => &CType::Void,
+    }
 }
 
-/// What the typedef's form in release `at` was first declared as, and in which release.
+/// The founder of the typedef's form in release `at`, and what the typedef is there.
 fn first_meaning<'a>(
     graph: &Graph<'a>,
     id: EntityId,
     at: ReleaseIndex,
 ) -> (ReleaseIndex, &'a CType) {
-    let entity = &graph.entities[id];
-    let start = entity
-        .splits
-        .range(..=at)
-        .next_back()
-        .copied()
-        .unwrap_or(entity.first_release());
-    match entity.declarations[start] {
-        Some(Decl::Typedef(typedef)) => (start, &typedef.ty),
-        _ => (start, &CType::Void),
-    }
+    let start = graph.entities[id].form_in(at);
+    (start, written_as(graph, id, start))
 }
 
 /// Whether the typedef names another record in `at` than at first, while that one is still there.
@@ -133,145 +218,4 @@ fn has_drifted(graph: &Graph<'_>, id: EntityId, at: ReleaseIndex) -> bool {
     targets.is_some_and(|((old, _), (new, _))| {
         old != new && graph.entities[old].declarations[at].is_some()
     })
-}
-
-impl Uses {
-    fn of(graph: &Graph<'_>) -> Self {
-        let mut uses = Self::default();
-        for (release, function) in graph.spec.functions.iter().flat_map(|it| it.declarations()) {
-            let (at, signature) = (graph.timeline.index_of(release), &function.signature);
-            uses.note(graph, at, &CType::Function(signature.clone().into()));
-            // `ncclCommShrink` has a count of ranks beside its one `ncclConfig_t`.
-            let parameters = signature.parameters.iter();
-            let others = parameters.filter(|it| !points_to_sized(graph, at, &it.ty));
-            uses.note_counted(
-                graph,
-                at,
-                others.map(|it| (it.name.as_ref(), &it.ty)).collect(),
-            );
-        }
-        for (id, entity) in graph.entities.iter() {
-            let mut last: Option<&Record> = None;
-            for (at, declaration) in entity.present() {
-                match declaration {
-                    // Releases that declare a record alike share one `Record`.
-                    Decl::Record(record) if last.is_none_or(|it| !std::ptr::eq(it, record)) => {
-                        last = Some(record);
-                        for field in record.fields() {
-                            uses.note(graph, at, &field.ty);
-                            if let Some((inner, _)) = graph.record(at, &field.ty) {
-                                uses.holders.entry(inner).or_default().insert(id);
-                            }
-                        }
-                        let fields = record.fields().iter();
-                        uses.note_counted(
-                            graph,
-                            at,
-                            fields.map(|it| (it.name.as_ref(), &it.ty)).collect(),
-                        );
-                    }
-                    Decl::Typedef(typedef) => uses.note(graph, at, &typedef.ty),
-                    _ => {}
-                }
-            }
-        }
-        uses
-    }
-
-    /// Notes the records that `ty` passes by value or has an array of.
-    fn note(&mut self, graph: &Graph<'_>, at: ReleaseIndex, ty: &CType) {
-        let mut pin = |ty: &CType| self.rigid.extend(graph.record(at, ty).map(|(id, _)| id));
-        ty.walk(&mut |ty| match ty {
-            CType::Array { of, .. } => pin(of),
-            CType::Function(signature) => {
-                signature.types().for_each(&mut pin);
-                for parameter in signature
-                    .parameters
-                    .iter()
-                    .filter(|it| it.array_len.is_some())
-                {
-                    if let CType::Pointer(to) | CType::ConstPointer(to) = &parameter.ty {
-                        pin(to);
-                    }
-                }
-            }
-            _ => {}
-        });
-    }
-
-    /// A pointer beside a count may be an array, whose elements must keep their size.
-    /// `CUlaunchConfig` has `attrs` and `numAttrs`, so `CUlaunchAttribute` is rigid.
-    fn note_counted(
-        &mut self,
-        graph: &Graph<'_>,
-        at: ReleaseIndex,
-        siblings: Vec<(Option<&Name>, &CType)>,
-    ) {
-        if !siblings
-            .iter()
-            .any(|(name, _)| name.is_some_and(|name| names::is_count(name)))
-        {
-            return;
-        }
-        for (_, ty) in siblings {
-            if let CType::Pointer(to) | CType::ConstPointer(to) = graph.resolve(at, ty) {
-                self.rigid.extend(graph.record(at, to).map(|(id, _)| id));
-            }
-        }
-    }
-
-    /// Whether the grown record still fits in each holder that is gone or has a newer form.
-    ///
-    /// A holder that lives on is compared by itself: `CUDA_CHILD_GRAPH_NODE_PARAMS` grows from 8 to
-    /// 16 bytes in 12.9, within the 232 of the union in `CUgraphNodeParams`. One whose form has
-    /// ended is never compared again, yet its definition holds the record's newest definition.
-    fn fits_old_holders(
-        &self,
-        graph: &Graph<'_>,
-        id: EntityId,
-        old: &Record,
-        new: &Record,
-        at: ReleaseIndex,
-    ) -> bool {
-        let Some((old, new)) = old.layout.as_ref().zip(new.layout.as_ref()) else {
-            return true;
-        };
-        if (old.size, old.align) == (new.size, new.align) {
-            return true;
-        }
-        let fits_in = |holder: &Record, then: ReleaseIndex| {
-            let Some(layout) = &holder.layout else {
-                return true;
-            };
-            let holds_it = |field: &&Field| {
-                let is_it = graph
-                    .record(then, &field.ty)
-                    .is_some_and(|(inner, _)| inner == id);
-                is_it && !graph.entities[id].is_split_between(then, at)
-            };
-            layout.fields.iter().filter(holds_it).all(|field| {
-                let later = layout
-                    .fields
-                    .iter()
-                    .map(|it| it.offset)
-                    .find(|&offset| offset > field.offset);
-                let end = match holder.kind {
-                    RecordKind::Struct => later.unwrap_or(layout.size),
-                    RecordKind::Union => layout.size,
-                };
-                field.offset + new.size <= end
-                    && field.offset % new.align == 0
-                    && new.align <= layout.align
-            })
-        };
-        self.holders.get(&id).into_iter().flatten().all(|&holder| {
-            let holder = &graph.entities[holder];
-            let has_ended = |&then: &ReleaseIndex| {
-                holder.declarations[at].is_none() || holder.is_split_between(then, at)
-            };
-            at.earlier()
-                .filter(has_ended)
-                .all(|then| holder.record(then).is_none_or(|it| fits_in(it, then)))
-        })
-    }
 }

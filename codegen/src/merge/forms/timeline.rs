@@ -1,8 +1,14 @@
 //! The releases that were read of one library, and stretches of them.
+//!
+//! Releases have two orders. ABIs are compared in the order of their numbers. Names are given in
+//! the order in which the releases were added to the project, so that none renames anything. The
+//! two differ once there is a *latecomer*: a release that was added when a newer one was there.
 
 use std::ops::{Index, IndexMut};
 
+use crate::config::ReleaseConfig;
 use crate::model::{Lifetime, Place};
+use crate::project::Series;
 use crate::spec::{Declaration, History, MergedSpec, Release, find_history};
 
 /// One of the releases that were read. Unlike a [`Release`] it can't be one that was not, such as
@@ -14,26 +20,15 @@ impl ReleaseIndex {
     pub(crate) fn previous(self) -> Option<Self> {
         self.0.checked_sub(1).map(Self)
     }
-
-    /// The releases before this one, oldest first.
-    pub(super) fn earlier(self) -> impl DoubleEndedIterator<Item = Self> {
-        (0..self.0).map(Self)
-    }
 }
 
 /// The releases that have one form of an item, oldest first. It is never empty.
 pub(super) type Run = Vec<ReleaseIndex>;
 
-/// Cuts `present` into runs, wherever `differs` says so of two neighbours.
-pub(super) fn runs(
-    present: impl IntoIterator<Item = ReleaseIndex>,
-    mut differs: impl FnMut(ReleaseIndex, ReleaseIndex) -> bool,
-) -> Vec<Run> {
-    let present: Vec<ReleaseIndex> = present.into_iter().collect();
-    present
-        .chunk_by(|&old, &new| !differs(old, new))
-        .map(Vec::from)
-        .collect()
+/// The last of `run` before `at`, and the first after it.
+pub(super) fn neighbours(run: &[ReleaseIndex], at: ReleaseIndex) -> [Option<ReleaseIndex>; 2] {
+    let before = run.iter().rfind(|&&it| it < at);
+    [before.copied(), run.iter().find(|&&it| it > at).copied()]
 }
 
 /// One value for each release that was read.
@@ -68,15 +63,111 @@ impl<T> IndexMut<ReleaseIndex> for ByRelease<T> {
 
 pub(super) struct Timeline {
     releases: Vec<Release>,
+    /// For each, its place in the order in which they were added.
+    turns: Vec<usize>,
+    latecomers: Vec<bool>,
     /// The newest release when the crates were first published. Programs may use any name that
     /// existed then, so no later release takes one away or gives it another meaning.
-    pub settled: Release,
+    settled: Release,
 }
 
 impl Timeline {
-    pub(super) fn new(spec: &MergedSpec, settled: Release) -> Self {
-        let releases = spec.releases.iter().map(|read| read.release).collect();
-        Self { releases, settled }
+    pub(super) fn new(spec: &MergedSpec, series: Series<'_>) -> Self {
+        let releases: Vec<Release> = spec.releases.iter().map(|read| read.release).collect();
+        let added = ReleaseConfig::in_order_added(series.releases);
+        let turn = |release| added.iter().take_while(|it| *it != release).count();
+        let is_late = |release| {
+            let config = series.releases.get(release);
+            config.is_some_and(|it| it.added_after.is_some())
+        };
+        Self {
+            turns: releases.iter().map(turn).collect(),
+            latecomers: releases.iter().map(is_late).collect(),
+            releases,
+            settled: series.settled,
+        }
+    }
+
+    /// Its place in the order in which the releases were added.
+    pub(super) fn turn(&self, at: ReleaseIndex) -> usize {
+        self.turns[at.0]
+    }
+
+    pub(super) fn is_latecomer(&self, at: ReleaseIndex) -> bool {
+        self.latecomers[at.0]
+    }
+
+    /// Whether the crates had the release when names were settled.
+    pub(super) fn is_settled(&self, at: ReleaseIndex) -> bool {
+        !self.is_latecomer(at) && self.release(at) <= self.settled
+    }
+
+    /// `releases` in the order in which they were added.
+    pub(super) fn by_turn(
+        &self,
+        releases: impl IntoIterator<Item = ReleaseIndex>,
+    ) -> Vec<ReleaseIndex> {
+        let mut releases = Vec::from_iter(releases);
+        releases.sort_by_key(|&at| self.turn(at));
+        releases
+    }
+
+    /// The releases that were added before `at`, oldest first.
+    pub(super) fn added_before(&self, at: ReleaseIndex) -> Run {
+        let all = self.all();
+        all.filter(|&it| self.turn(it) < self.turn(at)).collect()
+    }
+
+    /// The release of `present` that speaks for `at`, which lacks the item: the last before it, or
+    /// else the first after. Of those that were added after `at`, only the first can, so no further
+    /// release changes the answer.
+    pub(super) fn nearest(&self, present: &[ReleaseIndex], at: ReleaseIndex) -> ReleaseIndex {
+        let mut earlier = Run::from(present);
+        earlier.retain(|&it| self.turn(it) < self.turn(at));
+        let [before, after] = neighbours(&earlier, at);
+        before.or(after).unwrap_or_else(|| self.founder(present))
+    }
+
+    /// The release of `run` that was added first, which gives the form its names.
+    pub(super) fn founder(&self, run: &[ReleaseIndex]) -> ReleaseIndex {
+        let first = run.iter().min_by_key(|&&at| self.turn(at));
+        *first.expect("a run is never empty")
+    }
+
+    /// The first release to be added that has the name of `history`.
+    pub(super) fn first_with<T: Declaration>(&self, history: &History<T>) -> Option<ReleaseIndex> {
+        self.all()
+            .filter(|&at| history.at(self.release(at)).is_some())
+            .min_by_key(|&at| self.turn(at))
+    }
+
+    /// Sorts `present` into runs, in the order in which their founders were added.
+    ///
+    /// Each release in its turn joins the run of the release before it, or else of the one after,
+    /// unless it `differs` from its neighbours in that run. So a latecomer never parts or joins two
+    /// releases that were there.
+    pub(super) fn runs(
+        &self,
+        present: impl IntoIterator<Item = ReleaseIndex>,
+        mut differs: impl FnMut(ReleaseIndex, ReleaseIndex) -> bool,
+    ) -> Vec<Run> {
+        let (mut runs, mut placed) = (Vec::<Run>::new(), Run::new());
+        for at in self.by_turn(present) {
+            let beside = neighbours(&placed, at).into_iter().flatten();
+            let mut candidates =
+                beside.filter_map(|it| runs.iter().position(|run| run.contains(&it)));
+            let joined = candidates.find(|&form| {
+                let mut others = neighbours(&runs[form], at).into_iter().flatten();
+                others.all(|other| !differs(other.min(at), other.max(at)))
+            });
+            let insert = |run: &mut Run| run.insert(run.partition_point(|&it| it < at), at);
+            match joined {
+                Some(form) => insert(&mut runs[form]),
+                None => runs.push(vec![at]),
+            }
+            insert(&mut placed);
+        }
+        runs
     }
 
     /// Oldest first.
@@ -86,11 +177,6 @@ impl Timeline {
 
     pub(super) fn release(&self, at: ReleaseIndex) -> Release {
         self.releases[at.0]
-    }
-
-    /// The index of a release that a history names, which is always one that was read.
-    pub(crate) fn index_of(&self, release: Release) -> ReleaseIndex {
-        ReleaseIndex(self.releases.partition_point(|&it| it < release))
     }
 
     /// What release `at` declares as `name`, of the kind that `histories` lists.
@@ -106,14 +192,21 @@ impl Timeline {
     /// The lifetime of something that the releases in `present` have.
     pub(super) fn lifetime(&self, present: impl IntoIterator<Item = ReleaseIndex>) -> Lifetime {
         let (mut first, mut last) = (self.releases.len() - 1, 0);
-        for ReleaseIndex(index) in present {
-            first = first.min(index);
-            last = last.max(index);
+        let mut founder = None;
+        for at in present {
+            first = first.min(at.0);
+            last = last.max(at.0);
+            if founder.is_none_or(|it| self.turn(at) < self.turn(it)) {
+                founder = Some(at);
+            }
         }
+        let founder = founder.unwrap_or(ReleaseIndex(first));
         Lifetime {
             introduced: self.releases[first],
             or_earlier: first == 0,
             removed: self.releases.get(last + 1).copied(),
+            named_in: self.release(founder),
+            is_settled: self.is_settled(founder),
         }
     }
 
@@ -121,12 +214,12 @@ impl Timeline {
     ///
     /// `cudaMemAdvise` changed in 13.0, before names were settled at 13.1, so it is in `v12_4` and
     /// `v13_0` and not at the root. Had it first changed in 13.2, programs would already use its
-    /// root name, and the first form would keep that.
+    /// root name, and the first form would keep that. So it would if a latecomer had another.
     pub(super) fn place(&self, runs: &[Run], form: usize) -> Place {
-        let since = self.release(runs[form][0]);
+        let since = self.release(self.founder(&runs[form]));
         match runs.get(1) {
             None => Place::Root,
-            Some(second) if form == 0 && self.release(second[0]) > self.settled => {
+            Some(second) if form == 0 && !self.is_settled(self.founder(second)) => {
                 Place::RootAndForm(since)
             }
             Some(_) => Place::Form(since),
@@ -134,13 +227,13 @@ impl Timeline {
     }
 
     /// The releases of `run` in the order in which their spellings win: from the settled release
-    /// back to the oldest, and then the later ones, which thus rename nothing.
+    /// back to the oldest, and then the others as they were added, which thus rename nothing.
     ///
     /// `cuDevSmResourceSplitByCount` has `useFlags` up to 13.0 and `flags` in 13.1, so the
     /// parameter is `flags`, whatever 13.2 calls it.
     pub(crate) fn by_precedence(&self, run: &[ReleaseIndex]) -> Vec<ReleaseIndex> {
-        let (settled, later) =
-            run.split_at(run.partition_point(|&at| self.release(at) <= self.settled));
-        settled.iter().rev().chain(later).copied().collect()
+        let (settled, later): (Run, Run) = run.iter().partition(|&&at| self.is_settled(at));
+        let settled = settled.into_iter().rev();
+        settled.chain(self.by_turn(later)).collect()
     }
 }

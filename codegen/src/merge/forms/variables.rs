@@ -3,22 +3,22 @@
 
 use super::definitions::Builder;
 use crate::model::{Binding, Span, Target, Ty, Variable};
-use crate::spec::{self, History, find_history};
+use crate::spec::{self, History};
 
 pub(super) fn variables(builder: &Builder<'_, '_>) -> Vec<Variable> {
     let spec = builder.graph.spec;
     // Both would be a function in `sys`, so a name that is a function in any release stays that.
     let variables = spec.variables.iter();
     variables
-        .filter(|history| find_history(&spec.functions, history.name()).is_none())
+        .filter(|history| !builder.graph.is_function(history.name()))
         .filter_map(|history| variable(builder, history))
         .collect()
 }
 
 fn variable(builder: &Builder<'_, '_>, history: &History<spec::Variable>) -> Option<Variable> {
     let (graph, timeline) = (builder.graph, builder.graph.timeline);
-    let (introduced, first) = history.declarations().next()?;
-    let start = timeline.index_of(introduced);
+    let start = timeline.first_with(history)?;
+    let first = history.at(timeline.release(start))?;
     let bound = |declared: &spec::Variable| {
         Target::Bound(Binding {
             symbol: declared.symbol.as_ref().unwrap_or(&declared.name).clone(),

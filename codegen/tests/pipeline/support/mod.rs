@@ -226,8 +226,7 @@ impl Sandbox {
     pub fn api(&self) -> Api {
         let (project, specs) = self.parse().unwrap();
         let merged = merge::merge(&specs).unwrap();
-        let settled = project.releases.project.settled;
-        let api = merge::resolve(&merged, &project.libraries["demo"], settled);
+        let api = merge::resolve(&merged, &project.libraries["demo"], project.series());
         api.unwrap_or_else(|error| panic!("{error}"))
     }
 }

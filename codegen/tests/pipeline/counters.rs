@@ -1,0 +1,51 @@
+//! Which enumerators may change their value under a program.
+
+use crate::forms::types;
+use crate::support::{LIBRARY, Sandbox};
+
+const SPLIT: [&str; 2] = ["v1_0::Op", "v2_0::Op"];
+
+/// An enum that gains a value between `first` and `last`.
+fn sandbox(first: &str, last: &str) -> Sandbox {
+    Sandbox::new(&[
+        ("1.0", &format!("enum Op {{ {first}, {last} }};")),
+        ("2.0", &format!("enum Op {{ {first}, OP_NEW, {last} }};")),
+    ])
+}
+
+#[test]
+fn no_name_makes_a_count_unless_it_is_listed() {
+    for last in [
+        "OP_MAX", "OP_COUNT", "OP_LAST", "OP_END", "OP_TOTAL", "OP_NUM",
+    ] {
+        let sandbox = sandbox("OP_NONE", last);
+        sandbox.replace(LIBRARY, "schema = 1", "schema = 2");
+        assert_eq!(types(&sandbox.api()), SPLIT, "{last}");
+        let listed = format!("[[types.moving]]\nnames = [\"{last}\"]\nreason = \"It counts.\"");
+        assert_eq!(types(&sandbox.with(&listed).api()), ["Op"], "{last}");
+    }
+}
+
+#[test]
+fn in_schema_1_a_name_makes_a_count_unless_a_peer_stands_beside_it() {
+    assert_eq!(types(&sandbox("OP_NONE", "OP_MAX").api()), ["Op"]);
+    assert_eq!(types(&sandbox("OP_MIN_SIZE", "OP_MAX").api()), ["Op"]);
+    for (first, last) in [
+        ("OP_MIN", "OP_MAX"),
+        ("OP_SUM", "OP_COUNT"),
+        ("OP_FIRST", "OP_LAST"),
+        ("opStart", "opEnd"),
+    ] {
+        assert_eq!(types(&sandbox(first, last).api()), SPLIT, "{last}");
+    }
+}
+
+#[test]
+fn an_enumerator_that_comes_back_with_another_value_is_a_new_form() {
+    let sandbox = Sandbox::new(&[
+        ("1.0", "enum Op { OP_NONE, OP_ADD };"),
+        ("1.5", "enum Op { OP_NONE };"),
+        ("2.0", "enum Op { OP_NONE, OP_NEW, OP_ADD };"),
+    ]);
+    assert_eq!(types(&sandbox.api()), SPLIT);
+}
