@@ -1,13 +1,13 @@
 //! Uses both of each pair of names that would be one name in Rust.
 
-use cuspan_alike::sys::{self, kind};
+use cuspan_alike::sys::{self, words};
 
 fn main() -> Result<(), sys::Unavailable> {
     assert_eq!((sys::move__, sys::move_), (5, 6));
     assert_eq!((size_of::<sys::u8__>(), size_of::<sys::u8_>()), (1, 8));
-    let kinds = [kind::loop__, kind::loop_, kind::name__, kind::name_];
-    assert_eq!(kinds.map(|it| it.0), [1, 2, 3, 4]);
-    assert_eq!(kind::loop__.name(), Some("loop"));
+    let all = [words::loop__, words::loop_, words::name__, words::name_];
+    assert_eq!(all.map(|it| it.0), [1, 2, 3, 4]);
+    assert_eq!(words::loop__.name(), Some("loop"));
 
     let (mut fields, mut flags) = (sys::fields::default(), sys::flags::default());
     (fields.type__, fields.type_) = (1, 2);

@@ -47,9 +47,11 @@ fn program<const N: usize>(
         .flatten()
         .filter(|it| it.file_type().is_file())
     {
+        // SDL has a name for that game controller.
         let text = std::fs::read_to_string(entry.path())
             .unwrap()
-            .to_lowercase();
+            .to_lowercase()
+            .replace("nvidia_shield", "");
         assert!(
             !text.contains("cuda") && !text.contains("nvidia"),
             "{}",
