@@ -1,4 +1,5 @@
-//! Limits on input, far above anything that real headers need. `docs/limits.md` lists them.
+//! Limits on input, far above anything that real headers need.
+//! `docs/maintainers/limits.md` lists them.
 
 use crate::{Error, ErrorKind, Result};
 

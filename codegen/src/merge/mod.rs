@@ -6,7 +6,7 @@
 //!    [`Api`](crate::model::Api).
 //! 3. [`share`] finds the types that several libraries have, so that each is one Rust type.
 //!
-//! `docs/merging.md` has each rule with an example.
+//! `docs/maintainers/merging.md` has each rule with an example.
 
 mod forms;
 mod history;

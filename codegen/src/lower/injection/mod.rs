@@ -175,7 +175,8 @@ fn validate(cx: &Context<'_>, config: &Injection, types: &Modules) -> Result<()>
     }
     if !config.modules.keys().any(|name| **name == *RUN_TIME) {
         let what = format!("the generated functions need a module `{RUN_TIME}`");
-        let remedy = "write it, and list it; docs/configuration.md says what it provides";
+        let remedy =
+            "write it, and list it; docs/maintainers/configuration.md says what it provides";
         return Err(library.error("injection.modules", what, remedy));
     }
     let mut modules = config.modules.keys();
