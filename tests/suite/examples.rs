@@ -1,5 +1,5 @@
 //! Runs the example in each crate's README, and in the project's, against the real libraries, and compiles
-//! those of the manual.
+//! every block of Rust in every Markdown file.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -7,29 +7,56 @@ use std::process::Command;
 
 use cuspan_codegen::spec::Release;
 
+use crate::markdown::pages;
 use crate::tools::{Consumer, cargo, run, write};
 use crate::workspace::{SUBJECTS, dependency_path, library_file, root, variable};
 
-/// These need a driver. Without one they must end with its error, and not with a panic.
-const NEED_A_DRIVER: [&str; 6] = [
-    "project",
-    "cuspan",
-    "cuspan_cupti",
-    "cuspan_driver",
-    "cuspan_nvml",
-    "cuspan_runtime",
-];
+/// The state of a library that comes with NVIDIA's driver, on this machine.
+#[derive(Clone, Copy)]
+enum State {
+    Absent,
+    NoGpu,
+    Working,
+}
 
-/// What those errors say, with no driver and with a driver that has no GPU.
-const NO_DRIVER: [&str; 7] = [
-    "could not load the driver",
-    "could not load NVML",
-    "cudaErrorInsufficientDriver",
-    "cudaErrorNoDevice",
-    "CUDA_ERROR_NO_DEVICE",
-    "NVML_ERROR_DRIVER_NOT_LOADED",
-    "CUPTI_ERROR_UNKNOWN",
-];
+/// Asks Python, so that the answer does not come from the loader under test.
+fn state_of(file: &str, start: &str) -> State {
+    let script = format!(
+        "import ctypes\ntry: print(ctypes.CDLL('{file}').{start})\nexcept OSError: print('absent')"
+    );
+    match run(Command::new("python3").args(["-c", &script])).trim() {
+        "absent" => State::Absent,
+        "0" => State::Working,
+        _ => State::NoGpu,
+    }
+}
+
+/// How the error of an example must start, or `None` if the example must succeed.
+fn expected_error(example: &str, driver: State, nvml: State) -> Option<&'static str> {
+    let error = match (example, driver, nvml) {
+        ("project" | "cuspan" | "cuspan_driver", State::Absent, _) => {
+            "cuInit is unavailable: could not load the driver. Tried:"
+        }
+        ("project" | "cuspan", State::NoGpu, _) => "there is no device 0: the process sees 0,",
+        ("cuspan_driver", State::NoGpu, _) => "cuInit failed with CUDA_ERROR_NO_DEVICE:",
+        ("cuspan_runtime", State::Absent, _) => {
+            "cudaGetDeviceProperties failed with cudaErrorInsufficientDriver:"
+        }
+        ("cuspan_runtime", State::NoGpu, _) => {
+            "cudaGetDeviceProperties failed with cudaErrorNoDevice:"
+        }
+        ("cuspan_cupti", State::Absent, _) => "cuptiGetVersion failed with CUPTI_ERROR_UNKNOWN",
+        ("cuspan_nvml", _, State::Absent) => {
+            "nvmlInit_v2 is unavailable: could not load NVML. Tried:"
+        }
+        ("cuspan_nvml", _, State::NoGpu) => "nvmlInit_v2 failed with NVML_ERROR_DRIVER_NOT_LOADED",
+        _ => return None,
+    };
+    Some(error)
+}
+
+/// The tutorial's program. It needs a crate for zlib, so `any_library.rs` builds and runs it.
+const ZLIB_PROGRAM: &str = include_str!("../programs/zlib.rs");
 
 fn with_every_layer(name: &str) -> Consumer {
     let mut features = crate::crates::FEATURES.to_vec();
@@ -101,6 +128,8 @@ fn each_readme_s_example_runs() {
         .map(|(name, release)| (variable(name), library_file(name, *release)))
         .collect();
     assert_eq!(names.len(), SUBJECTS.len() + 3);
+    let driver = state_of("libcuda.so.1", "cuInit(0)");
+    let nvml = state_of("libnvidia-ml.so.1", "nvmlInit_v2()");
     for name in names {
         let mut command = Command::new(&program);
         command.arg(&name).envs(libraries.clone());
@@ -109,41 +138,63 @@ fn each_readme_s_example_runs() {
             command.env("LD_LIBRARY_PATH", dependency_path(library, release));
         }
         let output = run(&mut command);
-        let lacks_a_driver =
-            NEED_A_DRIVER.contains(&&*name) && NO_DRIVER.iter().any(|it| output.contains(it));
-        assert!(
-            output.ends_with("Ok(())") || lacks_a_driver,
-            "{name}: {output}"
-        );
+        match expected_error(&name, driver, nvml) {
+            Some(error) => assert!(
+                output.starts_with(&format!("Err(\"{error}")),
+                "{name} should fail with `{error}`, and gave: {output}"
+            ),
+            None => assert!(output.ends_with("Ok(())"), "{name}: {output}"),
+        }
     }
 }
 
 #[test]
-fn each_example_of_the_manual_compiles() {
+fn each_rust_block_of_each_page_compiles() {
     let consumer = with_every_layer("manual");
+    let mut manifest = std::fs::read_to_string(consumer.0.join("Cargo.toml")).unwrap();
+    for folder in ["loader", "gpu"] {
+        let path = root().join(folder);
+        writeln!(manifest, "cuspan-{folder} = {{ path = {path:?} }}").unwrap();
+    }
     let mut main = String::from("#![deny(warnings)]\n#![allow(dead_code)]\nfn main() {}\n");
-    for page in [
-        "README",
-        "docs/guide",
-        "docs/owned",
-        "docs/migrating",
-        "docs/profiling",
-    ] {
-        let text = std::fs::read_to_string(root().join(format!("{page}.md"))).unwrap();
-        let mut examples = text.match_indices("```rust").peekable();
-        assert!(examples.peek().is_some(), "{page} has no example");
-        for (start, _) in examples {
-            let (_, rest) = text[start..].split_once('\n').unwrap();
-            let (code, _) = rest.split_once("```").unwrap();
+    for page in pages() {
+        let folder = page.path.parent().unwrap();
+        if let Some(package) = folder.to_str().unwrap().strip_prefix("generated/cuspan-") {
+            let path = root().join(folder);
+            writeln!(manifest, "cuspan-{package} = {{ path = {path:?} }}").unwrap();
+        }
+        for block in page.blocks.iter().filter(|it| it.is_rust()) {
+            if block.code == ZLIB_PROGRAM {
+                continue;
+            }
             // An error then names the page and the line.
-            let line = text[..start].lines().count() + 1;
-            let module = format!("{}_line_{line}", page.replace('/', "_").to_lowercase());
-            write(&consumer.0.join(format!("src/{module}.rs")), code);
+            let place = format!("{}_line_{}", page.path.display(), block.line);
+            let module = place
+                .to_lowercase()
+                .replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+            write(&consumer.0.join(format!("src/{module}.rs")), &block.code);
             writeln!(main, "mod {module};").unwrap();
         }
     }
+    write(&consumer.0.join("Cargo.toml"), &manifest);
     write(&consumer.0.join("src/main.rs"), &main);
     run(&mut cargo(&consumer.0, "check"));
+}
+
+/// Otherwise a block of Rust could escape the test above, as `rs` or with no language at all.
+#[test]
+fn each_code_block_names_a_known_language() {
+    let others = ["c", "console", "json", "sh", "text", "toml"];
+    for page in pages() {
+        for block in &page.blocks {
+            assert!(
+                block.is_rust() || others.contains(&&*block.language),
+                "{}:{}: mark this block as `rust`, which must compile, or as one of {others:?}",
+                page.path.display(),
+                block.line
+            );
+        }
+    }
 }
 
 #[test]

@@ -14,6 +14,8 @@ mod cupti;
 mod examples;
 mod fake_driver;
 mod kernel_args;
+mod links;
+mod markdown;
 mod nccl;
 mod nvml;
 mod nvtx;
