@@ -14,6 +14,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+      # The wheels need more disk than a runner has free.
+      - run: sudo rm -rf /usr/local/lib/android /usr/local/.ghcup /usr/share/dotnet /usr/share/swift
       - uses: mamba-org/setup-micromamba@v2
       # `cargo xtask ports` installs these itself only as root.
       - run: sudo apt-get update
@@ -21,6 +23,14 @@ jobs:
           sudo apt-get install --yes --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32
           qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
       - run: .ci/run
+
+  # The command that a newcomer runs. It fetches less, and a test that asks for more fails here.
+  plain:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo xtask test
 
   windows:
     runs-on: windows-2025

@@ -10,15 +10,23 @@ permissions:
   pull-requests: write
 
 jobs:
-  # CI proves only the oldest and the newest spec of each large library from its headers.
-  all-headers:
+  # All of CI, with the releases of the large libraries that it leaves out.
+  everything:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     permissions:
       contents: read
     steps:
       - uses: actions/checkout@v4
-      - run: cargo xtask check --from-headers
+      # The wheels need more disk than a runner has free.
+      - run: sudo rm -rf /usr/local/lib/android /usr/local/.ghcup /usr/share/dotnet /usr/share/swift
+      - uses: mamba-org/setup-micromamba@v2
+      # `cargo xtask ports` installs these itself only as root.
+      - run: sudo apt-get update
+      - run: >
+          sudo apt-get install --yes --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32
+          qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+      - run: .ci/run --full
 
   add-release:
     runs-on: ubuntu-24.04

@@ -66,17 +66,21 @@ fn program<const N: usize>(
     );
     write(&folder.join("Cargo.toml"), &manifest);
     write(&folder.join("src/main.rs"), main);
-    run(cargo(&folder, "clippy").args(["--workspace", "--", "-D", "warnings"]));
+    if crate::needs::has_clippy() {
+        run(cargo(&folder, "clippy").args(["--workspace", "--", "-D", "warnings"]));
+    }
     run(&mut cargo(&folder, "build"));
     Command::new(scratch("target").join(format!("debug/use-{name}")))
 }
 
 #[test]
 fn zlib_compresses_and_inflates_in_two_versions() {
-    let [old, new] = [
+    let [Some(old), Some(new)] = [
         conda(&["zlib=1.2.13", "libzlib=1.2.13"]),
         conda(&["zlib=1.3.1", "libzlib=1.3.1"]),
-    ];
+    ] else {
+        return;
+    };
     let releases = [
         ("1.2.13", old.join("include")),
         ("1.3.1", new.join("include")),
@@ -92,7 +96,10 @@ fn zlib_compresses_and_inflates_in_two_versions() {
 
 #[test]
 fn sqlite_runs_a_query_in_two_versions() {
-    let [old, new] = [conda(&["libsqlite=3.40.0"]), conda(&["libsqlite=3.46.1"])];
+    let [Some(old), Some(new)] = [conda(&["libsqlite=3.40.0"]), conda(&["libsqlite=3.46.1"])]
+    else {
+        return;
+    };
     let releases = [("3.40", old.join("include")), ("3.46", new.join("include"))];
     let mut program = program(
         "sqlite",
@@ -136,47 +143,68 @@ fn bit_fields_and_packed_structs_reach_c_as_gcc_lays_them_out() {
     assert_eq!(run(program.env(variable("odd"), library)), "21002 5\n");
 }
 
-/// What `main` prints with the library `file` of the first of `packages`, bound by `init` alone.
-fn first_try(name: &str, packages: &[&str], header: &str, file: &str, main: &str) -> String {
-    let prefix = conda(packages);
+/// Checks what `main` prints with the library `file` of the first of `packages`, bound by `init` alone.
+fn first_try(name: &str, packages: &[&str], header: &str, file: &str, main: &str, expected: &str) {
+    let Some(prefix) = conda(packages) else {
+        return;
+    };
     let (_, version) = packages[0].split_once('=').unwrap();
     let mut program = program(name, header, [(version, prefix.join("include"))], main);
-    run(program.env(variable(name), prefix.join("lib").join(file)))
+    let printed = run(program.env(variable(name), prefix.join("lib").join(file)));
+    assert_eq!(printed, expected);
 }
 
 #[test]
 fn alsa_whose_headers_include_each_other_with_angle_brackets_is_called() {
     let (packages, main) = (["alsa-lib=1.2.12"], include_str!("../programs/alsa.rs"));
-    let printed = first_try(
+    first_try(
         "alsa",
         &packages,
         "alsa/asoundlib.h",
         "libasound.so.2",
         main,
+        "1.2.12 24\n",
     );
-    assert_eq!(printed, "1.2.12 24\n");
 }
 
 #[test]
 fn gmp_is_called_by_the_names_of_its_macros() {
     let main = include_str!("../programs/gmp.rs");
-    let printed = first_try("gmp", &["gmp=6.3.0"], "gmp.h", "libgmp.so.10", main);
-    assert_eq!(printed, format!("6.3.0 -{}\n", 3u128.pow(80)));
+    first_try(
+        "gmp",
+        &["gmp=6.3.0"],
+        "gmp.h",
+        "libgmp.so.10",
+        main,
+        &format!("6.3.0 -{}\n", 3u128.pow(80)),
+    );
 }
 
 #[test]
 fn sdl_whose_headers_include_intrinsics_is_called() {
     let packages = ["sdl2=2.28.5", "libiconv=1.17"];
     let main = include_str!("../programs/sdl.rs");
-    let printed = first_try("sdl", &packages, "SDL2/SDL.h", "libSDL2-2.0.so.0", main);
-    assert_eq!(printed, "2.28.5 6x3\n");
+    first_try(
+        "sdl",
+        &packages,
+        "SDL2/SDL.h",
+        "libSDL2-2.0.so.0",
+        main,
+        "2.28.5 6x3\n",
+    );
 }
 
 #[test]
 fn libjpeg_which_needs_stdio_first_compresses() {
     let (packages, main) = (["libjpeg-turbo=3.0.0"], include_str!("../programs/jpeg.rs"));
-    let printed = first_try("jpeg", &packages, "jpeglib.h", "libjpeg.so.8", main);
-    assert_eq!(printed, "[ff, d8] to [ff, d9]\n");
+    first_try(
+        "jpeg",
+        &packages,
+        "jpeglib.h",
+        "libjpeg.so.8",
+        main,
+        "[ff, d8] to [ff, d9]\n",
+    );
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn each_readme_s_example_runs() {
         .iter()
         .filter(|it| crate::wheels::has_library_in_wheel(it.library));
     let newest: BTreeMap<&str, Release> = in_wheels
-        .map(|it| (it.name(), it.tested_releases().last().unwrap().0))
+        .filter_map(|it| Some((it.name(), it.releases_in_scope().last()?.0)))
         .collect();
     let libraries: Vec<_> = newest
         .iter()
@@ -134,6 +134,12 @@ fn each_readme_s_example_runs() {
         let mut command = Command::new(&program);
         command.arg(&name).envs(libraries.clone());
         let library = name.trim_start_matches("cuspan_");
+        if SUBJECTS
+            .iter()
+            .any(|it| it.name() == library && !crate::needs::has_a_release(it))
+        {
+            continue;
+        }
         if let Some(&release) = newest.get(library) {
             command.env("LD_LIBRARY_PATH", dependency_path(library, release));
         }

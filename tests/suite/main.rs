@@ -1,6 +1,7 @@
 //! Tests that cross crates: real libraries, fake libraries, and the C compiler as referee.
 //!
-//! They run on x86-64 Linux, and fetch what they need into the cache.
+//! They run on x86-64 Linux, and fetch what they need into the cache. `needs.rs` says how a test that
+//! can't run is waived.
 
 mod absent;
 mod any_library;
@@ -17,21 +18,30 @@ mod kernel_args;
 mod links;
 mod markdown;
 mod nccl;
+mod needs;
 mod nvml;
 mod nvtx;
 mod one_set;
 mod platforms;
 mod precautions;
+#[allow(dead_code, reason = "other crates use the rest")]
+#[path = "../../xtask/src/programs.rs"]
+mod programs;
 mod python;
 mod real_drivers;
 mod real_libraries;
 mod referee;
 mod roles;
+#[path = "../../xtask/src/scope.rs"]
+mod scope;
+mod set_up;
 mod sparse;
 mod specs;
 mod tools;
 mod unread;
 mod versions;
+#[path = "../../xtask/src/waivers.rs"]
+mod waivers;
 #[path = "../../xtask/src/wheels.rs"]
 mod wheels;
 mod workspace;

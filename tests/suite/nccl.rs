@@ -3,6 +3,7 @@
 use cuspan::nccl::{self, UnavailableKind};
 
 use crate::child::{self, Child};
+use crate::needs::has_wheel;
 use crate::workspace::{library_file, subject, variable};
 
 #[test]
@@ -23,6 +24,9 @@ fn one_binary_tells_the_version_and_the_functions_of_each_nccl() {
         let (version, release) = (nccl::get_version().unwrap(), library.release().unwrap());
         format!("{version} {release} {:?} {shrink:?}", library.cuda_major())
     });
+    if !has_wheel("nccl", "2.21") {
+        return;
+    }
     let releases = subject("nccl").tested_releases();
     let [old, new] = [&releases[0], &releases[releases.len() - 1]].map(|(number, release)| {
         let said = Child::new("")
@@ -50,6 +54,9 @@ fn nvrtc_loads_after_nccl() {
         nccl::get_version().unwrap();
         format!("{:?}", cuspan::nvrtc::version().unwrap())
     });
+    if !has_wheel("nccl", "2.21") {
+        return;
+    }
     let (oldest, _) = subject("nccl").tested_releases()[0];
     let nvrtc = library_file("nvrtc", crate::workspace::release("12.4"));
     let child = Child::new("").env(variable("nccl"), library_file("nccl", oldest));

@@ -3,6 +3,7 @@
 use cuspan::{cublas, cublaslt, driver, nvjitlink, nvrtc};
 
 use crate::child::{self, Child};
+use crate::needs::has_wheel;
 use crate::tools::shared_library;
 use crate::workspace::{library_file, release, variable};
 
@@ -28,7 +29,9 @@ fn cublas_is_refused_on_another_releases_cublaslt() {
         cublaslt::loader::library().unwrap();
         cublas::loader::library().unwrap_err().to_string()
     });
-    assert_refused([("cublaslt", "12.4"), ("cublas", "12.9")]);
+    if has_wheel("cublaslt", "12.4") && has_wheel("cublas", "12.9") {
+        assert_refused([("cublaslt", "12.4"), ("cublas", "12.9")]);
+    }
 }
 
 #[test]

@@ -115,7 +115,9 @@ fn layouts(target: &str) -> String {
 }
 
 fn check(target: &str) {
-    let bin = conda(&TOOLCHAIN).join("bin");
+    let Some(toolchain) = conda(&TOOLCHAIN) else {
+        return;
+    };
     let main = include_str!("../programs/portable.rs").to_owned() + &layouts(target);
     let consumer = Consumer::with_features(target, &main, &["all"]);
     let mut cargo = Command::new(env!("CARGO"));
@@ -123,7 +125,7 @@ fn check(target: &str) {
         .current_dir(consumer.0)
         .args(["check", "--quiet", "--offline", "--target", target]);
     run(cargo
-        .env("RUSTC", bin.join("rustc"))
+        .env("RUSTC", toolchain.join("bin/rustc"))
         .env("RUSTFLAGS", "-Dwarnings")
         .env("CARGO_TARGET_DIR", scratch(&format!("target-{target}"))));
 }

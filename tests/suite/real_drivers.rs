@@ -13,6 +13,7 @@ use cuspan_codegen::spec::Release;
 use serde::{Deserialize, Serialize};
 
 use crate::child::{self, Child};
+use crate::needs::has_conda;
 use crate::tools::conda;
 use crate::workspace::{release, subject};
 
@@ -44,7 +45,10 @@ enum Outcome {
 }
 
 fn driver_file(version: &str) -> PathBuf {
-    conda(&[&format!("cuda-compat-impl={version}")]).join("cuda-compat/libcuda.so.1")
+    let prefix = conda(&[&format!("cuda-compat-impl={version}")]);
+    prefix
+        .expect("each test asks `has_conda` first")
+        .join("cuda-compat/libcuda.so.1")
 }
 
 /// The address of `symbol` in the driver that the crate has loaded; null if it has none.
@@ -145,6 +149,9 @@ fn faults((number, version): (&str, &str), used: Streams, expected: Streams) -> 
 #[test]
 fn every_function_is_the_export_that_the_header_names_or_says_why_not() {
     child::enter(look_up);
+    if !has_conda() {
+        return;
+    }
     let mut all = Vec::new();
     for driver in DRIVERS {
         for streams in [Streams::Legacy, Streams::PerThread] {
@@ -157,6 +164,9 @@ fn every_function_is_the_export_that_the_header_names_or_says_why_not() {
 #[test]
 fn the_exports_of_the_other_stream_mode_are_told_apart() {
     child::enter(look_up);
+    if !has_conda() {
+        return;
+    }
     let faults = faults(DRIVERS[0], Streams::Legacy, Streams::PerThread);
     let is_about = |name: &str| faults.iter().any(|it| it.starts_with(&format!("{name} ")));
     assert!(is_about("cuStreamSynchronize") && is_about("cuMemcpyHtoD_v2"));

@@ -71,6 +71,10 @@ fn each_release_has_its_own_functions_and_no_later_ones() {
                 }
             }
         }
+        // An exception may be for a release that was waived.
+        if subject.waived_releases().is_some() {
+            continue;
+        }
         let listed = Exception::patterns(&loading.not_exported)
             .chain(Exception::patterns(&loading.exported_early));
         let needless = listed.filter(|pattern| !excused.iter().any(|name| pattern.matches(name)));
@@ -87,6 +91,9 @@ fn each_release_has_its_own_functions_and_no_later_ones() {
 
 #[test]
 fn every_symbol_of_the_runtime_is_exported_in_both_stream_modes() {
+    if !crate::needs::has_nm() {
+        return;
+    }
     for (number, _) in subject("runtime").tested_releases() {
         let mut nm = std::process::Command::new("nm");
         let exports = crate::tools::run(

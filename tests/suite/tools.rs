@@ -110,15 +110,18 @@ fn installed(tool: &str, name: &str, install: impl FnOnce(&Path)) -> PathBuf {
     prefix
 }
 
-/// A folder in the cache with exactly `packages` from conda-forge.
-pub fn conda(packages: &[&str]) -> PathBuf {
+/// A folder in the cache with exactly `packages` from conda-forge. `None` if the test is waived.
+pub fn conda(packages: &[&str]) -> Option<PathBuf> {
+    if !crate::needs::has_conda() {
+        return None;
+    }
     let name = packages[0].replace('=', "-") + &format!("-{}", packages.len());
-    installed("conda", &name, |prefix| {
+    Some(installed("conda", &name, |prefix| {
         let mut create = Command::new("micromamba");
         create.args(["create", "--yes", "--quiet", "--no-deps"]);
         create.args(["--override-channels", "-c", "conda-forge", "-p"]);
         run(create.arg(prefix).args(packages));
-    })
+    }))
 }
 
 /// A folder in the cache with exactly `packages`, for the `python3` on the path.

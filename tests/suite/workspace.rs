@@ -12,8 +12,14 @@ use cuspan_codegen::pipeline::{Specs, include_folders};
 use cuspan_codegen::project::{Library, Project};
 use cuspan_codegen::spec::{MergedSpec, Release};
 
+use crate::needs::SCOPE;
+use crate::scope::{OVER_BUDGET, RUN_IN_FULL, Scope};
+use crate::waivers::waive;
 use crate::wheels;
 pub use crate::wheels::variable;
+
+/// Without this check, a new test could take the plain command over its 2 GB.
+const OUT_OF_SCOPE: &str = "this run may not fetch that wheel, so ask `needs::has_wheel` first";
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -50,7 +56,11 @@ pub static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
 /// Every library, or those that `CUSPAN_TEST_LIBS` lists, for the tests that take long over each.
 pub fn chosen_subjects() -> Vec<&'static Subject> {
     match std::env::var("CUSPAN_TEST_LIBS") {
-        Ok(names) => names.split(',').map(subject).collect(),
+        Ok(names) => {
+            let what = format!("all libraries but {names}");
+            waive(&what, "CUSPAN_TEST_LIBS is set", "unset it");
+            names.split(',').map(subject).collect()
+        }
         Err(_) => SUBJECTS.iter().collect(),
     }
 }
@@ -71,11 +81,43 @@ impl Subject {
         &self.library.name
     }
 
+    /// The releases whose wheels this run may fetch. The plain command has none of some libraries.
+    pub fn releases_in_scope(&self) -> Vec<(Release, &'static ReleaseConfig)> {
+        SCOPE.releases(&PROJECT, self.library)
+    }
+
+    pub fn is_in_scope(&self, release: Release) -> bool {
+        let releases = self.releases_in_scope();
+        releases.iter().any(|(number, _)| *number == release)
+    }
+
+    /// The releases in scope, for a test that is meant for each release. The others are reported as waived.
     pub fn tested_releases(&self) -> Vec<(Release, &'static ReleaseConfig)> {
-        wheels::tested_releases(&PROJECT, self.library)
+        if let Some(others) = self.waived_releases() {
+            waive(&others, OVER_BUDGET, RUN_IN_FULL);
+        }
+        self.releases_in_scope()
+    }
+
+    /// What CI leaves to `--full` is its plan, and not a waiver.
+    pub fn waived_releases(&self) -> Option<String> {
+        match *SCOPE {
+            Scope::Plain => SCOPE.left_out(&PROJECT, self.library),
+            Scope::Ci | Scope::Full => None,
+        }
     }
 
     pub fn include_folders(&self, release: &ReleaseConfig) -> Vec<PathBuf> {
+        let is_in_scope = self
+            .releases_in_scope()
+            .iter()
+            .any(|(_, it)| it.update == release.update);
+        assert!(
+            is_in_scope,
+            "{} {}: {OUT_OF_SCOPE}",
+            self.name(),
+            release.update
+        );
         ok(ok(Cache::locate()).fetch(release.pins(&self.library.config.headers), Part::Headers));
         ok(include_folders(&PROJECT, self.library, release))
     }
@@ -83,6 +125,8 @@ impl Subject {
 
 /// The real library in the wheel of `release`.
 pub fn library_file(name: &str, release: Release) -> PathBuf {
+    let is_in_scope = subject(name).is_in_scope(release);
+    assert!(is_in_scope, "{name} {release}: {OUT_OF_SCOPE}");
     ok(wheels::library_file(&PROJECT, name, release))
 }
 
@@ -95,12 +139,15 @@ pub fn dependency_path(name: &str, release: Release) -> OsString {
         "cutensor" => &["cublaslt"],
         _ => &[],
     };
-    // The oldest release of each library is for CUDA 12, and the newest for 13.
-    let is_oldest = subject(name).tested_releases()[0].0 == release;
     let folders = needed.iter().map(|other| {
-        let tested = subject(other).tested_releases();
-        let (release, _) = tested[if is_oldest { 0 } else { tested.len() - 1 }];
-        library_file(other, release).parent().unwrap().to_owned()
+        let releases = subject(other).releases_in_scope();
+        // Of cuTENSOR, which has numbers of its own, the oldest is for CUDA 12 and the others for 13.
+        let of_other = match name {
+            "cutensor" if subject(name).spec.releases[0].release == release => releases[0].0,
+            "cutensor" => releases[releases.len() - 1].0,
+            _ => release,
+        };
+        library_file(other, of_other).parent().unwrap().to_owned()
     });
     std::env::join_paths(folders).unwrap()
 }

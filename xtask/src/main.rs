@@ -1,8 +1,14 @@
 //! `cargo xtask`: the generator's commands, and the project's own tasks.
 
 mod package;
+#[allow(dead_code, reason = "the tests use the rest")]
+mod programs;
+#[allow(dead_code, reason = "the tests use the rest")]
+mod scope;
 mod shell;
 mod test;
+#[allow(dead_code, reason = "the tests use the rest")]
+mod waivers;
 mod wheels;
 
 use std::ffi::OsString;
@@ -25,8 +31,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 enum Task {
     #[command(flatten)]
     Generator(cli::Command),
-    /// Fetch what the tests need, and run them all; arguments go to `cargo test`
-    Test(PassedOn),
+    /// Fetch what the tests need, run them, and list what was waived
+    Test(test::Options),
     /// Run the samples, and print which passed, were waived and failed
     #[command(disable_help_flag = true)]
     Samples(PassedOn),
@@ -59,7 +65,7 @@ fn main() -> ExitCode {
                 },
             );
         }
-        Task::Test(passed) => test::test(&passed.arguments).map(|()| ExitCode::SUCCESS),
+        Task::Test(options) => test::test(options).map(|()| ExitCode::SUCCESS),
         Task::Samples(passed) => {
             samples_runner().and_then(|mut runner| shell::status(runner.args(passed.arguments)))
         }

@@ -1,108 +1,185 @@
-//! `cargo xtask test`: set-up, then every test that needs no GPU.
+//! `cargo xtask test`: set-up, then the tests that need no GPU, then what was waived.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
-use std::process::Command;
+use std::path::{Path, PathBuf};
 
-use cuspan_codegen::config::Pin;
+use clap::Args;
 use cuspan_codegen::extract::Libclang;
 use cuspan_codegen::fetch::{Cache, Part};
 use cuspan_codegen::project::Project;
 use cuspan_codegen::spec::Release;
 use cuspan_codegen::{Error, ErrorKind, Result};
 
+use crate::scope::{self, OVER_BUDGET, RUN_IN_FULL, Scope};
 use crate::shell::{cargo, myself, root, run, samples_runner};
-use crate::wheels;
+use crate::waivers::{self, Waiver};
+use crate::{programs, wheels};
 
-/// Programs that the tests run, and what for.
-const TOOLS: [(&str, &str); 5] = [
-    ("gcc", "the referee and the fake libraries"),
-    ("g++", "the referee"),
-    ("nm", "reading the real libraries' exports"),
-    ("python3", "reading NVIDIA's Python bindings"),
-    (
-        "micromamba",
-        "NVIDIA's drivers, zlib, SQLite, and Rust for other platforms, from conda-forge",
-    ),
-];
-
-/// The samples run on the oldest release, and on the one as of which names are settled.
-fn sampled(project: &Project) -> impl Iterator<Item = Release> {
-    let oldest = project.releases.releases.keys().next().copied();
-    oldest.into_iter().chain([project.releases.project.settled])
+#[derive(Args)]
+pub struct Options {
+    /// Add every release's libraries, conda-forge's packages, the C++ referee, Wine and qemu
+    #[arg(long)]
+    full: bool,
+    /// Fail if anything is waived; without --full, run all but some releases of the large libraries
+    #[arg(long)]
+    ci: bool,
+    /// Passed on to `cargo test`, which is then all that is run
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<OsString>,
 }
 
-pub fn test(arguments: &[OsString]) -> Result<()> {
-    for (tool, purpose) in TOOLS {
-        if Command::new(tool).arg("--version").output().is_err() {
-            let what = format!("the tests can't run without {tool}, which is for {purpose}");
-            return Err(Error::new(
-                ErrorKind::Tool,
-                what,
-                format!("install {tool}, and put it on PATH"),
-            ));
+impl Options {
+    /// Takes in our flags that follow an argument for cargo, as in `test referee --full`.
+    fn with_late_flags(mut self) -> Self {
+        let mut is_for_the_harness = false;
+        for argument in std::mem::take(&mut self.arguments) {
+            is_for_the_harness |= argument == "--";
+            match argument.to_str() {
+                Some("--full") if !is_for_the_harness => self.full = true,
+                Some("--ci") if !is_for_the_harness => self.ci = true,
+                _ => self.arguments.push(argument),
+            }
         }
+        self
+    }
+
+    fn scope(&self) -> Scope {
+        if self.full {
+            Scope::Full
+        } else if self.ci {
+            Scope::Ci
+        } else {
+            Scope::Plain
+        }
+    }
+}
+
+pub fn test(options: Options) -> Result<()> {
+    let options = options.with_late_flags();
+    let scope = options.scope();
+    if !programs::is_there("cc") {
+        let what = "the tests need a C compiler, and `cc` does not run";
+        let remedy = "install gcc or clang, and put it on PATH as cc";
+        return Err(Error::new(ErrorKind::Tool, what, remedy));
+    }
+    if scope != Scope::Plain {
+        // If these stay missing, the tests that need them say so.
+        programs::provide(&["c++", "nm"], &["g++", "binutils"]);
     }
     let project = Project::open(root())?;
-    let libclang = Libclang::get()?;
-    let test = || {
-        let mut command = cargo("test");
-        command
-            .env("LIBCLANG_PATH", libclang.path())
-            .arg("--workspace");
-        command
+    let log = tempfile::NamedTempFile::new()
+        .map_err(|cause| Error::io("create a file in", &std::env::temp_dir(), &cause))?;
+    let session = Session {
+        project: &project,
+        scope,
+        waivers: log.path(),
     };
-    // Downloads wait for the network, so the tests are built meanwhile.
-    std::thread::scope(|scope| {
-        let built = scope.spawn(|| run(test().arg("--no-run")));
-        let cache = Cache::locate()?;
-        cache.fetch(real_libraries(&project), Part::Libraries)?;
-        cache.fetch(headers(&project), Part::Headers)?;
-        built
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })?;
-    run(test().args(arguments))?;
-    if !arguments.is_empty() {
-        return Ok(());
+    let mut outcome = session.cargo_test(&options.arguments);
+    if options.arguments.is_empty() {
+        outcome = outcome.and_then(|()| session.other_steps());
     }
-    for release in sampled(&project) {
-        eprintln!("samples that need no GPU, on the libraries of {release}:");
-        run(samples_runner()?
-            .args(["--no-gpu", "--require-all"])
-            .envs(library_variables(&project, release)?))?;
+
+    let waived =
+        waivers::read(log.path()).map_err(|cause| Error::io("read", log.path(), &cause))?;
+    eprintln!("{}", waivers::summary(&waived));
+    if scope == Scope::Ci {
+        eprintln!("left to --full: {}", session.left_out());
     }
-    // The other releases of the large libraries are proved by the weekly workflow.
-    run(myself()?.args(["check", "--from-headers", "--cached"]))
+    outcome?;
+    let verdict = waivers::verdict(&waived, options.ci)
+        .map_err(|what| Error::new(ErrorKind::Failed, what, "do what each waiver above says"))?;
+    eprintln!("{verdict}");
+    Ok(())
 }
 
-/// The wheels whose libraries the tests load: all, but of the large ones only a few.
-fn real_libraries(project: &Project) -> Vec<&Pin> {
-    let mut pins = Vec::new();
-    for library in project
-        .libraries
-        .values()
-        .filter(|it| wheels::has_library_in_wheel(it))
-    {
-        let releases = wheels::tested_releases(project, library);
-        pins.extend(
-            releases
-                .iter()
-                .filter_map(|(_, release)| release.own_pin(&library.config.headers)),
-        );
-    }
-    pins
+/// One run of the command.
+struct Session<'a> {
+    project: &'a Project,
+    scope: Scope,
+    /// The file to which each step adds its waivers.
+    waivers: &'a Path,
 }
 
-/// The wheels whose headers the tests read.
-fn headers(project: &Project) -> Vec<&Pin> {
-    let mut pins = Vec::new();
-    for library in project.libraries.values() {
-        for (_, release) in wheels::tested_releases(project, library) {
-            pins.extend(release.pins(&library.config.headers));
+impl Session<'_> {
+    fn cargo_test(&self, arguments: &[OsString]) -> Result<()> {
+        let libclang = Libclang::get()?;
+        let test = || {
+            let mut command = cargo("test");
+            command
+                .env("LIBCLANG_PATH", libclang.path())
+                .env(scope::VARIABLE, self.scope.name())
+                .env(waivers::VARIABLE, self.waivers)
+                .arg("--workspace");
+            command
+        };
+        // A few chosen tests need not wait for all of a large scope. They fetch what they load.
+        if arguments.is_empty() || self.scope == Scope::Plain {
+            // Downloads wait for the network, so the tests are built meanwhile.
+            std::thread::scope(|threads| {
+                let built = threads.spawn(|| run(test().arg("--no-run")));
+                self.fetch()?;
+                built
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })?;
         }
+        run(test().args(arguments))
     }
-    pins
+
+    fn fetch(&self) -> Result<()> {
+        let (cache, wheels) = (Cache::locate()?, self.scope.wheels(self.project));
+        // In this order no wheel is downloaded twice.
+        cache.fetch(wheels.libraries, Part::Libraries)?;
+        cache.fetch(wheels.headers, Part::Headers)
+    }
+
+    fn other_steps(&self) -> Result<()> {
+        self.samples()?;
+        self.specs_from_headers()?;
+        self.ports()
+    }
+
+    /// The samples run on the oldest release, and on the one as of which names are settled.
+    fn samples(&self) -> Result<()> {
+        let releases = &self.project.releases;
+        let oldest = releases.releases.keys().next().copied();
+        for release in oldest.into_iter().chain([releases.project.settled]) {
+            eprintln!("samples that need no GPU, on the libraries of {release}:");
+            run(samples_runner()?
+                .args(["--no-gpu", "--require-all"])
+                .envs(library_variables(self.project, release)?))?;
+        }
+        Ok(())
+    }
+
+    /// Proves that the crates follow from the specs, and the specs from the headers that were fetched.
+    fn specs_from_headers(&self) -> Result<()> {
+        if self.scope == Scope::Plain {
+            let what = format!("{}; unless they were in the cache", self.left_out());
+            self.waive("specs from headers", &what, OVER_BUDGET)?;
+        }
+        run(myself()?.args(["check", "--from-headers", "--cached"]))
+    }
+
+    fn ports(&self) -> Result<()> {
+        if self.scope == Scope::Plain {
+            let why = "the plain command installs neither Wine nor qemu";
+            return self.waive("ports", "Windows and Arm", why);
+        }
+        run(myself()?.arg("ports").env(waivers::VARIABLE, self.waivers))
+    }
+
+    fn left_out(&self) -> String {
+        let libraries = self.project.libraries.values();
+        let left_out = libraries.filter_map(|it| self.scope.left_out(self.project, it));
+        Vec::from_iter(left_out).join("; ")
+    }
+
+    fn waive(&self, step: &str, what: &str, why: &str) -> Result<()> {
+        Waiver::new(step, what, why, RUN_IN_FULL)
+            .append_to(self.waivers)
+            .map_err(|cause| Error::io("write", self.waivers, &cause))
+    }
 }
 
 /// The variables that point the samples that need no GPU at the libraries of `release`.

@@ -1,19 +1,12 @@
-//! Which of NVIDIA's wheels the tests use, and where the libraries in them are.
-//!
-//! `cargo xtask test` fetches what `tests/suite` then loads, so both compile this file.
+//! Where the libraries in NVIDIA's wheels are. The tests compile this file too.
 
 use std::path::PathBuf;
 
-use cuspan_codegen::config::{Kind, ReleaseConfig};
+use cuspan_codegen::config::Kind;
 use cuspan_codegen::fetch::{Cache, Part};
 use cuspan_codegen::project::{Library, Project};
 use cuspan_codegen::spec::Release;
 use cuspan_codegen::{Error, ErrorKind, Result};
-
-/// Libraries whose wheels are hundreds of megabytes each.
-const LARGE: &[&str] = &[
-    "cublas", "cublaslt", "cudnn", "cufft", "curand", "cusolver", "cusparse", "cutensor", "nccl",
-];
 
 /// The others come with the driver or a profiler.
 pub fn has_library_in_wheel(library: &Library) -> bool {
@@ -22,18 +15,6 @@ pub fn has_library_in_wheel(library: &Library) -> bool {
         kind,
         Kind::Plain | Kind::Driver | Kind::WithDriver | Kind::Injected
     )
-}
-
-/// Every release of a library; of a large one the oldest and the newest.
-pub fn tested_releases<'a>(
-    project: &'a Project,
-    library: &'a Library,
-) -> Vec<(Release, &'a ReleaseConfig)> {
-    let mut releases: Vec<_> = project.releases_of(library).collect();
-    if LARGE.contains(&&*library.name) && releases.len() > 2 {
-        releases.drain(1..releases.len() - 1);
-    }
-    releases
 }
 
 /// The real library `name` in the wheel of `release`, which is fetched if need be.

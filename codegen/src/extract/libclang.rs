@@ -146,3 +146,47 @@ fn pinned() -> Result<PathBuf> {
     fetched.map_err(|cause| unavailable().with_detail(cause.what()))?;
     newest_in(&folder, 8).ok_or_else(unavailable)
 }
+
+#[cfg(all(test, target_os = "linux", target_arch = "x86_64"))]
+mod tests {
+    use std::process::Command;
+    use std::{env, fs, thread};
+
+    use super::*;
+
+    /// The program would take an installed libclang first, so this asks for the pinned one itself.
+    #[test]
+    fn a_cached_libclang_that_is_cut_short_is_asked_of_pip_again() {
+        // The cache and pip are set by variables, so the test runs again in a process of its own.
+        const IS_CHILD: &str = "CUSPAN_TEST_CHILD";
+        if env::var_os(IS_CHILD).is_some() {
+            return eprintln!("{}", pinned().unwrap_err());
+        }
+        let cache = tempfile::tempdir().unwrap();
+        let (.., sha256) = PINNED.iter().find(|it| (it.0, it.1) == (OS, ARCH)).unwrap();
+        let folder = cache
+            .path()
+            .join(format!("tools/libclang-{PINNED_VERSION}-{sha256}"));
+        let program = env::current_exe().unwrap();
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(
+            folder.join("libclang.so"),
+            &fs::read(&program).unwrap()[..1 << 20],
+        )
+        .unwrap();
+
+        let output = Command::new(program)
+            .args(["--exact", thread::current().name().unwrap(), "--nocapture"])
+            .env(IS_CHILD, "1")
+            .env("CUSPAN_CACHE_DIR", cache.path())
+            .env("PIP_CONFIG_FILE", "/dev/null")
+            .env("PIP_NO_INDEX", "1")
+            .env("PIP_FIND_LINKS", cache.path())
+            .output()
+            .unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        for words in ["is damaged, and is fetched again", "libclang==18.1.1"] {
+            assert!(said.contains(words), "{said}");
+        }
+    }
+}

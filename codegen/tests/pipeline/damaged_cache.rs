@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{Run, Sandbox, assert_has};
+use crate::support::{Sandbox, assert_has};
 
 const HEADER: &str = "int demo_open(void);\nint demo_close(void);\n";
 const LIST: &str = ".cuspan-contents.json";
@@ -60,22 +60,4 @@ fn a_chosen_libclang_that_is_cut_short_is_an_error() {
     let mut command = sandbox.command("regen");
     command.env("LIBCLANG_PATH", sandbox.path("../libclang.so"));
     sandbox.refuses_to_run(&mut command, &["libclang.so", "cut short"]);
-}
-
-#[test]
-#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-fn a_cached_libclang_that_is_cut_short_is_asked_of_pip_again() {
-    let sandbox = Sandbox::small();
-    let sha256 = "c533091d8a3bbf7460a00cb6c1a71da93bffe148f172c7d03b1c31fbf8aa2a0b";
-    let file = format!("../cache/tools/libclang-18.1.1-{sha256}/libclang.so");
-    sandbox.write(&file, cut_libclang());
-    let run = Run::of(sandbox.command("regen").env_remove("LIBCLANG_PATH"));
-    if run.status == Some(0) && !run.stderr.contains("cache/tools") {
-        return eprintln!("NOT RUN: a libclang is installed, so the cached one is not used");
-    }
-    // The sandbox's pip has no such wheel.
-    assert_has(
-        &run.exits(2).stderr,
-        &["is damaged, and is fetched again", "libclang==18.1.1"],
-    );
 }

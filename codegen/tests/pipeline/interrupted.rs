@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::support::{LIB_RS, PROGRAM, RELEASES, Sandbox, assert_has};
+use crate::waivers::waive;
 
 const ADD: &str = "add-release 1.1 --include new";
 const JOURNAL: &str = ".cuspan-staging/undo.json";
@@ -54,7 +55,8 @@ fn a_read_only_folder_changes_nothing_and_the_next_run_adds_the_release() {
             |mode| fs::set_permissions(sandbox.path(folder), Permissions::from_mode(mode));
         set_mode(0o555).unwrap();
         let Some(mut command) = without_privilege(&sandbox, folder) else {
-            return eprintln!("NOT RUN: this is root, and setpriv can't take its privilege away");
+            let why = "this is root, and setpriv can't take its privilege away";
+            return waive("the whole test", why, "run as another user");
         };
         sandbox.refuses_to_run(&mut command, &[folder]);
         set_mode(0o755).unwrap();
@@ -65,9 +67,15 @@ fn a_read_only_folder_changes_nothing_and_the_next_run_adds_the_release() {
 
 #[test]
 fn after_a_kill_the_next_command_sees_the_old_project_or_the_new() {
+    const MOMENTS: u64 = 22;
     let (old, new) = (project().snapshot(), with_the_release().snapshot());
     let mut interrupted = 0;
-    for moment in 0..22 {
+    for attempt in 0..10 * MOMENTS {
+        // On a busy machine, a whole round of kills may come too late.
+        if attempt >= MOMENTS && interrupted > 0 {
+            break;
+        }
+        let moment = attempt % MOMENTS;
         let sandbox = project();
         let mut command = sandbox.command(ADD);
         let quiet = command.stdout(Stdio::null()).stderr(Stdio::null());
@@ -90,7 +98,12 @@ fn after_a_kill_the_next_command_sees_the_old_project_or_the_new() {
         assert_eq!(sandbox.snapshot(), new);
     }
     if interrupted == 0 {
-        eprintln!("NOT RUN: each run had written its files before the kill came");
+        let why = "each run had written its files before the kill came";
+        waive(
+            "a kill in the middle of writing",
+            why,
+            "try again on a quieter machine",
+        );
     }
 }
 

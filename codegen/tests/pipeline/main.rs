@@ -36,4 +36,7 @@ mod sharing;
 mod show;
 mod sized;
 mod support;
+#[allow(dead_code, reason = "other crates use the rest")]
+#[path = "../../../xtask/src/waivers.rs"]
+mod waivers;
 mod wrappers;

@@ -5,8 +5,13 @@
 mod cases;
 mod check;
 mod port;
+#[path = "../../../xtask/src/programs.rs"]
+mod programs;
 mod setup;
 mod shell;
+#[allow(dead_code, reason = "other crates use the rest")]
+#[path = "../../../xtask/src/waivers.rs"]
+mod waivers;
 
 use std::process::ExitCode;
 use std::time::Instant;
@@ -14,6 +19,7 @@ use std::time::Instant;
 use clap::Parser;
 
 use self::port::Port;
+use self::waivers::Waiver;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -30,6 +36,15 @@ fn main() -> ExitCode {
     let mut status = 0;
     for port in Arguments::parse().ports {
         let start = Instant::now();
+        if let Some(waiver) = setup::provide_tools(port) {
+            // `cargo xtask test` lists its waivers. Alone, this was asked for and could not be done.
+            if std::env::var_os(waivers::VARIABLE).is_none() || waiver.clone().report().is_err() {
+                let Waiver { why, remedy, .. } = waiver;
+                eprintln!("error: {port:?} could not be run, because {why}; {remedy}");
+                status = 2;
+            }
+            continue;
+        }
         match setup::prepare(port).and_then(|stage| cases::run(&stage)) {
             Ok(tally) => {
                 let seconds = start.elapsed().as_secs();

@@ -5,9 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::Result;
 use crate::port::Port;
 use crate::shell::{c_source, install_once, mirror, remove, root, run};
+use crate::waivers::Waiver;
+use crate::{Result, programs};
 
 /// The oldest Rust that the crates support, from conda-forge.
 const TOOLCHAIN: [&str; 4] = [
@@ -29,9 +30,6 @@ pub struct Stage {
 }
 
 pub fn prepare(port: Port) -> Result<Stage> {
-    if !port.is_native() {
-        install_tools(port)?;
-    }
     let target = root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
     let work = target.join("ports");
     let own = work.join(port.target());
@@ -71,27 +69,27 @@ impl Stage {
     }
 }
 
-fn install_tools(port: Port) -> Result {
+/// Installs the programs that `port` needs, where it may. Returns a waiver if any stays missing.
+pub fn provide_tools(port: Port) -> Option<Waiver> {
+    let lacking =
+        |why: &str, remedy: &str| Some(Waiver::new("ports", &format!("{port:?}"), why, remedy));
+    if port.is_native() {
+        return None;
+    }
     if (OS, ARCH) != ("linux", "x86_64") {
-        return Err(format!("it needs x86-64 Linux or a {} machine", port.target()).into());
+        let remedy = format!("use x86-64 Linux or a {} machine", port.target());
+        return lacking("this machine can't emulate it", &remedy);
     }
-    let tools = [port.emulator(), port.c_compiler()];
-    let is_there = |tool: &&str| Command::new(tool).arg("--version").output().is_ok();
-    if tools.iter().all(is_there) {
-        return Ok(());
+    if !programs::is_there("micromamba") {
+        let remedy = "install micromamba, and put it on PATH";
+        return lacking("micromamba is missing", remedy);
     }
-    let (tools, packages) = (tools.join(" and "), port.debian_packages());
-    if run(Command::new("id").arg("-u"))? != "0" {
-        let packages = packages.join(" ");
-        return Err(format!("it needs {tools}; run `sudo apt-get install {packages}`").into());
+    let (tools, packages) = ([port.emulator(), port.c_compiler()], port.debian_packages());
+    if !programs::provide(&tools, &packages) {
+        let why = format!("{} is missing", tools.join(" or "));
+        return lacking(&why, &programs::remedy(&packages));
     }
-    eprintln!("installing {tools}");
-    run(Command::new("apt-get").arg("update"))?;
-    run(Command::new("apt-get")
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .args(["install", "--yes", "--no-install-recommends"])
-        .args(packages))?;
-    Ok(())
+    None
 }
 
 fn install_wheels(port: Port, folder: &Path) -> Result {

@@ -14,6 +14,7 @@ use serde::Deserialize;
 
 use self::compare::{Parameter, disagreements};
 use self::theirs::{BINDINGS, Bindings, Signature, WITHOUT_BINDINGS, folded};
+use crate::needs::has_python_3_11;
 use crate::workspace::{PROJECT, SUBJECTS, Subject, root};
 
 /// One form of a C function that has a wrapper, and their function for it.
@@ -171,6 +172,9 @@ fn faults(pairings: &[Pairing], mut listed: BTreeSet<String>) -> Vec<String> {
 
 #[test]
 fn every_wrapper_agrees_with_nvidias_python_bindings_or_is_listed_with_its_reason() {
+    if !has_python_3_11() {
+        return;
+    }
     let mut all = Vec::new();
     println!("| library | wrapped | they lack | agree | listed |");
     for subject in &*SUBJECTS {
@@ -200,6 +204,9 @@ fn every_wrapper_agrees_with_nvidias_python_bindings_or_is_listed_with_its_reaso
 
 #[test]
 fn a_wrong_role_fails_and_so_does_a_needless_entry() {
+    if !has_python_3_11() {
+        return;
+    }
     let mut all: Vec<Pairing> = SUBJECTS.iter().flat_map(pairings).collect();
     let (one_input, before) = (Role::In { optional: false }, faults(&all, listed()));
     let planted = [

@@ -1,5 +1,5 @@
 //! The C compiler as referee. rustc says what the generated types are, syn reads the generated
-//! signatures, and gcc compares both with the real headers of each release.
+//! signatures, and the compiler compares both with the real headers of each release.
 
 mod claims;
 mod signatures;
@@ -13,6 +13,7 @@ use cuspan_codegen::config::{Language, ReleaseConfig};
 use cuspan_codegen::spec::Release;
 
 use self::claims::Claim;
+use crate::needs::has_cpp_compiler;
 use crate::tools::{Consumer, run, write};
 use crate::workspace::{Subject, chosen_subjects, release, subject};
 
@@ -21,7 +22,7 @@ static RUST: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
     // The negative control is the runtime's.
     let subjects = chosen_subjects().into_iter().chain([subject("runtime")]);
     let releases = subjects.flat_map(|it| {
-        it.tested_releases()
+        it.releases_in_scope()
             .into_iter()
             .map(move |(number, _)| (it, number))
     });
@@ -59,7 +60,7 @@ fn statements(subject: &Subject, number: Release) -> Vec<String> {
         .collect()
 }
 
-/// What gcc finds wrong with `statements`.
+/// What the compiler finds wrong with `statements`.
 fn verdict(subject: &Subject, release: &ReleaseConfig, statements: &[String]) -> String {
     let (headers, folder) = (
         &subject.library.config.headers,
@@ -94,9 +95,9 @@ fn verdict(subject: &Subject, release: &ReleaseConfig, statements: &[String]) ->
         );
     }
     let mut compiler = Command::new(if headers.language == Language::C {
-        "gcc"
+        "cc"
     } else {
-        "g++"
+        "c++"
     });
     compiler.current_dir(&folder).args([
         "-w",
@@ -116,10 +117,15 @@ fn verdict(subject: &Subject, release: &ReleaseConfig, statements: &[String]) ->
 }
 
 #[test]
-fn gcc_confirms_every_layout_value_and_signature() {
+fn the_compiler_confirms_every_layout_value_and_signature() {
     let (mut faults, mut total) = (String::new(), 0);
     for subject in chosen_subjects() {
-        for (number, release) in subject.tested_releases() {
+        let releases = subject.tested_releases();
+        let is_c = subject.library.config.headers.language == Language::C;
+        if !is_c && !has_cpp_compiler(subject.name()) {
+            continue;
+        }
+        for (number, release) in releases {
             let statements = statements(subject, number);
             let functions = subject.spec.functions.iter();
             let declared = functions.filter(|it| it.at(number).is_some()).count();

@@ -74,7 +74,11 @@ pub fn of(subject: &Subject, release: Release) -> Vec<String> {
         let Target::Bound(binding) = function.target_on(release) else {
             continue;
         };
-        if spec::find(&speller.spec.functions, &binding.symbol).is_none() {
+        // In cuFFT 12.6, `cufftXtSetJITCallback` is inline, and the spec skips the symbol that it calls.
+        let declared = spec::find(&speller.spec.functions, &function.name);
+        let is_forwarded =
+            declared.is_some_and(|it| it.forwards_to.as_deref() == Some(&*binding.symbol));
+        if !is_forwarded && spec::find(&speller.spec.functions, &binding.symbol).is_none() {
             continue;
         }
         let module = function
