@@ -90,6 +90,7 @@ pub(crate) fn generate(
         methods: coverage.methods,
         left_to_sys: coverage.left_to_sys,
         proposals: coverage.proposals,
+        undescribed: coverage.undescribed,
         promises: coverage.promises,
     };
     let crates: Vec<CrateContents> = apis.into_iter().zip(lowered).map(bound).collect();

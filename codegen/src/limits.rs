@@ -27,6 +27,8 @@ pub(crate) const MACRO_TOKENS: Limit = limit(
 );
 pub(crate) const PARSE_SECONDS: Limit = limit(60, "seconds to parse one release's headers");
 pub(crate) const PARSE_MEMORY: Limit = limit(4 << 30, "bytes of memory while parsing headers");
+pub(crate) const DESCRIBED_NAMES: Limit =
+    limit(200_000, "names from the families of one docs.toml");
 pub(crate) const RELEASES: Limit = limit(1000, "releases");
 
 /// A function with more parameters is listed as skipped. C promises no more.

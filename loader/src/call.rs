@@ -25,7 +25,7 @@ pub use bits::{get_bits, set_bits};
 pub use fields::{array_text, counted, text_array, uuid_text};
 pub use guard::Guard;
 pub use lent_image::LentImage;
-pub use print::{fmt_enum, fmt_failure, fmt_flags, fmt_struct, name_of};
+pub use print::{ShownAsText, ShownAsUuid, fmt_enum, fmt_failure, fmt_flags, fmt_struct, name_of};
 pub use sized::stated_size;
 #[cfg(feature = "captures")]
 pub use turns::capture_step;

@@ -133,6 +133,7 @@ pub(super) fn run(session: &Session<'_>, arguments: &AddRelease) -> Result<Outco
         write_changes(&mut printer, series.product, sides, &crates);
     }
     list_unwrapped(&mut printer, &plan, &libraries, update);
+    list_undescribed(&mut printer, &plan, &libraries, update);
     if !verdict.is_empty() {
         printer.heading(1, "ABI check");
         printer.block("text", verdict.lines());
@@ -313,4 +314,27 @@ fn list_unwrapped(printer: &mut Printer, plan: &Plan, libraries: &[&Library], up
         left.iter()
             .for_each(|(path, reason)| printer.item(path, Some(&reason.to_string())));
     }
+}
+
+/// Lists what the release brings that its library's `docs.toml` has no words for.
+fn list_undescribed(printer: &mut Printer, plan: &Plan, libraries: &[&Library], update: &Update) {
+    let mut lacking = Vec::new();
+    for contents in &plan.output.crates {
+        let library = &contents.api.library;
+        if libraries.iter().all(|it| it.name != *library) {
+            continue;
+        }
+        let all = contents.undescribed.iter();
+        let new = all.filter(|it| it.since == update.release());
+        lacking.extend(new.map(|it| format!("{library}::{}", it.name)));
+    }
+    if lacking.is_empty() {
+        return;
+    }
+    printer.heading(1, &format!("Needs a description ({})", lacking.len()));
+    for name in &lacking {
+        printer.item(name, None);
+    }
+    printer
+        .paragraph("Say what each does or means, in your own words, in its library's docs.toml.");
 }

@@ -1,7 +1,8 @@
-//! The hand-written inputs: each `releases.toml` and `library.toml`.
+//! The hand-written inputs: each `releases.toml`, `library.toml` and `docs.toml`.
 
 mod attributes;
 mod conventions;
+mod descriptions;
 mod headers;
 mod injection;
 mod library;
@@ -23,6 +24,8 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use attributes::{Attributes, ValueType};
 pub(crate) use conventions::Conventions;
+pub(crate) use descriptions::{DescriptionsFile, Family};
+pub use descriptions::{Phrase, Prose};
 pub(crate) use headers::EntryPoints;
 pub use headers::{Headers, Language};
 pub(crate) use injection::{Injection, Visibility};

@@ -52,7 +52,7 @@ checked_string!(
 );
 
 /// Also refuses the marks that turn text around, which rustc denies in comments.
-fn is_line(text: &str) -> bool {
+pub(super) fn is_line(text: &str) -> bool {
     let is_unwanted =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     !text.trim().is_empty() && !text.contains(is_unwanted)
@@ -75,12 +75,18 @@ impl Sha256 {
 pub struct Pattern {
     text: String,
     wildcard: Option<WildMatch>,
+    /// The length of the text before the first wildcard.
+    fixed: usize,
 }
 
 impl From<String> for Pattern {
     fn from(text: String) -> Self {
-        let wildcard = text.contains(['*', '?']).then(|| WildMatch::new(&text));
-        Self { text, wildcard }
+        let first = text.find(['*', '?']);
+        Self {
+            wildcard: first.map(|_| WildMatch::new(&text)),
+            fixed: first.unwrap_or(text.len()),
+            text,
+        }
     }
 }
 
@@ -93,7 +99,8 @@ impl From<Pattern> for String {
 impl Pattern {
     pub fn matches(&self, name: &str) -> bool {
         match &self.wildcard {
-            Some(wildcard) => wildcard.matches(name),
+            // Most names differ at their start, which is far quicker to see.
+            Some(wildcard) => name.starts_with(&self.text[..self.fixed]) && wildcard.matches(name),
             None => self.text == name,
         }
     }

@@ -11,6 +11,7 @@ use crate::spec::Value;
 #[derive(Serialize)]
 pub(super) struct ConstantView {
     name: String,
+    about: Option<String>,
     ty: String,
     value: String,
     /// C has a function pointer that is no function, which Rust allows in no constant.
@@ -42,6 +43,7 @@ pub(super) fn view(cx: &Context<'_>, constant: &Constant) -> ConstantView {
     }
     ConstantView {
         name: names::item(&constant.name),
+        about: cx.about_value(&constant.name),
         ty: match constant.value {
             Value::Text(_) => "&core::ffi::CStr".into(),
             _ => spell::ty(cx.api, ty),

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Proposal;
 use super::promises::Promises;
+use super::{Proposal, Undescribed};
 use crate::config::Line;
 use crate::model::{Api, Lifetime, Place};
 use crate::spec::Name;
@@ -17,6 +17,7 @@ pub(crate) struct CrateContents {
     /// The functions without a wrapper, and why.
     pub left_to_sys: Vec<(Name, LeftOut)>,
     pub proposals: Vec<Proposal>,
+    pub undescribed: Vec<Undescribed>,
     /// Those of its wrappers, methods and slots.
     pub promises: Promises,
 }

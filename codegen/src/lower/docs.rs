@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Context;
+use super::descriptions::Replacement;
 use crate::model::{Function, Lifetime, Place, Target};
 use crate::spec::{Name, Release};
 use crate::text;
@@ -63,8 +64,13 @@ pub(crate) struct ItemFacts {
 /// What `sys` and the wrappers both say of a function.
 #[derive(Serialize)]
 pub(crate) struct FunctionFacts<'a> {
+    /// What it does, as Markdown.
+    pub(super) about: Option<String>,
+    /// The function that frees what it makes.
+    pub(super) freed_by: Option<String>,
     history: History,
     deprecated: Option<Releases>,
+    pub(super) replacement: Option<Replacement>,
     /// It is gone from the headers, but a call still looks it up.
     is_still_bound: bool,
     /// The symbol that it then calls, if that is not the one that it began with.
@@ -127,6 +133,9 @@ impl<'a> Context<'a> {
         };
         let first_symbol = function.bindings().next().map(|it| &it.symbol);
         FunctionFacts {
+            about: self.about_function(function),
+            freed_by: self.freed_by(function),
+            replacement: self.replacement(function),
             history: self.history(lifetime, function.place),
             deprecated: function.deprecated.map(|since| Releases {
                 introduced: since,

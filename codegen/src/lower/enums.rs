@@ -23,6 +23,7 @@ pub(super) struct EnumView {
 #[derive(Serialize)]
 struct EnumeratorView {
     name: String,
+    about: Option<String>,
     value: String,
     /// The value prints by this name, which is the first that it has.
     printed: Option<String>,
@@ -49,6 +50,7 @@ pub(super) fn view(cx: &Context<'_>, def: &TypeDef, item: &EnumDef, facts: ItemF
         });
         enumerators.push(EnumeratorView {
             name: constant_name(&enumerator.name),
+            about: cx.about_enumerator(def, enumerator),
             value: spell::integer(enumerator.value, item.is_flags),
             printed: is_first_name.then(|| enumerator.c_name.to_string()),
             releases: Releases::of_part(cx, enumerator.lifetime, def.lifetime),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::manifest::{About, Dependency, Example, Package};
 use super::types::{Modules, Types};
 use super::wrappers::{self, Coverage};
-use super::{Context, functions, injection, loading};
+use super::{Context, descriptions, functions, injection, loading};
 use crate::Result;
 use crate::render::Page;
 
@@ -24,6 +24,13 @@ pub(crate) fn library(
     cx: &Context<'_>,
     driver: Option<&Context<'_>>,
 ) -> Result<(Vec<Page>, Coverage)> {
+    let (pages, mut coverage) = pages(cx, driver)?;
+    descriptions::validate(cx, &coverage.methods)?;
+    coverage.undescribed = descriptions::undescribed(cx);
+    Ok((pages, coverage))
+}
+
+fn pages(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<(Vec<Page>, Coverage)> {
     let mut types = Types::default();
     let mut defs: Vec<_> = cx.api.types.iter().collect();
     defs.sort_by_key(|def| &def.name);

@@ -4,6 +4,7 @@ pub mod call_index;
 mod constants;
 mod contents;
 mod context;
+mod descriptions;
 mod distinct;
 mod docs;
 mod enums;
@@ -24,6 +25,7 @@ pub mod wrappers;
 
 pub(crate) use contents::{CrateContents, LeftOut, MethodName, WrapperName};
 pub(crate) use context::Context;
+pub(crate) use descriptions::Undescribed;
 pub(crate) use distinct::make_names_distinct;
 pub(crate) use library::library;
 pub(crate) use proposal::{Doubt, Entries, Proposal};

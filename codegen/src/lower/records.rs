@@ -70,6 +70,33 @@ struct FieldView {
     ty: String,
     offset: u64,
     bits: Option<Bits>,
+    shown_as: Option<ShownAs>,
+}
+
+/// How `Debug` prints an array of bytes, if not as numbers.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum ShownAs {
+    Text,
+    Uuid,
+}
+
+impl ShownAs {
+    pub(super) fn of(cx: &Context<'_>, holder: &TypeDef, field: &Field) -> Option<Self> {
+        let Ty::Array { of, len } = cx.api.resolve(&field.ty) else {
+            return None;
+        };
+        let &Ty::Builtin(element) = cx.api.resolve(of) else {
+            return None;
+        };
+        let says_uuid = |name: &Name| name.to_lowercase().contains("uuid");
+        let is_uuid = *len == 16 && (says_uuid(&holder.name) || says_uuid(&field.name));
+        match element {
+            Builtin::Char | Builtin::UnsignedChar | Builtin::Uint8 if is_uuid => Some(Self::Uuid),
+            Builtin::Char => Some(Self::Text),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -169,6 +196,7 @@ fn field_view(cx: &Context<'_>, holder: &TypeDef, record: &RecordDef, field: &Fi
         ty: spell::ty(cx.api, &field.ty),
         offset: field.offset,
         bits: bits(cx, field),
+        shown_as: ShownAs::of(cx, holder, field),
     }
 }
 

@@ -3,10 +3,10 @@
 use heck::ToUpperCamelCase;
 use serde::Serialize;
 
-use super::Context;
 use super::manifest::{About, Dependency, Example, Feature, Package};
 use super::types::{Modules, Types};
 use super::wrappers::Coverage;
+use super::{Context, Undescribed};
 use crate::config::Umbrella;
 use crate::model::Api;
 use crate::model::SharedTypes;
@@ -262,6 +262,7 @@ fn coverage_table(libraries: &[Context<'_>], coverage: &[&Coverage]) -> Option<P
         current_reached: usize,
         current_percent: String,
         left: Vec<(&'a str, String)>,
+        undescribed: &'a [Undescribed],
     }
     #[derive(Serialize)]
     struct View<'a> {
@@ -296,6 +297,7 @@ fn coverage_table(libraries: &[Context<'_>], coverage: &[&Coverage]) -> Option<P
             current,
             current_reached,
             current_percent: percent(current_reached, current),
+            undescribed: &coverage.undescribed,
             left: coverage
                 .left_to_sys
                 .iter()

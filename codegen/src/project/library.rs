@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::checks::check_release_tables;
 use super::sources::Sources;
-use super::{RELEASES_FILE, TAKEN_NAMES, own_releases_file};
+use super::{Descriptions, RELEASES_FILE, TAKEN_NAMES, own_releases_file};
 use crate::config::{self, LibraryConfig, OwnReleases, Pattern, Releases, Word};
 use crate::spec::{LibraryName, Release};
 use crate::{Error, ErrorKind, Result};
@@ -18,6 +18,7 @@ pub struct Library {
     pub(super) own_releases: Option<OwnReleases>,
     /// The text of each hand-written module that `[injection]` lists.
     pub(crate) modules: BTreeMap<Word, String>,
+    pub(crate) descriptions: Descriptions,
     /// The text of `library.toml`, in which errors find their place.
     source: String,
 }
@@ -44,6 +45,7 @@ pub(super) fn read_all(
             own_releases: read_own_releases(sources, &name, project)?,
             name: name.clone(),
             modules: BTreeMap::new(),
+            descriptions: Descriptions::read(sources, &name)?,
             source,
         };
         library.modules = read_modules(sources, &library)?;
@@ -107,6 +109,7 @@ impl Library {
             config: config::parse(Path::new(&format!("specs/{name}/library.toml")), &source)?,
             own_releases: None,
             modules: BTreeMap::new(),
+            descriptions: Descriptions::default(),
             source,
         })
     }

@@ -1,6 +1,7 @@
 //! A project on disk: its root, and its configuration.
 
 mod checks;
+mod descriptions;
 mod library;
 mod series;
 mod sources;
@@ -8,6 +9,7 @@ mod sources;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+pub(crate) use self::descriptions::{Descriptions, Entry, Origin, Table};
 pub use self::library::Library;
 pub use self::series::Series;
 pub(crate) use self::series::own_releases_file;

@@ -127,3 +127,40 @@ pub fn fmt_flags(
     }
     Ok(())
 }
+
+/// An array of `char`, which prints in quotes without the NULs at its end. Nothing else is lost,
+/// since such an array may hold any bytes.
+pub struct ShownAsText<'a>(pub &'a [c_char]);
+
+impl fmt::Debug for ShownAsText<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = self.0;
+        while let [rest @ .., 0] = text {
+            text = rest;
+        }
+        f.write_str("\"")?;
+        for &byte in text {
+            write!(
+                f,
+                "{}",
+                u8::from_ne_bytes(byte.to_ne_bytes()).escape_ascii()
+            )?;
+        }
+        f.write_str("\"")
+    }
+}
+
+/// Sixteen bytes, which print as `01234567-89ab-cdef-0123-456789abcdef`.
+pub struct ShownAsUuid(pub [u8; 16]);
+
+impl fmt::Debug for ShownAsUuid {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, byte) in self.0.iter().enumerate() {
+            let dash = if let 4 | 6 | 8 | 10 = index { "-" } else { "" };
+            write!(f, "{dash}{byte:02x}")?;
+        }
+        Ok(())
+    }
+}

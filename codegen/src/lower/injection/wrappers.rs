@@ -24,6 +24,8 @@ struct WrapperView<'a> {
     parameters: Vec<ParameterView>,
     result: Option<ResultView<'a>>,
     facts: FunctionFacts<'a>,
+    /// What `docs.toml` adds under `# Safety`.
+    safety_lines: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -115,6 +117,7 @@ fn view<'a>(
         parameters,
         result: result(cx, config, function),
         facts: cx.function_facts(function),
+        safety_lines: cx.safety_lines(function),
     })
 }
 

@@ -10,6 +10,7 @@
 //! `owned` makes methods from the same plans.
 
 mod decisions;
+mod directory;
 mod emit;
 mod naming;
 mod owned;
@@ -31,14 +32,15 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
+use self::directory::Directory;
 use self::plan::{Input, Pass};
 use self::portable::{Common, Portable};
-use self::select::{Selection, Wrapper};
+use self::select::Wrapper;
 use self::status::Status;
 use self::view::WrapperView;
 use super::promises::{Promise, Promises, Subject, meaning};
 use super::sorted::{Layer, Sorted};
-use super::{Context, LeftOut, MethodName, Proposal, WrapperName};
+use super::{Context, LeftOut, MethodName, Proposal, Undescribed, WrapperName};
 use crate::Result;
 use crate::config::Wrappers;
 use crate::render::Page;
@@ -50,6 +52,7 @@ pub(crate) struct Coverage {
     pub left_to_sys: Vec<(Name, LeftOut)>,
     pub proposals: Vec<Proposal>,
     pub methods: Vec<MethodName>,
+    pub undescribed: Vec<Undescribed>,
     /// The functions that safe code can have called.
     pub safely_reached: BTreeSet<Name>,
     pub promises: Promises,
@@ -82,15 +85,17 @@ pub(super) fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> 
         let status = Status::find(cx)?;
         validate::statuses(cx, config, &status)?;
         let selections = select::select(cx, config, &status)?;
-        sort(cx, config, &status, &selections, &mut sorted, &mut lowered)?;
-
-        let wrappers = || selections.iter().flat_map(|it| &it.wrappers);
-        let owned = owned::lower(owned::Scope {
+        let scope = owned::Scope {
             cx,
             config,
             status: &status,
             selections: &selections,
-        })?;
+        };
+        let owned = owned::lower(scope)?;
+        let directory = Directory::new(&selections, owned.safe_ways);
+        sort(scope, &directory, &mut sorted, &mut lowered)?;
+
+        let wrappers = || selections.iter().flat_map(|it| &it.wrappers);
         lowered.modules.has_owned = !owned.pages.is_empty();
         lowered.pages.extend(owned.pages);
         lowered.coverage.methods = owned.methods;
@@ -130,13 +135,17 @@ pub(super) fn lower(cx: &Context<'_>, with_types: &[String]) -> Result<Lowered> 
 
 /// Sorts each wrapper into its file under each of its names, and records what was made.
 fn sort<'a>(
-    cx: &Context<'a>,
-    config: &Wrappers,
-    status: &Status<'_>,
-    selections: &[Selection<'a>],
+    scope: owned::Scope<'_, 'a>,
+    directory: &Directory<'_>,
     sorted: &mut Sorted<WrapperView<'a>>,
     lowered: &mut Lowered,
 ) -> Result<()> {
+    let owned::Scope {
+        cx,
+        config,
+        status,
+        selections,
+    } = scope;
     let mut owners = HashMap::new();
     let mut portables = Vec::new();
     let coverage = &mut lowered.coverage;
@@ -153,7 +162,7 @@ fn sort<'a>(
             coverage.wrappers.extend(made);
             let subject = Subject::wrapper(&wrapper.name, function.place);
             promises::of_plan(cx.api, &wrapper.plan, &subject, &mut coverage.promises);
-            let view = view::wrapper(cx, status, wrapper);
+            let view = view::wrapper(cx, status, directory, wrapper);
             sorted.add(cx.group_module(function), function.place, &names, view);
         }
         coverage.proposals.extend_from_slice(&selection.proposals);

@@ -13,6 +13,7 @@ use super::{emit, naming};
 use crate::config::Wrappers;
 use crate::lower::docs::History;
 use crate::lower::functions::ParameterView;
+use crate::lower::records::ShownAs;
 use crate::lower::{Context, spell};
 use crate::model::{Api, Field, FieldAccess, RecordDef, TypeDef};
 use crate::names;
@@ -27,6 +28,7 @@ pub(super) struct Portable<'a> {
     /// Oldest first.
     forms: Vec<FormCall>,
     pub common: Common<'a>,
+    about: Option<String>,
     history: History,
     reference: Option<String>,
     duties: Duties,
@@ -45,8 +47,15 @@ struct FormCall {
 pub(super) struct Common<'a> {
     pub name: String,
     c_name: &'a Name,
-    fields: Vec<ParameterView>,
+    fields: Vec<CommonField>,
     sources: Vec<Source>,
+}
+
+#[derive(Serialize)]
+struct CommonField {
+    name: String,
+    ty: String,
+    shown_as: Option<ShownAs>,
 }
 
 /// One form of the struct.
@@ -133,9 +142,10 @@ pub(super) fn portable<'a>(
         parameters: emit::signature(cx.api, &first.plan).parameters,
         forms,
         common: common(cx, config, &structs)?,
+        about: cx.about_function(function),
         history: cx.history(function.lifetime, function.place),
         reference: cx.reference(function.group.as_ref()),
-        duties: view::duties(&first.plan),
+        duties: view::duties(cx, &first.plan),
     })
 }
 
@@ -162,8 +172,9 @@ fn common<'a>(cx: &Context<'_>, config: &Wrappers, structs: &[Filled<'a>]) -> Op
         name: format!("Common{}", stem.to_upper_camel_case()),
         c_name: &first.def.name,
         fields: (fields.iter())
-            .map(|field| ParameterView {
+            .map(|field| CommonField {
                 name: names::identifier(&field.name),
+                shown_as: ShownAs::of(cx, first.def, field),
                 ty: spell::ty(cx.api, &field.ty),
             })
             .collect(),

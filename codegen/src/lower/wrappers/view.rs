@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::directory::{Directory, SafeWay};
 use super::emit::{self, Guarding, Signature};
 use super::plan::{Input, Pass, Plan, Precaution, Reading};
 use super::safety::{Duty, LaterUse};
@@ -31,6 +32,7 @@ pub(super) struct WrapperView<'a> {
     twin: Option<Twin>,
     notes: Vec<Note<'a>>,
     duties: Duties,
+    safe_ways: Vec<SafeWay>,
 }
 
 #[derive(Serialize)]
@@ -54,6 +56,10 @@ pub(super) struct Duties {
     of_parameters: Vec<DutyView>,
     kept_images: Vec<KeptImage>,
     later_use: Option<LaterUse>,
+    /// What `docs.toml` adds, as Markdown.
+    lines: Vec<String>,
+    /// Someone has described the function, and with it all that it needs.
+    is_described: bool,
 }
 
 #[derive(Serialize)]
@@ -82,7 +88,7 @@ fn notes<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
     with_note.collect()
 }
 
-pub(super) fn duties(plan: &Plan<'_>) -> Duties {
+pub(super) fn duties(cx: &Context<'_>, plan: &Plan<'_>) -> Duties {
     let with_duty = plan.arguments.iter().filter_map(|argument| {
         Some(DutyView {
             parameter: argument.name.clone(),
@@ -103,12 +109,15 @@ pub(super) fn duties(plan: &Plan<'_>) -> Duties {
         of_parameters: with_duty.collect(),
         kept_images: kept_images.collect(),
         later_use: plan.later_use,
+        lines: cx.safety_lines(plan.function),
+        is_described: cx.about_function(plan.function).is_some(),
     }
 }
 
 pub(super) fn wrapper<'a>(
     cx: &Context<'a>,
     status: &Status<'_>,
+    directory: &Directory<'_>,
     wrapper: &Wrapper<'a>,
 ) -> WrapperView<'a> {
     let (plan, function) = (&wrapper.plan, wrapper.plan.function);
@@ -117,6 +126,8 @@ pub(super) fn wrapper<'a>(
         .chain(&function.aliases)
         .chain(&function.stands_for);
     let other_version = wrapper.swap.as_ref().and_then(|it| cx.api.named(&it.taken));
+    let mut facts = cx.function_facts(function);
+    directory.name_wrappers(&mut facts);
     WrapperView {
         name: wrapper.name.clone(),
         c_name: &function.name,
@@ -134,9 +145,10 @@ pub(super) fn wrapper<'a>(
             name: &def.name,
             since: def.lifetime.introduced,
         }),
-        facts: cx.function_facts(function),
+        facts,
         twin: wrapper.twin.clone(),
         notes: notes(plan),
-        duties: duties(plan),
+        duties: duties(cx, plan),
+        safe_ways: directory.safe_ways(function),
     }
 }

@@ -14,6 +14,7 @@ mod view;
 
 use std::collections::BTreeSet;
 
+use super::directory::{SafeWay, SafeWays};
 use super::plan::{Output, Pass, Plan};
 use super::select::{Selection, Wrapper};
 use super::status::Status;
@@ -40,6 +41,7 @@ pub(super) struct Lowered {
     pub methods: Vec<MethodName>,
     /// The functions that a safe method or a `Drop` calls.
     pub safely_reached: BTreeSet<Name>,
+    pub safe_ways: SafeWays,
     pub has_queries: bool,
     pub promises: Promises,
 }
@@ -54,6 +56,11 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
         for method in &methods {
             promises::of_method(scope, owner, method, &mut lowered.promises);
             let function = method.plan.function;
+            if method.is_safe {
+                let (owner, name) = (owner.name.clone(), method.name.clone());
+                let way = SafeWay::Method { owner, name };
+                lowered.safe_ways.add(&function.name, way);
+            }
             lowered.has_queries |= method.plan.query().is_some();
             lowered.has_queries |= method.filling().is_some_and(records::Filling::has_query);
             lowered.methods.push(MethodName {
@@ -63,6 +70,12 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
                 place: function.place,
                 attribute: None,
             });
+        }
+        if let Some(free) = owner.free {
+            let way = SafeWay::Drop {
+                owner: owner.name.clone(),
+            };
+            lowered.safe_ways.add(&free.plan.function.name, way);
         }
         let safe = methods.iter().filter(|it| it.is_safe).map(|it| &it.plan);
         let implied = [owner.free, owner.enter, owner.log].into_iter().flatten();
@@ -74,7 +87,13 @@ pub(super) fn lower(scope: Scope<'_, '_>) -> Result<Lowered> {
         for family in &families {
             family.promise(scope.cx.api, &promises::path(owner), &mut lowered.promises);
             lowered.methods.extend(family.methods(owner.name));
-            lowered.safely_reached.extend(family.safely_reached());
+            for function in family.safely_reached() {
+                let way = SafeWay::Attributes {
+                    owner: owner.name.clone(),
+                };
+                lowered.safe_ways.add(&function, way);
+                lowered.safely_reached.insert(function);
+            }
         }
         lowered
             .pages

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Scope;
 use super::attributes::Family;
 use super::emit::{Emitter, implied_call};
-use super::method::{Method, Receiver, Source};
+use super::method::{Method, Outcome, Receiver, Source};
 use super::owner::Owner;
 use crate::config::{Content, Threads, With};
 use crate::lower::docs::FunctionFacts;
@@ -158,6 +158,20 @@ fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>) -> MethodView<'a> {
         }
     }
     let function = method.plan.function;
+    let cx = emitter.scope.cx;
+    let mut facts = cx.function_facts(function);
+    if let Some(about) = cx.about_method(emitter.owner.name, &method.name) {
+        facts.about = Some(about);
+    }
+    // What a method makes frees itself, unless it comes back as C gives it.
+    if method.makes_state
+        || method
+            .outcomes
+            .iter()
+            .any(|it| !matches!(it, Outcome::AsItIs))
+    {
+        facts.freed_by = None;
+    }
     MethodView {
         name: method.name.clone(),
         c_name: &function.name,
@@ -171,9 +185,9 @@ fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>) -> MethodView<'a> {
             .returned()
             .map(|it| &it.parameter.name)
             .collect(),
-        facts: emitter.scope.cx.function_facts(function),
-        duties: view::duties(&left),
-        requires: method.requires.as_deref().map(text::markdown),
+        facts,
+        duties: view::duties(cx, &left),
+        requires: method.requires.as_deref().map(text::markdown_with_code),
     }
 }
 

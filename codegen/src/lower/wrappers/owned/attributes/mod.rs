@@ -46,6 +46,7 @@ struct Attribute<'a> {
     getter: String,
     setter: Option<String>,
     value: Value,
+    about: Option<String>,
     history: History,
     #[serde(skip)]
     lifetime: Lifetime,
@@ -157,6 +158,7 @@ impl<'a> Planner<'_, 'a> {
                     None => None,
                 },
                 value,
+                about: self.scope.cx.about_value(&enumerator.c_name),
                 history: self.scope.cx.history(enumerator.lifetime, Place::Root),
                 lifetime: enumerator.lifetime,
             });
