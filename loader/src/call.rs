@@ -11,6 +11,7 @@ use std::ptr;
 
 mod attribute;
 mod bits;
+mod failure;
 mod fields;
 mod guard;
 pub mod kernel;
@@ -22,10 +23,11 @@ mod turns;
 pub use crate::set::fmt_newer_ptx;
 pub use attribute::{AttributeRoom, attribute_list, narrowed};
 pub use bits::{get_bits, set_bits};
+pub use failure::fmt_failure;
 pub use fields::{array_text, counted, text_array, uuid_text};
 pub use guard::Guard;
 pub use lent_image::LentImage;
-pub use print::{ShownAsText, ShownAsUuid, fmt_enum, fmt_failure, fmt_flags, fmt_struct, name_of};
+pub use print::{ShownAsText, ShownAsUuid, fmt_enum, fmt_flags, fmt_struct, name_of};
 pub use sized::stated_size;
 #[cfg(feature = "captures")]
 pub use turns::capture_step;

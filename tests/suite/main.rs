@@ -12,6 +12,7 @@ mod crates;
 mod cudarc;
 mod cudnn;
 mod cupti;
+mod descriptions;
 mod examples;
 mod fake_driver;
 mod kernel_args;

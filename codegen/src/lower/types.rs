@@ -45,6 +45,8 @@ impl From<Topic> for &str {
 struct File {
     topic: Option<Topic>,
     release: Option<Release>,
+    /// It is in the crate of shared types.
+    is_shared: bool,
     reexports: Vec<Reexport>,
     aliases: Vec<Newtype>,
     opaques: Vec<Newtype>,
@@ -96,6 +98,7 @@ impl Index {
 pub(super) struct Types {
     root: BTreeMap<Topic, File>,
     forms: BTreeMap<Release, File>,
+    is_shared: bool,
 }
 
 /// The private modules that [`Types`] makes, for the crate's root to declare.
@@ -106,6 +109,14 @@ pub(super) struct Modules {
 }
 
 impl Types {
+    /// Those of the crate of shared types.
+    pub(super) fn shared() -> Self {
+        Self {
+            is_shared: true,
+            ..Self::default()
+        }
+    }
+
     /// The file for an item, after any re-export that its place calls for.
     fn file(&mut self, name: &str, place: Place, topic: Topic) -> &mut File {
         if let Place::RootAndForm(release) = place {
@@ -202,12 +213,12 @@ impl Types {
             ));
         }
         for (topic, mut file) in self.root {
-            file.topic = Some(topic);
+            (file.topic, file.is_shared) = (Some(topic), self.is_shared);
             let path = format!("{src}/types/{}.rs", <&str>::from(topic));
             pages.push(Page::new(path, "types.rs.j2", &file));
         }
         for (release, mut file) in self.forms {
-            file.release = Some(release);
+            (file.release, file.is_shared) = (Some(release), self.is_shared);
             let path = format!("{src}/forms/{}.rs", release.module());
             pages.push(Page::new(path, "types.rs.j2", &file));
         }

@@ -64,11 +64,15 @@ fn shared_types(
         .map(|&(library, id)| (&apis[library], apis[library].def(id)))
         .collect();
     defs.sort_by_key(|(_, def)| &def.name);
-    let mut types = Types::default();
+    let mut types = Types::shared();
     for (api, def) in &defs {
         types.define(&Context::new(project, api), def);
     }
     let (mut pages, types) = types.pages("generated/cuspan-types/src");
+    for (file, template) in [("bits", "call-bits.rs.j2"), ("print", "call-print.rs.j2")] {
+        let path = format!("generated/cuspan-types/src/call/{file}.rs");
+        pages.push(Page::new(path, template, &()));
+    }
     let description = format!(
         "The types that several {} libraries share, for the cuspan crates",
         project.releases.project.product
@@ -91,7 +95,7 @@ fn shared_types(
             .umbrella
             .as_ref()
             .map_or(&[], |umbrella| &umbrella.keywords),
-        dependencies: vec![Dependency::loader(project)],
+        dependencies: Vec::new(),
         default_features: None,
         owned_feature: None,
         all_feature: None,

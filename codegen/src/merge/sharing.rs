@@ -60,6 +60,7 @@ pub fn share(project: &Project, apis: &mut [Api]) -> Result<SharedTypes> {
     // What a shared definition is written with must be shared too.
     let mut defined = BTreeSet::new();
     let mut queue: Vec<DefId> = owners.values().copied().collect();
+    queue.extend(shared_by_choice(project, apis));
     while let Some(item) = queue.pop() {
         let item = owners.get(&item).copied().unwrap_or(item);
         if defined.insert(item) {
@@ -86,6 +87,23 @@ pub fn share(project: &Project, apis: &mut [Api]) -> Result<SharedTypes> {
         }
     }
     Ok(shared)
+}
+
+/// The definitions of each library with `all_shared`. An alias costs nothing to compile, and stays.
+fn shared_by_choice(project: &Project, apis: &[Api]) -> Vec<DefId> {
+    let mut chosen = Vec::new();
+    for (library, api) in apis.iter().enumerate() {
+        if !project.libraries[&api.library].config.types.all_shared {
+            continue;
+        }
+        for (index, def) in api.types.iter().enumerate() {
+            if !matches!(def.kind, TypeKind::Alias(_)) {
+                let id = TypeId(index);
+                chosen.push(DefId { library, id });
+            }
+        }
+    }
+    chosen
 }
 
 fn clash(apis: &[Api], one: DefId, other: DefId) -> Error {

@@ -13,6 +13,7 @@ mod check;
 mod counters;
 mod damaged_cache;
 mod decisions;
+mod descriptions;
 mod diff;
 mod fetch;
 mod first_try;

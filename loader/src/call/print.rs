@@ -1,9 +1,9 @@
-//! Names and prints enumerations, sets of flags, structs and failed calls.
+//! Names and prints enumerations, sets of flags and structs.
 //!
 //! Names come as one text for each type. That compiles several times faster than a `match` or a
 //! derive, and leaves no jump table or relocations in the program.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::c_char;
 use std::fmt;
 
 /// The name of `value` in a list like `"-1=NONE,0=OFF,0x10=ON,"`.
@@ -39,31 +39,6 @@ pub const fn name_of(value: i64, names: &'static str) -> Option<&'static str> {
         }
     }
     None
-}
-
-/// Prints a failed call, with the library's own words for the status if they are more than its
-/// name.
-///
-/// # Safety
-///
-/// `text` must be null, or point to bytes that end in a NUL.
-pub unsafe fn fmt_failure(
-    f: &mut fmt::Formatter<'_>,
-    function: &str,
-    status: &dyn fmt::Display,
-    name: Option<&str>,
-    text: *const c_char,
-) -> fmt::Result {
-    write!(f, "{function} failed with {status}")?;
-    if text.is_null() {
-        return Ok(());
-    }
-    // SAFETY: The caller vouches for the pointer.
-    match unsafe { CStr::from_ptr(text) }.to_bytes() {
-        [] => Ok(()),
-        text if text == name.unwrap_or("").as_bytes() => Ok(()),
-        text => write!(f, ": {}", String::from_utf8_lossy(text)),
-    }
 }
 
 /// Prints a struct as its derive would. `names` has the fields' names, with spaces between.
