@@ -15,6 +15,7 @@ mod cupti;
 mod descriptions;
 mod examples;
 mod fake_driver;
+mod helpers;
 mod kernel_args;
 mod links;
 mod markdown;

@@ -169,6 +169,8 @@ fn check_can_prove_what_is_cached_and_say_what_is_not() {
         if folder.to_string_lossy().contains("2.21.5") {
             std::fs::remove_dir_all(folder).unwrap();
         } else if folder.to_string_lossy().contains("2.27.5") {
+            // With the folder's list, the change would be taken for damage and never be parsed.
+            std::fs::remove_file(folder.join(".cuspan-contents.json")).unwrap();
             std::fs::write(folder.join("aux.h"), "int aux_other(void);").unwrap();
         }
     }
