@@ -135,6 +135,35 @@ impl Symbol {
         }
     }
 
+    /// [`Self::new`] and then [`Self::entry`]. Hundreds of statics compile sooner with one call.
+    pub const fn with_entry(
+        loader: &'static Loader,
+        name: &'static CStr,
+        introduced: Release,
+        base: &'static CStr,
+        version: c_int,
+        per_thread_version: c_int,
+    ) -> Self {
+        Self {
+            address: const { AtomicPtr::new(ptr::null_mut()) },
+            loader,
+            name,
+            exports: Exports {
+                legacy: name,
+                per_thread: None,
+            },
+            fallbacks: &[],
+            entry: Some(Entry {
+                base,
+                version,
+                per_thread_version,
+            }),
+            spans: &[],
+            introduced,
+            removed: None,
+        }
+    }
+
     /// It is exported under another name than it is declared.
     pub const fn export(mut self, export: &'static CStr) -> Self {
         self.exports.legacy = export;

@@ -69,7 +69,8 @@ fn no_comment_has_eight_words_in_a_row_of_a_header() {
         let comments = source
             .lines()
             .filter_map(|it| it.trim().strip_prefix("/// "));
-        lines.extend(comments.map(String::from));
+        let sentences = comments.filter(|it| !it.starts_with("[Reference]("));
+        lines.extend(sentences.map(String::from));
     }
     let mut runs = Runs::default();
     lines.iter().for_each(|line| runs.add(line));

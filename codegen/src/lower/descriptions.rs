@@ -26,14 +26,8 @@ pub(crate) struct Undescribed {
     pub since: Release,
 }
 
-/// The names by which the file may know `function`, the most exact first.
-fn names_of(function: &Function) -> impl Iterator<Item = &Name> {
-    let own = function.stands_for.iter().chain([&function.name]);
-    own.chain(&function.aliases)
-}
-
 fn entry_of<'a>(table: &'a Table, function: &Function) -> Option<&'a Entry> {
-    names_of(function).find_map(|name| table.get(name))
+    function.c_names().find_map(|name| table.get(name))
 }
 
 fn as_markdown(entry: &Entry) -> String {
@@ -77,7 +71,8 @@ impl<'a> Context<'a> {
     pub(super) fn safety_lines(&self, function: &Function) -> Vec<String> {
         let mut lines = Vec::new();
         let rules = &self.library.descriptions.safety;
-        for line in names_of(function)
+        for line in function
+            .c_names()
             .flat_map(|name| rules.all(name))
             .map(as_markdown)
         {
@@ -100,7 +95,7 @@ impl<'a> Context<'a> {
         function.deprecated?;
         let name = &entry_of(&self.library.descriptions.replaced_by, function)?.text;
         let functions = self.api.functions.iter();
-        let forms = functions.filter(|it| names_of(it).any(|it| **it == **name));
+        let forms = functions.filter(|it| it.is_called(name));
         let forms: Vec<&Function> = forms.filter(|it| it.deprecated.is_none()).collect();
         let is_there = |release| {
             forms.iter().any(|it| {
@@ -165,7 +160,10 @@ pub(super) fn validate(cx: &Context<'_>, methods: &[MethodName]) -> Result<()> {
         replaced.clone(),
     )?;
 
-    let names: BTreeSet<&str> = functions().flat_map(names_of).map(|it| &**it).collect();
+    let names: BTreeSet<&str> = functions()
+        .flat_map(Function::c_names)
+        .map(|it| &**it)
+        .collect();
     for (table, entries) in [("freed_by", used(&all.freed_by)), ("replaced_by", replaced)] {
         if let Some(Entry { origin, text }) = entries.iter().find(|it| !names.contains(&*it.text)) {
             let what = format!("there is no function `{text}`");

@@ -42,6 +42,16 @@ impl Function {
         }
     }
 
+    /// The names that C has for this form, the most exact first.
+    pub(crate) fn c_names(&self) -> impl Iterator<Item = &Name> {
+        let own = self.stands_for.iter().chain([&self.name]);
+        own.chain(&self.aliases)
+    }
+
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        self.c_names().any(|it| **it == *name)
+    }
+
     /// Each binding that a call may use, oldest first.
     pub fn bindings(&self) -> impl DoubleEndedIterator<Item = &Binding> {
         self.spans.iter().filter_map(|span| match &span.target {

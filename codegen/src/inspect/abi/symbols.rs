@@ -61,7 +61,7 @@ impl fmt::Display for Target {
 }
 
 impl Symbol {
-    /// Reads `Symbol::new(..)` and the calls chained to it.
+    /// Reads `Symbol::new(..)` or `Symbol::with_entry(..)`, and the calls chained to it.
     pub(super) fn read(mut chain: &Expr) -> Option<Self> {
         let (mut export, mut per_thread, mut entry) = (None, None, None);
         let (mut spans, mut fallbacks) = (Vec::new(), Vec::new());
@@ -81,9 +81,14 @@ impl Symbol {
             }
             chain = &call.receiver;
         }
-        let (_, arguments) = call(chain).filter(|(name, _)| name == "new")?;
-        let [_, name, since] = arguments[..] else {
-            return None;
+        let (constructor, arguments) = call(chain)?;
+        let (name, since) = match (&*constructor, &arguments[..]) {
+            ("new", [_, name, since]) => (name, since),
+            ("with_entry", [_, name, since, base, usual, other]) => {
+                entry = entry.or(Some((text(base)?, number(usual)?, number(other)?)));
+                (name, since)
+            }
+            _ => return None,
         };
         let (name, since) = (text(name)?, release(since)?);
         if spans.is_empty() {

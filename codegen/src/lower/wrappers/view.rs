@@ -69,9 +69,10 @@ struct KeptImage {
     option: Name,
 }
 
+/// A duty, and all the parameters that have it.
 #[derive(Serialize)]
 struct DutyView {
-    parameter: String,
+    parameters: Vec<String>,
     kind: Duty,
 }
 
@@ -89,12 +90,20 @@ fn notes<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
 }
 
 pub(super) fn duties(cx: &Context<'_>, plan: &Plan<'_>) -> Duties {
-    let with_duty = plan.arguments.iter().filter_map(|argument| {
-        Some(DutyView {
-            parameter: argument.name.clone(),
-            kind: argument.duty?,
-        })
-    });
+    let mut of_parameters: Vec<DutyView> = Vec::new();
+    for argument in &plan.arguments {
+        let Some(kind) = argument.duty else {
+            continue;
+        };
+        let name = argument.name.clone();
+        match of_parameters.iter_mut().find(|it| it.kind == kind) {
+            Some(duty) => duty.parameters.push(name),
+            None => of_parameters.push(DutyView {
+                parameters: vec![name],
+                kind,
+            }),
+        }
+    }
     let kept_images = plan.arguments.iter().filter_map(|it| match it.precaution {
         Some(Precaution::KeepIf {
             options, option, ..
@@ -106,7 +115,7 @@ pub(super) fn duties(cx: &Context<'_>, plan: &Plan<'_>) -> Duties {
         _ => None,
     });
     Duties {
-        of_parameters: with_duty.collect(),
+        of_parameters,
         kept_images: kept_images.collect(),
         later_use: plan.later_use,
         lines: cx.safety_lines(plan.function),

@@ -103,12 +103,13 @@ pub(super) fn page<'o, 'a>(
         .iter()
         .find(|it| Some(it.name) == config.needs.as_ref());
     let method = |method| {
-        method_view(&Emitter {
+        let emitter = Emitter {
             scope,
             owners,
             owner,
             method,
-        })
+        };
+        method_view(&emitter, methods)
     };
     let handle_to_enter = if foreign.is_some() {
         "self.entered"
@@ -147,7 +148,8 @@ pub(super) fn page<'o, 'a>(
     scope.cx.page(&path, "owner.rs.j2", &view)
 }
 
-fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>) -> MethodView<'a> {
+/// `siblings` are all the methods of its type.
+fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>, siblings: &[Method<'_, 'a>]) -> MethodView<'a> {
     let method = emitter.method;
     // The types see to the duties of every argument that the caller does not give as it is.
     let mut left = method.plan.clone();
@@ -162,6 +164,12 @@ fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>) -> MethodView<'a> {
     let mut facts = cx.function_facts(function);
     if let Some(about) = cx.about_method(emitter.owner.name, &method.name) {
         facts.about = Some(about);
+    }
+    if let Some(replacement) = &mut facts.replacement {
+        let calls_it = |it: &&Method<'_, '_>| it.plan.function.is_called(&replacement.name);
+        if let Some(sibling) = siblings.iter().find(calls_it) {
+            replacement.name = sibling.name.clone();
+        }
     }
     // What a method makes frees itself, unless it comes back as C gives it.
     if method.makes_state
